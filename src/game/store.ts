@@ -1,0 +1,263 @@
+/** What the game needs from a database. Times are milliseconds since 1970; days are `YYYY-MM-DD` in UTC. */
+
+export type Slot = "adventure" | "daily";
+export type RunStatus = "live" | "over" | "unreadable";
+
+export interface PlayerFields {
+  activeCharacterId: string | null;
+  /** Which of the two live runs slash commands mean. */
+  lastSlot: Slot;
+  /** The control id that redraws the screen last shown, for `/choose`. Empty for the board. */
+  screen: string;
+  textMode: boolean;
+  privatePlay: boolean;
+  tips: boolean;
+  tipsSeen: string[];
+  /** The hardest tier unlocked. */
+  tier: number;
+  streak: number;
+  bestStreak: number;
+  lastDaily: string | null;
+}
+
+export interface PlayerRecord extends PlayerFields {
+  id: string;
+  achievements: string[];
+}
+
+export const NEW_PLAYER: Readonly<PlayerFields> = {
+  activeCharacterId: null,
+  lastSlot: "adventure",
+  screen: "",
+  textMode: false,
+  privatePlay: false,
+  tips: true,
+  tipsSeen: [],
+  tier: 1,
+  streak: 0,
+  bestStreak: 0,
+  lastDaily: null,
+};
+
+export interface CharacterFields {
+  name: string;
+  race: string;
+  gender: string;
+  level: number;
+  strength: number;
+  dexterity: number;
+  constitution: number;
+  intelligence: number;
+  wisdom: number;
+  charisma: number;
+  role: string;
+  job: string;
+  heirloom: string | null;
+}
+
+export interface CharacterRecord extends CharacterFields {
+  id: string;
+  playerId: string;
+  /** Unique for each player, so that the database itself caps their characters. */
+  place: number;
+}
+
+export interface DraftRecord {
+  playerId: string;
+  /** Changes with every save, so that an old control can be told from a fresh one. */
+  stamp: string;
+  data: string;
+  updatedAt: number;
+}
+
+export interface MembershipRecord {
+  runId: string;
+  playerId: string;
+  seat: number;
+  characterId: string | null;
+  /** Null once the run is over or the player has left it. Unique for each player otherwise. */
+  slot: Slot | null;
+}
+
+export interface RunRecord {
+  id: string;
+  status: RunStatus;
+  /** The count of accepted Commands. */
+  revision: number;
+  /** Rises with every write to the run or to a live member's row, so that a cached copy can't be committed over. */
+  version: number;
+  snapshot: string;
+  /** The ids of the last few requests applied, so that one delivered twice counts once. */
+  requests: string[];
+  guildId: string | null;
+  /** Everyone who is or was in the run, by seat. */
+  members: (MembershipRecord & { player: PlayerRecord })[];
+}
+
+export interface TurnRecord {
+  revision: number;
+  command: string;
+  at: number;
+}
+
+export interface History {
+  opening: string;
+  /** In order; null once pruned. */
+  turns: TurnRecord[] | null;
+}
+
+export interface ResultRecord {
+  runId: string;
+  playerId: string;
+  summary: string;
+  endedAt: number;
+}
+
+/** A person's best run on one leaderboard of one server. Higher points rank first, then the earlier. */
+export interface StandingRecord {
+  id: string;
+  guildId: string;
+  board: string;
+  playerId: string;
+  runId: string;
+  points: number;
+  summary: string;
+  hidden: boolean;
+  endedAt: number;
+}
+
+export interface InvitationRecord {
+  id: string;
+  runId: string;
+  /** The one who would join. They may have no player row. */
+  guestId: string;
+  /** `invite` waits for the guest, `request` for any member. */
+  kind: "invite" | "request";
+  expiresAt: number;
+}
+
+export interface GuildRecord {
+  id: string;
+  privatePlay: boolean;
+  tieflingRule: boolean;
+}
+
+export interface DungeonRecord {
+  id: string;
+  guildId: string;
+  /** Unique in each server, so that the database itself caps its dungeons. */
+  place: number;
+  name: string;
+  /** The name in lower case; unique in each server. */
+  nameKey: string;
+  source: string;
+}
+
+/** A player with what most requests need. */
+export interface Profile extends PlayerRecord {
+  /** By place. */
+  characters: CharacterRecord[];
+  draft: DraftRecord | null;
+  /** Live ones only. */
+  memberships: MembershipRecord[];
+}
+
+/** Every row that is about one person. */
+export interface PersonalData {
+  player: PlayerRecord | null;
+  characters: CharacterRecord[];
+  draft: DraftRecord | null;
+  memberships: MembershipRecord[];
+  results: ResultRecord[];
+  standings: StandingRecord[];
+  achievements: { key: string; earnedAt: number }[];
+  invitations: InvitationRecord[];
+}
+
+export interface TurnWrite extends TurnRecord {
+  op: "turn";
+  runId: string;
+  /** The version that was read. A conflict if the run has another by now; otherwise it rises by 1. */
+  version: number;
+  snapshot: string;
+  requests: string[];
+}
+
+export type Write =
+  | TurnWrite
+  /** Creates the row if it is missing, and raises the version of the player's live runs. */
+  | { op: "savePlayer"; id: string; changes: Partial<PlayerFields> }
+  /** Deletes the player's rows in every table, and the runs that nobody else was ever in. Raises the version of the rest. */
+  | { op: "erasePlayer"; id: string }
+  /** A conflict unless the stored stamp is `replaces` (null: there is no draft). */
+  | { op: "saveDraft"; draft: DraftRecord; replaces: string | null }
+  | { op: "deleteDraft"; playerId: string; stamp: string }
+  /** A conflict if the place is taken. */
+  | { op: "addCharacter"; character: CharacterRecord }
+  /** A conflict if the character is gone, or has a live membership. */
+  | { op: "editCharacter"; id: string; changes: Partial<CharacterFields> }
+  /** A conflict if the character is gone, or has a live membership. */
+  | { op: "deleteCharacter"; id: string }
+  /** What a run gives or takes. Does nothing if the character is gone. */
+  | { op: "rewardCharacter"; id: string; changes: Partial<Pick<CharacterFields, "level" | "heirloom">> }
+  /** The snapshot is also kept as the opening. Revision and version start at 0. */
+  | { op: "startRun"; id: string; snapshot: string; guildId: string | null; at: number }
+  /** Frees every member's slot, drops the run's invitations and raises its version. */
+  | { op: "endRun"; id: string; status: "over" | "unreadable"; at: number }
+  /** Replaces stored text, to blank a name. Checks and raises the version like a turn. */
+  | { op: "rewriteRun"; id: string; version: number; snapshot: string; opening: string; turns: TurnRecord[] }
+  /** Adds or replaces by run and player. A conflict if the player's slot is taken, or the character is gone. */
+  | { op: "saveMembership"; membership: MembershipRecord }
+  /** Adds or replaces by run and player. */
+  | { op: "saveResult"; result: ResultRecord }
+  /** Replaces the player's entry on that board only if it has more points; a hidden entry stays hidden. */
+  | { op: "offerStanding"; standing: StandingRecord }
+  | { op: "hideStanding"; guildId: string; id: string; hidden: boolean }
+  /** Does nothing if already earned. Raises the version of the player's live runs. */
+  | { op: "earn"; playerId: string; key: string; at: number }
+  /** A conflict if that try is taken. */
+  | { op: "takeDailyTry"; day: string; hash: string }
+  /** Replaces any earlier one for that run and guest. */
+  | { op: "saveInvitation"; invitation: InvitationRecord }
+  /** A conflict if it is gone. */
+  | { op: "deleteInvitation"; id: string }
+  | { op: "saveGuild"; id: string; changes: Partial<Omit<GuildRecord, "id">> }
+  /** A conflict if the place or the name is taken. */
+  | { op: "addDungeon"; dungeon: DungeonRecord }
+  /** Also deletes the standings of the board `dungeon:<id>`. A conflict if it is gone. */
+  | { op: "deleteDungeon"; guildId: string; id: string };
+
+/** Somebody else wrote first. Nothing was saved: read again and decide again. */
+export class Conflict extends Error {}
+
+/** The database is down, locked, read-only or full. */
+export class StoreUnavailable extends Error {}
+
+export interface Store {
+  /** Applies the writes in order, all or none, and resolves only once they are committed. */
+  commit(writes: Write[]): Promise<void>;
+  profile(playerId: string): Promise<Profile | null>;
+  run(id: string): Promise<RunRecord | null>;
+  history(runId: string): Promise<History | null>;
+  personalData(playerId: string): Promise<PersonalData>;
+  /** Newest first. */
+  results(playerId: string, limit: number): Promise<ResultRecord[]>;
+  /** In rank order; either the shown entries or the hidden ones. */
+  standings(
+    guildId: string,
+    board: string,
+    page: { skip: number; take: number; hidden: boolean },
+  ): Promise<StandingRecord[]>;
+  /** Rank counts from 1, among the shown entries. */
+  standing(guildId: string, board: string, playerId: string): Promise<(StandingRecord & { rank: number }) | null>;
+  hasDailyTry(day: string, hash: string): Promise<boolean>;
+  invitation(id: string): Promise<InvitationRecord | null>;
+  /** Those in which the player is the guest, and those of the given run. */
+  invitations(guestId: string, runId: string | null): Promise<InvitationRecord[]>;
+  /** With defaults, if the server has set nothing. */
+  guild(id: string): Promise<GuildRecord>;
+  /** By name. */
+  dungeons(guildId: string): Promise<DungeonRecord[]>;
+  /** A random value, made on first use and the same for every process afterwards. */
+  secret(name: string): Promise<string>;
+}

@@ -1,0 +1,76 @@
+import type { Picture } from "./pictures/picture.js";
+
+/**
+ * What a player sees, free of any platform. `A` is what a control does: an action here, a control id in an adapter.
+ *
+ * `text` is a small markdown: `**bold**`, `*italic*`, `` `code` ``, code fences, lines that start with `### ` or `-# `,
+ * a backslash before any character that must stay itself, `<t:SECONDS:R>` for a time and `<@ID>` for a person.
+ * Labels, names and descriptions are plain text.
+ */
+export interface Screen<A> {
+  tone: Tone;
+  text: string;
+  /** Five rows of five cells, row by row. Columns are called A to E and rows 1 to 5. */
+  grid?: Button<A>[];
+  rows: Row<A>[];
+  picture?: Picture;
+  file?: { name: string; content: string };
+  /** The one person whom this screen may notify. */
+  ping?: string;
+}
+
+export type Tone = "calm" | "crypt" | "forge" | "danger" | "good" | "gold" | "warning" | "grave";
+
+export const TONE_COLOURS: Record<Tone, number> = {
+  calm: 0x4f8f6b,
+  crypt: 0x7d6bb0,
+  forge: 0xd9772b,
+  danger: 0xda373c,
+  good: 0x3ba55d,
+  gold: 0xe3b341,
+  warning: 0xf0b232,
+  grave: 0x6d6f78,
+};
+
+export type Look = "plain" | "primary" | "good" | "danger";
+
+export interface Button<A> {
+  action: A;
+  /** A cell's label is never drawn on it; it names the cell for `/choose` and the terminal. */
+  label: string;
+  emoji?: string;
+  /** Draws the emoji alone, so that five buttons fit across a phone. */
+  compact?: boolean;
+  look?: Look;
+  disabled?: boolean;
+}
+
+export interface Option<A> {
+  action: A;
+  label: string;
+  description?: string;
+  emoji?: string;
+}
+
+export interface Menu<A> {
+  placeholder: string;
+  options: Option<A>[];
+}
+
+export type Row<A> = { buttons: Button<A>[] } | { menu: Menu<A> };
+
+export interface Field {
+  name: string;
+  label: string;
+  hint?: string;
+  value?: string;
+  maxLength: number;
+  required: boolean;
+  multiline?: boolean;
+}
+
+export interface Form<A> {
+  action: A;
+  title: string;
+  fields: Field[];
+}
