@@ -1,0 +1,50 @@
+/*
+ * A CSV parser wants one separator and one kind of quote for a whole file. Here they change from line to line,
+ * as when a spaced grid sits above a list from a spreadsheet and a phone has curled the quotes.
+ */
+
+/** The rarer a separator is in a name, the earlier it comes: `Bob, the Bold;3` splits at the semicolon. */
+const SEPARATORS = ["\t", ";", ",", "|"];
+const PADDING = " \t,;|";
+const QUOTED_CELL = /(?<=^|[\t;,|]) *("(?:[^"]|"")*"|[“„][^“”]*[”“]|'[^'\t;,|]*') *(?=$|[\t;,|])/g;
+const BETWEEN_LETTERS = /[\s,;|"'“”‘’[\]]+/;
+
+/** Drops the spaces and empty cells that a spreadsheet or a table puts at both ends of a line. */
+export function trimPadding(line: string): string {
+  let start = 0;
+  let end = line.length;
+  while (start < end && PADDING.includes(line.charAt(start))) start++;
+  while (end > start && PADDING.includes(line.charAt(end - 1))) end--;
+  return line.slice(start, end);
+}
+
+/** The cells of a line that hold something, trimmed and unquoted. */
+export function splitCells(line: string): string[] {
+  // Blanking quoted cells, and tabs that only align, leaves just the separators that count.
+  const bare = line
+    .replace(QUOTED_CELL, (cell) => "_".repeat(cell.length))
+    .replace(/(?<=[,;|])\s+|\s+(?=[,;|])/g, (gap) => " ".repeat(gap.length));
+  const separator = SEPARATORS.find((candidate) => bare.includes(candidate));
+  let start = 0;
+  return (separator ? bare.split(separator) : [bare])
+    .map(({ length }) => {
+      const cell = line.slice(start, start + length);
+      start += length + 1;
+      return unquote(cell.trim()).replaceAll("\t", " ").trim();
+    })
+    .filter((cell) => cell !== "");
+}
+
+/** A grid row holds only single letters, so every kind of separator and quote is just a gap. */
+export function splitWords(line: string): string[] {
+  return line.split(BETWEEN_LETTERS).filter((word) => word !== "");
+}
+
+export function quote(cell: string): string {
+  return `"${cell.replaceAll('"', '""')}"`;
+}
+
+export function unquote(cell: string): string {
+  if (/^"(?:[^"]|"")*"$/.test(cell)) return cell.slice(1, -1).replaceAll('""', '"');
+  return /^(?:[“„][^“”]*[”“]|'[^']*')$/.test(cell) ? cell.slice(1, -1) : cell;
+}
