@@ -1,0 +1,155 @@
+import { randomBytes } from "node:crypto";
+import {
+  type DungeonRecord,
+  type GuildRecord,
+  type History,
+  type InvitationRecord,
+  type PersonalData,
+  type Profile,
+  type ResultRecord,
+  type RunRecord,
+  type StandingRecord,
+  type Store,
+  StoreUnavailable,
+  type Write,
+} from "../game/store.js";
+import type { Database, Work } from "./database.js";
+import { type Pruned, prune } from "./prune.js";
+import { readHistory } from "./reads/history.js";
+import { readProfile, readRun } from "./reads/nested.js";
+import { readPersonalData } from "./reads/personal-data.js";
+import { type Page, readStanding, readStandings } from "./reads/standings.js";
+import { toInvitation, withNumbers } from "./rows.js";
+import { insertInto } from "./sql.js";
+import { TurnBatcher } from "./turn-batcher.js";
+import { applyWrites } from "./writes/apply.js";
+import { GUILD_DEFAULTS } from "./writes/guilds.js";
+
+export interface OpenStore extends Store {
+  /** Waits for the work already handed in. Later calls throw `StoreUnavailable`. */
+  close(): Promise<void>;
+  /** Whether the database answers a read. Never throws. */
+  ping(): Promise<boolean>;
+  /** Deletes old command logs and drafts, expired invitations and past days' tries. */
+  prune(now: number): Promise<Pruned>;
+}
+
+export class PrismaStore implements OpenStore {
+  readonly #turns: TurnBatcher;
+  readonly #inFlight = new Set<Promise<unknown>>();
+  readonly #closing = new AbortController();
+  #closed: Promise<void> | null = null;
+
+  constructor(private readonly database: Database) {
+    this.#turns = new TurnBatcher(database);
+  }
+
+  commit(writes: Write[]): Promise<void> {
+    return this.#whileOpen(async () => {
+      const [first] = writes;
+      if (first?.op === "turn" && writes.length === 1) await this.#turns.commit(first);
+      else if (first) await applyWrites(this.database, writes);
+    });
+  }
+
+  profile(playerId: string): Promise<Profile | null> {
+    return this.#whileOpen(() => readProfile(this.database, playerId));
+  }
+
+  run(id: string): Promise<RunRecord | null> {
+    return this.#whileOpen(() => readRun(this.database, id));
+  }
+
+  history(runId: string): Promise<History | null> {
+    return this.#whileOpen(() => this.database.snapshot((client) => readHistory(client, runId)));
+  }
+
+  personalData(playerId: string): Promise<PersonalData> {
+    return this.#whileOpen(() => this.database.snapshot((client) => readPersonalData(client, playerId)));
+  }
+
+  async results(playerId: string, limit: number): Promise<ResultRecord[]> {
+    const rows = await this.#query((client) =>
+      client.result.findMany({ where: { playerId }, orderBy: [{ endedAt: "desc" }, { runId: "desc" }], take: limit }),
+    );
+    return rows.map(withNumbers);
+  }
+
+  standings(guildId: string, board: string, page: Page): Promise<StandingRecord[]> {
+    return this.#whileOpen(() => readStandings(this.database, guildId, board, page));
+  }
+
+  standing(guildId: string, board: string, playerId: string): Promise<(StandingRecord & { rank: number }) | null> {
+    return this.#whileOpen(() => readStanding(this.database, guildId, board, playerId));
+  }
+
+  async hasDailyTry(day: string, hash: string): Promise<boolean> {
+    return (await this.#query((client) => client.dailyTry.count({ where: { day, hash } }))) > 0;
+  }
+
+  async invitation(id: string): Promise<InvitationRecord | null> {
+    const row = await this.#query((client) => client.invitation.findUnique({ where: { id } }));
+    return row && toInvitation(row);
+  }
+
+  async invitations(guestId: string, runId: string | null): Promise<InvitationRecord[]> {
+    const where = runId === null ? { guestId } : { OR: [{ guestId }, { runId }] };
+    const rows = await this.#query((client) => client.invitation.findMany({ where }));
+    return rows.map(toInvitation).sort((a, b) => a.expiresAt - b.expiresAt);
+  }
+
+  async guild(id: string): Promise<GuildRecord> {
+    const [row] = await this.#query(
+      (client) => client.$queryRaw<GuildRecord[]>`SELECT * FROM "Guild" WHERE id = ${id}`,
+    );
+    return row ?? { id, ...GUILD_DEFAULTS };
+  }
+
+  async dungeons(guildId: string): Promise<DungeonRecord[]> {
+    const rows = await this.#query((client) => client.dungeon.findMany({ where: { guildId } }));
+    // Sorted here, because the two databases collate differently.
+    return rows.sort((a, b) => (a.nameKey < b.nameKey ? -1 : 1));
+  }
+
+  secret(name: string): Promise<string> {
+    return this.#query(async (client) => {
+      const known = await client.secret.findUnique({ where: { name } });
+      if (known) return known.value;
+      const offer = insertInto("Secret", { name, value: randomBytes(32).toString("hex") });
+      await client.$executeRaw`${offer} ON CONFLICT DO NOTHING`;
+      return (await client.secret.findUniqueOrThrow({ where: { name } })).value;
+    });
+  }
+
+  ping(): Promise<boolean> {
+    return this.#query((client) => client.$queryRaw`SELECT 1 FROM "Run" LIMIT 1`).then(
+      () => true,
+      () => false,
+    );
+  }
+
+  prune(now: number): Promise<Pruned> {
+    return this.#whileOpen(() => prune(this.database, now, this.#closing.signal));
+  }
+
+  close(): Promise<void> {
+    this.#closing.abort();
+    this.#closed ??= Promise.allSettled(this.#inFlight).then(() => this.database.close());
+    return this.#closed;
+  }
+
+  #query<T>(work: Work<T>): Promise<T> {
+    return this.#whileOpen(() => this.database.query(work));
+  }
+
+  async #whileOpen<T>(start: () => Promise<T>): Promise<T> {
+    if (this.#closed) throw new StoreUnavailable("The database is closed.");
+    const job = start();
+    this.#inFlight.add(job);
+    try {
+      return await job;
+    } finally {
+      this.#inFlight.delete(job);
+    }
+  }
+}

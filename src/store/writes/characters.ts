@@ -1,0 +1,38 @@
+import { Conflict } from "../../game/store.js";
+import { CHARACTER_COLUMNS } from "../columns.js";
+import { insertInto, rowLock } from "../sql.js";
+import { type Commit, conflictUnless, type WriteOf } from "./commit.js";
+
+export async function addCharacter({ client }: Commit, { character }: WriteOf<"addCharacter">): Promise<void> {
+  const row = Object.fromEntries(CHARACTER_COLUMNS.map((column) => [column, character[column]]));
+  await client.$executeRaw(insertInto("Character", row));
+}
+
+export async function editCharacter(commit: Commit, { id, changes }: WriteOf<"editCharacter">): Promise<void> {
+  await holdIdleCharacter(commit, id);
+  await commit.client.character.updateMany({ where: { id }, data: changes });
+}
+
+export async function deleteCharacter(commit: Commit, { id }: WriteOf<"deleteCharacter">): Promise<void> {
+  const { playerId } = await holdIdleCharacter(commit, id);
+  await commit.client.character.deleteMany({ where: { id } });
+  const { count } = await commit.client.player.updateMany({
+    where: { id: playerId, activeCharacterId: id },
+    data: { activeCharacterId: null },
+  });
+  if (count > 0) await commit.raiseLiveRunsOf(playerId);
+}
+
+export async function rewardCharacter({ client }: Commit, { id, changes }: WriteOf<"rewardCharacter">): Promise<void> {
+  await client.character.updateMany({ where: { id }, data: changes });
+}
+
+/** Locks first and looks afterwards: one statement would miss a membership committed while it waited for the lock. */
+async function holdIdleCharacter({ client, dialect }: Commit, id: string): Promise<{ playerId: string }> {
+  const [character] = await client.$queryRaw<{ playerId: string }[]>`
+    SELECT "playerId" FROM "Character" WHERE id = ${id} ${rowLock(dialect, "FOR UPDATE")}`;
+  if (!character) throw new Conflict("the character is gone");
+  const liveRuns = await client.membership.count({ where: { characterId: id, slot: { not: null } } });
+  conflictUnless(liveRuns === 0, "the character is in a run");
+  return character;
+}

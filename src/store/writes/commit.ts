@@ -1,0 +1,43 @@
+import type { Write } from "../../game/store.js";
+import { Conflict } from "../../game/store.js";
+import type { Client } from "../database.js";
+import type { Dialect } from "../location.js";
+import { type Sql, sql } from "../sql.js";
+
+export type WriteOf<Op extends Write["op"]> = Extract<Write, { op: Op }>;
+
+/** The transaction that the writes of one commit share. */
+export class Commit {
+  readonly #raised = new Map<string, number>();
+
+  constructor(
+    readonly client: Client,
+    readonly dialect: Dialect,
+  ) {}
+
+  /** Raises the version of the matching runs, so that no copy read earlier can be committed over them. */
+  async raiseVersions(where: Sql): Promise<void> {
+    const runs = await this.client.$queryRaw<{ id: string }[]>`
+      UPDATE "Run" SET version = version + 1 WHERE ${where} RETURNING id`;
+    for (const { id } of runs) this.noteRaised(id);
+  }
+
+  raiseLiveRunsOf(playerId: string): Promise<void> {
+    return this.raiseVersions(
+      sql`id IN (SELECT "runId" FROM "Membership" WHERE "playerId" = ${playerId} AND slot IS NOT NULL)`,
+    );
+  }
+
+  noteRaised(runId: string): void {
+    this.#raised.set(runId, (this.#raised.get(runId) ?? 0) + 1);
+  }
+
+  /** What the version that was read has become through this commit's side effects, which must not count as a rival's. */
+  expectedVersion(runId: string, versionRead: number): number {
+    return versionRead + (this.#raised.get(runId) ?? 0);
+  }
+}
+
+export function conflictUnless(condition: boolean, reason: string): void {
+  if (!condition) throw new Conflict(reason);
+}

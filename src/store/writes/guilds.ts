@@ -1,0 +1,46 @@
+import type { GuildRecord } from "../../game/store.js";
+import { definedOnly } from "../rows.js";
+import { insertInto, orOverwrite } from "../sql.js";
+import { type Commit, conflictUnless, type WriteOf } from "./commit.js";
+
+export const GUILD_DEFAULTS: Readonly<Omit<GuildRecord, "id">> = { privatePlay: false, tieflingRule: true };
+
+export async function saveGuild({ client }: Commit, { id, changes }: WriteOf<"saveGuild">): Promise<void> {
+  const changed = definedOnly(changes);
+  await client.$executeRaw`
+    ${insertInto("Guild", { ...GUILD_DEFAULTS, ...changed, id })} ${orOverwrite(["id"], Object.keys(changed))}`;
+}
+
+function ensureGuild(commit: Commit, id: string): Promise<void> {
+  return saveGuild(commit, { op: "saveGuild", id, changes: {} });
+}
+
+/** An improved entry keeps its id, so that a manager's control to hide it still works. */
+export async function offerStanding(commit: Commit, { standing }: WriteOf<"offerStanding">): Promise<void> {
+  const { id, guildId, board, playerId, runId, points, summary, hidden, endedAt } = standing;
+  await ensureGuild(commit, guildId);
+  await commit.client.$executeRaw`
+    ${insertInto("Standing", { id, guildId, board, playerId, runId, points, summary, hidden, endedAt })}
+    ${orOverwrite(["playerId", "guildId", "board"], ["runId", "points", "summary", "endedAt"])},
+      hidden = "Standing".hidden OR excluded.hidden
+    WHERE excluded.points > "Standing".points`;
+}
+
+export async function hideStanding(
+  { client }: Commit,
+  { guildId, id, hidden }: WriteOf<"hideStanding">,
+): Promise<void> {
+  await client.standing.updateMany({ where: { id, guildId }, data: { hidden } });
+}
+
+export async function addDungeon(commit: Commit, { dungeon }: WriteOf<"addDungeon">): Promise<void> {
+  const { id, guildId, place, name, nameKey, source } = dungeon;
+  await ensureGuild(commit, guildId);
+  await commit.client.dungeon.createMany({ data: { id, guildId, place, name, nameKey, source } });
+}
+
+export async function deleteDungeon({ client }: Commit, { guildId, id }: WriteOf<"deleteDungeon">): Promise<void> {
+  const { count } = await client.dungeon.deleteMany({ where: { id, guildId } });
+  conflictUnless(count === 1, "the dungeon is gone");
+  await client.standing.deleteMany({ where: { guildId, board: `dungeon:${id}` } });
+}
