@@ -70,8 +70,8 @@ function explain(problem: Problem): string {
       return `The ${ROOMS[problem.letter]} is walled off from the start. Change a # to n to open a way; nobody walks diagonally.`;
     case "tooFewKeys":
       return `The ${ROOMS[problem.letter]} is behind more doors than there can be keys: ${STORE_KEYS} from the store, and one for each i within reach. Remove a d, or add an i before the doors.`;
-    case "columnOrder":
-      return "The columns are in another order than Name,HP,Kind. Move the name to the first and HP to the second.";
+    case "totalRow":
+      return "This looks like a spreadsheet's total, not an enemy. Delete the line, or put quotes around the name.";
     case "missingEnemyName":
       return "This enemy has no name before its HP. Write it like Goblin,2.";
     case "enemyNameTooLong":

@@ -18,26 +18,35 @@ export function trimPadding(line: string): string {
   return line.slice(start, end);
 }
 
-/** The cells of a line that hold something, trimmed and unquoted. */
+/** A line's cells, trimmed and unquoted. */
 export function splitCells(line: string): string[] {
   // Blanking quoted cells, and tabs that only align, leaves just the separators that count.
   const bare = line
     .replace(QUOTED_CELL, (cell) => "_".repeat(cell.length))
-    .replace(/(?<=[,;|])\s+|\s+(?=[,;|])/g, (gap) => " ".repeat(gap.length));
-  const separator = SEPARATORS.find((candidate) => bare.includes(candidate));
+    .replace(/(?<=[,;|])\s+|(?<!\s)\s+(?=[,;|])/g, (gap) => " ".repeat(gap.length));
+  const ways = SEPARATORS.filter((separator) => bare.includes(separator)).map((separator) =>
+    cutLike(line, bare.split(separator)),
+  );
+  // The right separator is the one that sets the HP apart, and the others are part of the name.
+  return ways.find((cells) => cells.slice(1).some((cell) => /^-?\d/.test(cell))) ?? ways[0] ?? cutLike(line, [bare]);
+}
+
+export function filled(cells: string[]): string[] {
+  return cells.filter((cell) => cell !== "");
+}
+
+function cutLike(line: string, pieces: string[]): string[] {
   let start = 0;
-  return (separator ? bare.split(separator) : [bare])
-    .map(({ length }) => {
-      const cell = line.slice(start, start + length);
-      start += length + 1;
-      return unquote(cell.trim()).replaceAll("\t", " ").trim();
-    })
-    .filter((cell) => cell !== "");
+  return pieces.map(({ length }) => {
+    const cell = line.slice(start, start + length);
+    start += length + 1;
+    return unquote(cell.trim()).replaceAll("\t", " ").trim();
+  });
 }
 
 /** A grid row holds only single letters, so every kind of separator and quote is just a gap. */
 export function splitWords(line: string): string[] {
-  return line.split(BETWEEN_LETTERS).filter((word) => word !== "");
+  return filled(line.split(BETWEEN_LETTERS));
 }
 
 export function quote(cell: string): string {

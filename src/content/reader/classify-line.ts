@@ -1,6 +1,7 @@
 import { FLOOR_SIZE } from "../../engine/dungeon.js";
-import { splitCells, splitWords, trimPadding, unquote } from "./cells.js";
+import { filled, splitCells, splitWords, trimPadding, unquote } from "./cells.js";
 import { cleanName, hasControlCharacter } from "./decode.js";
+import { type Columns, readHeader } from "./header.js";
 import { MAX_LINE_LENGTH } from "./limits.js";
 import type { Problem } from "./problem.js";
 
@@ -18,8 +19,9 @@ export interface Prose {
 }
 
 type Meaning =
-  | { kind: "blank" | "comment" | "heading" }
-  | { kind: "name"; text: string }
+  | { kind: "blank" | "comment" | "section" }
+  | { kind: "header"; columns: Columns | "usual" }
+  | { kind: "name" | "floorHeading"; text: string }
   | { kind: "row"; letters: string[]; spaced: boolean }
   | { kind: "enemy"; cells: string[] }
   | { kind: "problem"; problem: Problem }
@@ -30,13 +32,13 @@ export type Line = Meaning & { line: number };
 const EXCEL_SEPARATOR_HINT = /^"?sep=.?"?$/i;
 const DIVIDER = /^[-=_*~+|:—–\s]{3,}$/;
 const NAME_LABEL = /^(?:dungeon(?: name)?|title|name) *:[\s,;]*(.+)$/i;
-const HEADING =
-  /^(?:(?:floor|level|map|stage|arena) *#?(?:\d+|one|two|three|[ivx]+)\b.*|floors?|maps?|enemies|monsters|bestiary)$/i;
-const NAME_HEADER = /name|enem|monster|creature|mob|foe/i;
-const HP_HEADER = /^(?:(?:base|max)[ _-]?)?(?:hp|health|hit[ _-]?points|life)\b/i;
+const FLOOR_HEADING = /^(?:floor|level|map|stage|arena)[\s,;#]*(?:\d+|one|two|three|[ivx]+)\b(?!.*[,;\t]\S)/i;
+const FLOOR_AND_NUMBER = /^(?:floor|level)[\s,;]+\d+$/i;
+const SECTION = /^(?:floors?|maps?|enemies|monsters|bestiary)$/i;
+const TOTAL = /^(?:grand )?totals?:?\s*[,;\t][\s,;]*\d+$/i;
 const COLUMN_RULER = /^(?:abcde|12345)$/i;
 const BULLET = /^(?:[-*•>]|\d{1,3}[.)]) +/;
-const NUMERIC = /^[-+−.]?\d/;
+const NUMERIC = /^[-+−]?[\p{Nd}.,]+(?: ?hp)?$/iu;
 const CAPITALISED_WORD = /^\p{Lu}\p{Ll}+$/u;
 
 /** Says what a line is, as far as the line alone can tell. `alphabet` holds the letters that its grids use. */
@@ -48,7 +50,7 @@ export function classifyLine(raw: string, line: number, alphabet: string): Line 
   if (text.length > MAX_LINE_LENGTH) return { kind: "problem", line, problem: { kind: "lineTooLong", line } };
 
   // A spreadsheet quotes a whole line that was pasted into one cell.
-  const [first = "", ...others] = splitCells(text);
+  const [first = "", ...others] = filled(splitCells(text));
   const content = others.length === 0 ? trimPadding(first) : text;
   return { ...meaningOf(content, line, alphabet, /[,;]$/.test(raw.trimEnd())), line };
 }
@@ -57,25 +59,25 @@ function meaningOf(text: string, line: number, alphabet: string, openEnded: bool
   if (text === "" || DIVIDER.test(text)) return { kind: "blank" };
   const cells = splitCells(text.replace(BULLET, ""));
   const remark = /^#(?![\d,;\t])/.test(text);
-  const hasHp = NUMERIC.test(cells[1] ?? "");
+  const hasHp = NUMERIC.test(filled(cells)[1] ?? "");
 
-  if (!hasHp && cells.some((cell) => HP_HEADER.test(cell)) && cells.some((cell) => NAME_HEADER.test(cell))) {
-    const inOrder = NAME_HEADER.test(cells[0] ?? "") && HP_HEADER.test(cells[1] ?? "");
-    if (inOrder) return { kind: "heading" };
-    if (!NAME_LABEL.test(text) && cells.length > 1) return { kind: "problem", problem: { kind: "columnOrder", line } };
-  }
+  const columns = hasHp || /^dungeon:/i.test(text) ? null : readHeader(cells);
+  if (columns) return { kind: "header", columns };
   const name = NAME_LABEL.exec(text)?.[1];
   if (name !== undefined) return { kind: "name", text: cleanName(unquote(name)) };
-  if (hasHp && cells.length <= 3) return remark ? { kind: "comment" } : { kind: "enemy", cells };
+  if (FLOOR_AND_NUMBER.test(text)) return { kind: "floorHeading", text };
+  if (TOTAL.test(text)) return { kind: "problem", problem: { kind: "totalRow", line } };
+  if (hasHp && filled(cells).length <= 3) return remark ? { kind: "comment" } : { kind: "enemy", cells };
 
   const words = withoutRowNumber(splitWords(text));
-  const letters = [...words.join("")];
+  const letters = lettersIn(words, alphabet);
   if (COLUMN_RULER.test(letters.join(""))) return { kind: "comment" };
   if (isRow(words, alphabet)) return { kind: "row", letters, spaced: words.length > 1 };
   if (hasHp && !remark) return { kind: "enemy", cells };
 
   const plain = withoutEmphasis(text);
-  if (HEADING.test(plain) && !/[,;\t]\S/.test(plain)) return { kind: "heading" };
+  if (SECTION.test(plain)) return { kind: "section" };
+  if (FLOOR_HEADING.test(plain)) return { kind: "floorHeading", text: plain };
   const couldBeRow = resemblesRow(words, alphabet);
   return { kind: "prose", text: plain, cells, letters: couldBeRow ? letters : null, remark, openEnded };
 }
@@ -98,7 +100,7 @@ function withoutRowNumber(words: string[]): string[] {
 /** Takes off what marks a heading: `## Crypt`, `**Crypt**`, `== Crypt ==`, `[Crypt]`, `Crypt:`. */
 function withoutEmphasis(text: string): string {
   const inner = text.replace(/^\[(.*)\]$/, "$1");
-  return cleanName(inner.replace(/^[#*_=~\s-]+|[#*_=~:\s-]+$/g, ""));
+  return cleanName(inner.replace(/^[#*_=~\s-]+|(?<![#*_=~:\s-])[#*_=~:\s-]+$/g, ""));
 }
 
 function strangers(text: string, alphabet: string): number {
@@ -114,8 +116,18 @@ function isRow(words: string[], alphabet: string): boolean {
   const joined = words.join("");
   if (isWholeRow(joined, alphabet)) return true;
   if (words.length === 1) return strangers(joined, alphabet) === 0 && !CAPITALISED_WORD.test(joined);
-  const singles = words.filter((word) => [...word].length === 1).length;
-  return singles > words.length / 2 && words.every((word) => [...word].length <= 2);
+  const singles = countSingles(words);
+  return singles > words.length / 2 && (singles >= FLOOR_SIZE - 1 || words.every((word) => word.length <= 2));
+}
+
+function countSingles(words: string[]): number {
+  return words.filter((word) => [...word].length === 1).length;
+}
+
+/** Among spaced letters, a longer word is one wrong cell rather than many wrong rooms. */
+function lettersIn(words: string[], alphabet: string): string[] {
+  const spaced = countSingles(words) > words.length / 2;
+  return words.flatMap((word) => (spaced && strangers(word, alphabet) > 0 ? [word] : [...word]));
 }
 
 /** True of `nmxni`, but also of the title `mines`. */

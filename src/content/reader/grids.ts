@@ -83,7 +83,7 @@ export function shapeProblems({ line, rows }: Grid, alphabet: string): Problem[]
     const count = row.letters.length;
     if (count !== FLOOR_SIZE) problems.push({ kind: "rowLength", line: row.line, count });
     row.letters.slice(0, COLUMNS_CHECKED).forEach((text, at) => {
-      if (alphabet.includes(text.toLowerCase())) return;
+      if ([...alphabet].includes(text.toLowerCase())) return;
       problems.push({ kind: "unknownLetter", line: row.line, column: at + 1, text, alphabet });
     });
   }

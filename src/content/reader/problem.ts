@@ -31,7 +31,7 @@ type Fault =
   | ({ kind: "walledOff"; letter: Goal } & Place)
   | ({ kind: "tooFewKeys"; letter: Goal } & Place)
   // Enemies
-  | { kind: "columnOrder"; line: number }
+  | { kind: "totalRow"; line: number }
   | ({ kind: "missingEnemyName" } & Place)
   | ({ kind: "enemyNameTooLong"; text: string } & Place)
   | ({ kind: "badHp"; text: string } & Place)

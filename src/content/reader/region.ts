@@ -9,7 +9,7 @@ const WEST_EDGE: Region = 0b00001_00001_00001_00001_00001;
 const EAST_EDGE: Region = WEST_EDGE << (FLOOR_SIZE - 1);
 
 export function regionOf(squares: Square[], letters: string): Region {
-  return squares.reduce((region, { letter }, at) => (letters.includes(letter) ? region | (1 << at) : region), 0);
+  return squares.reduce((region, { letter }, at) => ([...letters].includes(letter) ? region | (1 << at) : region), 0);
 }
 
 export function squaresIn(squares: Square[], region: Region): Square[] {

@@ -36,8 +36,9 @@ function countRowsBelow(lines: Line[]): { count: number; spaced: boolean }[] {
     .map((line) => {
       // A whole block settles the matter, whatever is wrong further down; otherwise blank lines may lie between rows.
       const below = { count: block > 0 && block % FLOOR_SIZE === 0 ? block : count, spaced };
+      const topsWholeGrid = below.count > 0 && below.count % FLOOR_SIZE === 0;
       if (line.kind === "blank") touching = 0;
-      else if (line.kind === "row" || (line.kind === "prose" && line.letters && touching % FLOOR_SIZE !== 0)) {
+      else if (line.kind === "row" || (line.kind === "prose" && line.letters && !topsWholeGrid)) {
         count++;
         block = ++touching;
         spaced = line.kind === "row" && line.spaced;
