@@ -1,0 +1,29 @@
+import type { Tuning } from "../engine/content.js";
+
+/** Raise this with any change that could make a seed and its log play out differently. */
+export const RULES_VERSION = 1;
+
+/** After changing a number here or in the other content, run `npm run balance`. */
+export const TUNING: Tuning = {
+  start: { gold: 15, potions: 2, keys: 0 },
+  potionCap: 3,
+  charges: 1,
+  roomHealing: 4,
+  revival: 25,
+  perPoint: { damage: 2, armour: 1.5, healing: 3, price: 2 },
+  maxArmour: 55,
+  growth: { hp: 0.12, damage: 0.13, gold: 0.12 },
+  tier: { hp: 0.06, damage: 0.08 },
+  party: { hp: [1, 1.4, 1.7, 2], damage: [1, 1.1, 1.15, 1.2], extraEnemies: [0, 1, 2, 3], companionHp: 0.25 },
+  enemiesByDepth: [2, 2, 2, 3],
+  enemyHpBonus: 3,
+  enemyDamage: { physical: 2, magical: 2, ranged: 1 },
+  swampChance: 15,
+  warden: { hp: 11, damage: 2.6 },
+  aimRound: 6,
+  bossAimRound: 13,
+  slam: 2,
+  gold: { enemy: [2, 4], pile: [4, 8], boss: [25, 35] },
+  finds: { key: 50, arenaWeapon: 25, drop: 25 },
+  storeWares: 3,
+};

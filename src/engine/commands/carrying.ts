@@ -1,0 +1,94 @@
+import { z } from "zod";
+import { lookUp } from "../content.js";
+import { removeOne } from "../lists.js";
+import { leaveInRoom, part, refuseAmount, refuseToCarry, refuseToPart, stow } from "../pack.js";
+import type { Refusal } from "../refusals.js";
+import type { Phase, World } from "../world.js";
+import { AT_PEACE, Command } from "./command.js";
+
+const item = z.string();
+
+export class Get extends Command<z.infer<typeof Get.schema>> {
+  static readonly schema = z.object({ verb: z.literal("get"), item });
+  protected readonly phases = AT_PEACE;
+
+  protected override refuse(world: World): Refusal | null {
+    const { item } = this.args;
+    if (!world.room.items?.includes(item)) return { why: "not-here", item };
+    return refuseToCarry(this.actor(world), item, 1, world.content);
+  }
+
+  execute(world: World): void {
+    const { item } = this.args;
+    removeOne(world.room.items ?? [], item);
+    stow(world, this.actor(world), item);
+    world.emit({ type: "handled", seat: this.seat, item, how: "got" });
+  }
+}
+
+export class Drop extends Command<z.infer<typeof Drop.schema>> {
+  static readonly schema = z.object({ verb: z.literal("drop"), item });
+  protected readonly phases = AT_PEACE;
+
+  protected override refuse(world: World): Refusal | null {
+    return refuseToPart(this.actor(world), this.args.item, 1);
+  }
+
+  execute(world: World): void {
+    const { item } = this.args;
+    part(this.actor(world), item);
+    leaveInRoom(world, item);
+    world.emit({ type: "handled", seat: this.seat, item, how: "dropped" });
+  }
+}
+
+/** Takes up a weapon, or puts on armour. */
+export class Wield extends Command<z.infer<typeof Wield.schema>> {
+  static readonly schema = z.object({ verb: z.literal("wield"), item });
+  protected readonly phases: readonly Phase[] = [...AT_PEACE, "fight"];
+  override readonly free = true;
+
+  protected override refuse(world: World): Refusal | null {
+    const hero = this.actor(world);
+    const { item } = this.args;
+    const refusal = refuseToPart(hero, item, 1) ?? this.refuseTurn(world);
+    if (refusal) return refusal;
+    const { kind } = lookUp(world.content.items, item);
+    if (kind !== "weapon" && kind !== "armour") return { why: "not-equipment", item };
+    if (item === hero.wielded || item === hero.worn) return { why: "already-equipped", item };
+    return kind === "armour" && world.fight ? { why: "in-fight" } : null;
+  }
+
+  execute(world: World): void {
+    const { item } = this.args;
+    const isWeapon = lookUp(world.content.items, item).kind === "weapon";
+    this.actor(world)[isWeapon ? "wielded" : "worn"] = item;
+    world.emit({ type: "handled", seat: this.seat, item, how: isWeapon ? "wielded" : "wore" });
+  }
+}
+
+export class Give extends Command<z.infer<typeof Give.schema>> {
+  static readonly schema = z.object({ verb: z.literal("give"), item, to: z.int(), amount: z.number() });
+  protected readonly phases = AT_PEACE;
+
+  protected override refuse(world: World): Refusal | null {
+    const { item, to, amount } = this.args;
+    const taker = world.findHero(to);
+    if (to === this.seat) return { why: "not-yourself" };
+    if (!taker) return { why: "no-such-member" };
+    return (
+      refuseAmount(amount) ??
+      refuseToPart(this.actor(world), item, amount) ??
+      refuseToCarry(taker, item, amount, world.content)
+    );
+  }
+
+  execute(world: World): void {
+    const { item, to, amount } = this.args;
+    for (let given = 0; given < amount; given++) {
+      part(this.actor(world), item);
+      stow(world, world.hero(to), item);
+    }
+    world.emit({ type: "gave", seat: this.seat, item, amount, to });
+  }
+}

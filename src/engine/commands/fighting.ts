@@ -1,0 +1,194 @@
+import { z } from "zod";
+import type { Ability } from "../content.js";
+import { STYLES, type Style } from "../dungeon.js";
+import { pointSchema } from "../events.js";
+import { markTrail, regroup } from "../fight/aftermath.js";
+import { Arena } from "../fight/arena.js";
+import type { Enemy } from "../fight/enemy.js";
+import type { Hero } from "../fight/hero.js";
+import { enemiesAttack, settle, walk } from "../fight/rounds.js";
+import { enter } from "../floor/entering.js";
+import { isOpen } from "../floor/layout.js";
+import { distance, neighbours, type Point, same, type Way } from "../geometry.js";
+import { least, present } from "../lists.js";
+import type { Refusal } from "../refusals.js";
+import type { World } from "../world.js";
+import { Command } from "./command.js";
+
+const FIGHT = ["fight"] as const;
+
+/** Stands for the actor's own signature ability, on a board that several heroes share. */
+export const SIGNATURE = "signature";
+
+const choice = { style: z.enum(STYLES).optional(), ability: z.string().optional() };
+
+function abilityMeant(hero: Hero, { style, ability }: { style?: Style; ability?: string }): Ability | undefined {
+  const id = ability ?? hero.state.abilities[style ?? hero.state.style];
+  const found = hero.abilities.find((known) => known.id === id || (id === SIGNATURE && known.cost === "signature"));
+  return style && found?.style !== style ? undefined : found;
+}
+
+function refuseAbility(hero: Hero, ability: Ability | undefined): Refusal | null {
+  if (!ability) return { why: "no-such-ability" };
+  if (hero.usesLeft(ability) > 0) return null;
+  return { why: ability.cost === "charge" ? "no-charges" : "signature-spent" };
+}
+
+function ready({ state }: Hero, ability: Ability): void {
+  state.style = ability.style;
+  state.abilities[ability.style] = ability.id;
+}
+
+/** A move that leaves nothing in reach ends the turn. */
+function stepTo(arena: Arena, hero: Hero, way: Way): void {
+  walk(arena, hero, way);
+  hero.fighter.acted = hero.inReach.length === 0;
+  arena.world.emit({ type: "stepped", seat: hero.state.seat, endedTurn: hero.fighter.acted });
+  settle(arena);
+}
+
+/** Chooses a style, which recalls its last ability, or an ability. */
+export class Ready extends Command<z.infer<typeof Ready.schema>> {
+  static readonly schema = z.object({ verb: z.literal("ready"), ...choice });
+  protected readonly phases = FIGHT;
+  override readonly free = true;
+
+  protected override refuse(world: World): Refusal | null {
+    const hero = Arena.of(world).hero(this.seat);
+    if (hero.isDead) return { why: "fallen" };
+    const ability = this.#ability(hero);
+    return refuseAbility(hero, ability) ?? (ability === hero.chosen ? { why: "already-ready" } : null);
+  }
+
+  execute(world: World): void {
+    const hero = Arena.of(world).hero(this.seat);
+    ready(hero, present(this.#ability(hero), "ability"));
+  }
+
+  /** A style whose last ability is spent falls back on one that isn't. */
+  #ability(hero: Hero): Ability | undefined {
+    const meant = abilityMeant(hero, this.args);
+    if (!meant || this.args.ability || hero.usesLeft(meant) > 0) return meant;
+    return hero.abilitiesIn(meant.style).find((other) => hero.usesLeft(other) > 0) ?? meant;
+  }
+}
+
+export class Step extends Command<z.infer<typeof Step.schema>> {
+  static readonly schema = pointSchema.extend({ verb: z.literal("step") });
+  protected readonly phases = FIGHT;
+
+  protected override refuse(world: World): Refusal | null {
+    const arena = Arena.of(world);
+    const hero = arena.hero(this.seat);
+    const refusal = this.refuseTurn(world);
+    if (refusal) return refusal;
+    if (hero.fighter.moved) return { why: "already-moved" };
+    if (!arena.isFree(this.args)) return { why: "blocked" };
+    return this.#way(hero) ? null : { why: "too-far" };
+  }
+
+  execute(world: World): void {
+    const arena = Arena.of(world);
+    const hero = arena.hero(this.seat);
+    stepTo(arena, hero, present(this.#way(hero), "way"));
+  }
+
+  #way(hero: Hero): Way | undefined {
+    return hero.moves.find(({ to }) => same(to, this.args));
+  }
+}
+
+/** Closes in first if that is needed. If even that won't reach, it hands over to a move toward the target. */
+export class Attack extends Command<z.infer<typeof Attack.schema>> {
+  static readonly schema = z.object({ verb: z.literal("attack"), target: z.string().optional(), ...choice });
+  protected readonly phases = FIGHT;
+
+  protected override refuse(world: World): Refusal | null {
+    const arena = Arena.of(world);
+    const hero = arena.hero(this.seat);
+    const friend = arena.party.find(({ id }) => id === this.args.target);
+    if (friend) return { why: "friendly", target: friend.name };
+    const meant = abilityMeant(hero, this.args);
+    const refusal = this.refuseTurn(world) ?? refuseAbility(hero, meant);
+    if (refusal) return refusal;
+    const ability = present(meant, "ability");
+    const target = this.#target(arena, hero, ability);
+    if (!target) return { why: "no-such-enemy" };
+    const possible = hero.approach(target, ability) ?? this.#advance(hero, target);
+    return possible ? null : { why: "out-of-reach", ability: ability.id, target: target.name };
+  }
+
+  execute(world: World): void {
+    const arena = Arena.of(world);
+    const hero = arena.hero(this.seat);
+    const ability = present(abilityMeant(hero, this.args), "ability");
+    const target = present(this.#target(arena, hero, ability), "target");
+    ready(hero, ability);
+    const way = hero.approach(target, ability);
+    if (!way) {
+      stepTo(arena, hero, present(this.#advance(hero, target), "way"));
+      return;
+    }
+    walk(arena, hero, way);
+    hero.attack(target);
+    settle(arena);
+  }
+
+  /** With none named, or one that a friend felled a moment ago, the nearest that can be hit. */
+  #target(arena: Arena, hero: Hero, ability: Ability): Enemy | undefined {
+    const { target } = this.args;
+    const named = arena.enemies.find(({ id }) => id === target);
+    const felled = arena.heroes.length > 1 && arena.fight.foes.some(({ id }) => id === target);
+    if (named || (target !== undefined && !felled)) return named;
+    return least(arena.enemies, (enemy) => distance(hero, enemy) + (hero.approach(enemy, ability) ? 0 : 100));
+  }
+
+  /** The move that leaves the shortest walk to the target, if there is one that helps. */
+  #advance(hero: Hero, target: Enemy): Way | undefined {
+    const routes = target.ways();
+    const left = (cell: Point): number => routes.find(({ to }) => same(to, cell))?.steps ?? 25 + distance(cell, target);
+    const best = least(hero.moves.slice(1), ({ to }) => left(to));
+    const now = Math.min(25 + distance(hero, target), ...neighbours(hero).map((cell) => left(cell) + 1));
+    return best && left(best.to) < now ? best : undefined;
+  }
+}
+
+export class Guard extends Command<z.infer<typeof Guard.schema>> {
+  static readonly schema = z.object({ verb: z.literal("guard") });
+  protected readonly phases = FIGHT;
+
+  protected override refuse(world: World): Refusal | null {
+    return this.refuseTurn(world);
+  }
+
+  execute(world: World): void {
+    const arena = Arena.of(world);
+    Object.assign(arena.hero(this.seat).fighter, { guarding: true, acted: true });
+    world.emit({ type: "guarded", seat: this.seat, idle: false });
+    settle(arena);
+  }
+}
+
+export class Flee extends Command<z.infer<typeof Flee.schema>> {
+  static readonly schema = z.object({ verb: z.literal("flee") });
+  protected readonly phases = FIGHT;
+
+  protected override refuse(world: World): Refusal | null {
+    return this.#exits(world).length === 0 ? { why: "nowhere-to-run" } : this.refuseRepeat(world, "flee");
+  }
+
+  execute(world: World): void {
+    if (!this.agreed(world, "flee")) return;
+    const arena = Arena.of(world);
+    if (enemiesAttack(arena)) return;
+    world.emit({ type: "fled", seat: this.seat });
+    world.run.tally.flights++;
+    markTrail(world, "fled");
+    regroup(arena, false);
+    enter(world, this.actor(world), arena.random.pick(this.#exits(world)), false);
+  }
+
+  #exits(world: World): Point[] {
+    return neighbours(world.run.floor.at).filter((point) => isOpen(world.roomAt(point)));
+  }
+}

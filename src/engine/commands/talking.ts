@@ -1,0 +1,141 @@
+import { z } from "zod";
+import { type Errand, lookUp, type Outcome, type Reply } from "../content.js";
+import { hint, reachableRooms } from "../floor/layout.js";
+import { distance } from "../geometry.js";
+import { least, present } from "../lists.js";
+import { findGold, part, receive, refuseToPart } from "../pack.js";
+import { MAX_PARTY, partySize } from "../party.js";
+import { errandProgress, peopleHere, recruitFee, repliesFor } from "../people.js";
+import { maxHpOf } from "../perks.js";
+import type { Refusal } from "../refusals.js";
+import type { PersonState } from "../state.js";
+import type { World } from "../world.js";
+import { AT_PEACE, Command } from "./command.js";
+
+const RUMOURS = { finish: "f", monsters: "mb", loot: "id", everything: "fmbidp" } as const;
+
+function personHere(world: World, id: string): PersonState | undefined {
+  return peopleHere(world).find((person) => person.id === id);
+}
+
+export class Say extends Command<z.infer<typeof Say.schema>> {
+  static readonly schema = z.object({ verb: z.literal("say"), person: z.string(), reply: z.string() });
+  protected readonly phases = AT_PEACE;
+
+  protected override refuse(world: World): Refusal | null {
+    if (!personHere(world, this.args.person)) return { why: "no-such-person" };
+    const reply = this.#reply(world);
+    if (!reply) return { why: "no-such-reply" };
+    const { cost = 0, outcome } = reply;
+    if (cost > world.run.gold) return { why: "too-poor", cost, gold: world.run.gold };
+    if (outcome.kind === "swap") return refuseToPart(this.actor(world), outcome.take, 1);
+    if (outcome.kind === "heal" && world.run.heroes.every((hero) => hero.hp === maxHpOf(hero)))
+      return { why: "full-health" };
+    if (outcome.kind !== "reward") return null;
+    const { done, goal } = errandProgress(world, this.actor(world), this.#errand(world));
+    return done < goal ? { why: "errand-unfinished", done, goal } : null;
+  }
+
+  execute(world: World): void {
+    const reply = present(this.#reply(world), "reply");
+    const person = present(personHere(world, this.args.person), "person");
+    person.said.push(reply.id);
+    world.run.gold -= reply.cost ?? 0;
+    world.emit({ type: "talked", seat: this.seat, person: person.id, reply: reply.id });
+    this.#bringAbout(world, person, reply.outcome);
+  }
+
+  #bringAbout(world: World, person: PersonState, outcome: Outcome): void {
+    const hero = this.actor(world);
+    const errand = outcome.kind === "errand" || outcome.kind === "reward" ? this.#errand(world) : null;
+    if (outcome.kind === "rumour") {
+      world.emit({ type: "rumour", rooms: hint(world, (room) => RUMOURS[outcome.about].includes(room.kind)) });
+    }
+    if (outcome.kind === "befriend") person.friendly = true;
+    if (outcome.kind === "heal") this.#healParty(world);
+    if (outcome.kind === "swap") part(hero, outcome.take);
+    if (errand?.task === "fetch" && outcome.kind === "errand") this.#hide(world, errand.item);
+    if (errand?.task === "fetch" && outcome.kind === "reward") part(hero, errand.item);
+    if ("gold" in outcome && outcome.gold) findGold(world, outcome.gold, "gift");
+    if ("item" in outcome && outcome.item) receive(world, hero, outcome.item);
+  }
+
+  #healParty(world: World): void {
+    for (const hero of world.run.heroes.filter((member) => member.hp < maxHpOf(member))) {
+      world.emit({ type: "healed", who: { seat: hero.seat }, amount: maxHpOf(hero) - hero.hp, by: "person" });
+      hero.hp = maxHpOf(hero);
+    }
+  }
+
+  /** As far off as can be reached without a key, and never on the finish, which would whisk the party away. */
+  #hide(world: World, item: string): void {
+    const { at } = world.run.floor;
+    const rooms = reachableRooms(world).filter((point) => world.roomAt(point).kind !== "f");
+    const spot = present(
+      least(rooms, (point) => -distance(at, point) - (world.roomAt(point).visited ? 0 : 10)),
+      "room",
+    );
+    const room = world.roomAt(spot);
+    room.items = [...(room.items ?? []), item];
+    world.emit({ type: "rumour", rooms: [spot] });
+  }
+
+  #errand(world: World): Errand {
+    return present(lookUp(world.content.people, this.args.person).errand, "errand");
+  }
+
+  #reply(world: World): Reply | undefined {
+    const person = personHere(world, this.args.person);
+    return person && repliesFor(this.actor(world), person, world.content).find(({ id }) => id === this.args.reply);
+  }
+}
+
+export class Recruit extends Command<z.infer<typeof Recruit.schema>> {
+  static readonly schema = z.object({ verb: z.literal("recruit"), person: z.string() });
+  protected readonly phases = AT_PEACE;
+
+  protected override refuse(world: World): Refusal | null {
+    const { run, content } = world;
+    const person = personHere(world, this.args.person);
+    if (!person) return { why: "no-such-person" };
+    const { companion } = lookUp(content.people, person.id);
+    if (!companion) return { why: "not-a-companion", person: person.id };
+    if (run.companions.some(({ id }) => id === person.id)) return { why: "already-recruited", person: person.id };
+    if (partySize(run) >= MAX_PARTY) return { why: "party-full" };
+    const { charisma } = this.actor(world).sheet.stats;
+    if (!person.friendly && charisma < companion.charisma) {
+      return { why: "unpersuaded", person: person.id, needs: companion.charisma, charisma };
+    }
+    const cost = recruitFee(this.actor(world), person, content);
+    return cost > run.gold ? { why: "too-poor", cost, gold: run.gold } : null;
+  }
+
+  execute(world: World): void {
+    const { run, room } = world;
+    const person = present(personHere(world, this.args.person), "person");
+    const fee = recruitFee(this.actor(world), person, world.content);
+    run.gold -= fee;
+    room.people = room.people?.filter((other) => other !== person) ?? [];
+    run.companions.push({ ...person, friendly: true });
+    world.emit({ type: "recruited", person: person.id, fee });
+  }
+}
+
+export class Dismiss extends Command<z.infer<typeof Dismiss.schema>> {
+  static readonly schema = z.object({ verb: z.literal("dismiss"), person: z.string() });
+  protected readonly phases = AT_PEACE;
+
+  protected override refuse(world: World): Refusal | null {
+    const { person } = this.args;
+    if (world.run.companions.some(({ id }) => id === person)) return null;
+    return personHere(world, person) ? { why: "not-recruited", person } : { why: "no-such-person" };
+  }
+
+  execute(world: World): void {
+    const { run, room } = world;
+    const { person } = this.args;
+    room.people = [...(room.people ?? []), ...run.companions.filter(({ id }) => id === person)];
+    run.companions = run.companions.filter(({ id }) => id !== person);
+    world.emit({ type: "dismissed", person });
+  }
+}

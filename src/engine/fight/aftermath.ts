@@ -1,0 +1,68 @@
+import { present } from "../lists.js";
+import { findGold, KEY, leaveInRoom, receive } from "../pack.js";
+import { atLeastOne, maxHpOf } from "../perks.js";
+import type { HeroState, Run } from "../state.js";
+import type { World } from "../world.js";
+import type { Arena } from "./arena.js";
+
+const TRAIL_LENGTH = 40;
+const CLOSE_CALL = 0.35;
+
+export function markTrail({ run }: World, mark: Run["trail"][number]["mark"]): void {
+  run.trail = [...run.trail, { depth: run.depth, mark }].slice(-TRAIL_LENGTH);
+}
+
+export function getUp(world: World, hero: HeroState): void {
+  hero.hp = atLeastOne((maxHpOf(hero) * world.content.tuning.revival) / 100);
+  world.emit({ type: "affected", who: { seat: hero.seat }, by: "rise" });
+}
+
+/** Fallen heroes always get up. A fallen companion gets up after a victory, and is lost after a flight. */
+export function regroup(arena: Arena, victorious: boolean): void {
+  const { world } = arena;
+  for (const hero of world.run.heroes) if (hero.hp === 0) getUp(world, hero);
+  world.run.companions = world.run.companions.filter((companion) => {
+    const body = present(
+      arena.companions.find(({ entry }) => entry.id === companion.id),
+      "companion",
+    );
+    companion.health = body.isDead ? world.content.tuning.revival : Math.ceil((100 * body.hp) / body.maxHp);
+    if (body.isDead)
+      world.emit(victorious ? { type: "affected", who: body.who, by: "rise" } : { type: "lost", person: companion.id });
+    return victorious || !body.isDead;
+  });
+}
+
+export function win(arena: Arena): void {
+  const { world, fight } = arena;
+  const { run, room, content } = world;
+  const close = run.heroes.some((hero) => hero.hp < maxHpOf(hero) * CLOSE_CALL);
+  markTrail(world, close ? "close" : fight.hurt ? "hurt" : "clean");
+  world.emit({ type: "victory", kind: fight.kind, rounds: fight.round, unhurt: !fight.hurt, styles: fight.styles });
+  regroup(arena, true);
+  delete room.fight;
+  world.newScene();
+
+  const finder = present(run.heroes[run.tally.kills % run.heroes.length], "hero");
+  if (fight.kind !== "warden") room.cleared = true;
+  if (fight.kind !== "ordinary") receive(world, finder, KEY);
+  if (fight.spoils.gold) findGold(world, fight.spoils.gold, "spoils");
+  if (fight.spoils.item) receive(world, finder, fight.spoils.item);
+  // Gold left on the arena sinks, so fetching it is a choice made under fire. Weapons stay.
+  for (const { item } of fight.loot) if (item) leaveInRoom(world, item);
+  if (fight.kind === "boss") run.tally.bosses++;
+  if (fight.kind === "boss" && run.mode.kind === "campaign" && run.depth === content.floors.length && !run.won) {
+    run.won = true;
+    world.emit({ type: "conquered", tier: run.tier });
+  }
+}
+
+export function die(world: World): void {
+  const blow = world.events.findLast(
+    (event) => event.type === "struck" && event.hits.some((hit) => hit.dead && "seat" in hit.who),
+  );
+  const cause = blow?.type === "struck" && "foe" in blow.who ? { killer: blow.who.foe, ability: blow.ability } : null;
+  markTrail(world, "died");
+  world.run.ending = { how: "died", ...present(cause, "cause of death") };
+  world.newScene();
+}

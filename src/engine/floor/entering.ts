@@ -1,0 +1,119 @@
+import { joinFight, startFight } from "../fight/encounter.js";
+import { distance, heading, type Point, pointOf } from "../geometry.js";
+import { receive } from "../pack.js";
+import { needsSecond, propose } from "../party.js";
+import type { Refusal } from "../refusals.js";
+import type { HeroState, Room } from "../state.js";
+import type { World } from "../world.js";
+import { descend, rest, reveal } from "./descent.js";
+import { bossAlive, isLocked } from "./layout.js";
+
+interface Arrival {
+  world: World;
+  hero: HeroState;
+  to: Point;
+  room: Room;
+  /** False for a party that ran here blindly. */
+  chosen: boolean;
+}
+
+/** A link in the chain that decides what entering a room means. The first to claim the room wins. */
+abstract class RoomHandler {
+  constructor(private readonly next?: RoomHandler) {}
+
+  handlerFor(arrival: Arrival): RoomHandler | undefined {
+    return this.claims(arrival) ? this : this.next?.handlerFor(arrival);
+  }
+
+  protected abstract claims(arrival: Arrival): boolean;
+
+  refuse(_arrival: Arrival): Refusal | null {
+    return null;
+  }
+
+  welcome(_arrival: Arrival): void {}
+}
+
+class Rock extends RoomHandler {
+  protected claims({ room }: Arrival): boolean {
+    return room.kind === "#";
+  }
+
+  override refuse(): Refusal {
+    return { why: "rock" };
+  }
+}
+
+class LockedDoor extends RoomHandler {
+  protected claims({ room }: Arrival): boolean {
+    return isLocked(room);
+  }
+
+  override refuse({ world, to }: Arrival): Refusal {
+    const { at } = world.run.floor;
+    return { why: "locked", direction: distance(at, to) === 1 ? heading(at, to) : null };
+  }
+}
+
+class Hostile extends RoomHandler {
+  protected claims({ room }: Arrival): boolean {
+    return room.fight !== undefined || ((room.kind === "m" || room.kind === "b") && !room.cleared);
+  }
+
+  override welcome({ world, room }: Arrival): void {
+    if (room.fight) joinFight(world);
+    else startFight(world, room.kind === "b" ? "boss" : "ordinary");
+  }
+}
+
+class Finish extends RoomHandler {
+  protected claims({ room, chosen }: Arrival): boolean {
+    return room.kind === "f" && chosen;
+  }
+
+  override welcome({ world, hero }: Arrival): void {
+    const { keys } = world.run;
+    if (bossAlive(world)) world.emit({ type: "sealed" });
+    else if (keys === 1 && needsSecond(world, hero.seat, "descend")) propose(world, hero.seat, "descend");
+    else if (keys > 0) descend(world);
+  }
+}
+
+/** People speak when spoken to; what is hidden in their room is still found. */
+class Person extends RoomHandler {
+  protected claims({ room }: Arrival): boolean {
+    return Boolean(room.people?.length) && !room.finds;
+  }
+}
+
+class Loot extends RoomHandler {
+  protected claims({ room }: Arrival): boolean {
+    return room.finds !== undefined;
+  }
+
+  override welcome({ world, hero, room }: Arrival): void {
+    for (const item of room.finds ?? []) receive(world, hero, item);
+    delete room.finds;
+  }
+}
+
+const CHAIN = new Rock(new LockedDoor(new Hostile(new Finish(new Person(new Loot())))));
+
+export function refuseEntry(world: World, hero: HeroState, to: Point): Refusal | null {
+  const arrival = { world, hero, to, room: world.roomAt(to), chosen: true };
+  return CHAIN.handlerFor(arrival)?.refuse(arrival) ?? null;
+}
+
+export function enter(world: World, hero: HeroState, to: Point, chosen = true): void {
+  const room = world.roomAt(to);
+  world.run.floor.at = pointOf(to);
+  world.newScene();
+  if (!room.visited) {
+    reveal(world);
+    rest(world);
+  }
+  // A warden has no quarrel with someone who comes back with a key.
+  if (room.fight?.kind === "warden" && world.run.keys > 0) delete room.fight;
+  const arrival = { world, hero, to, room, chosen };
+  CHAIN.handlerFor(arrival)?.welcome(arrival);
+}

@@ -1,0 +1,51 @@
+import { FLOOR_SIZE, type RoomLetter } from "../dungeon.js";
+import { ALL_POINTS, indexOf, neighbours, type Point, pathOf, waysFrom } from "../geometry.js";
+import { present } from "../lists.js";
+import type { Random } from "../random.js";
+
+const ROCKS = [5, 7] as const;
+const SHORTEST_WAY = 6;
+
+/** A floor whose open rooms all connect, with the finish far away and two fights on the shortest way to it. */
+export function generateFloor(random: Random, withBoss: boolean): string {
+  for (;;) {
+    const letters = attempt(random, withBoss);
+    if (letters) return letters.join("");
+  }
+}
+
+function attempt(random: Random, withBoss: boolean): RoomLetter[] | null {
+  const letters = ALL_POINTS.map((): RoomLetter => "n");
+  const put = (point: Point | undefined, letter: RoomLetter): void => {
+    letters[indexOf(present(point, "room"))] = letter;
+  };
+  const isOpen = (point: Point): boolean => letters[indexOf(point)] !== "#";
+  const empty = (): Point[] => ALL_POINTS.filter((point) => letters[indexOf(point)] === "n");
+
+  for (const rock of random.sample(ALL_POINTS, random.between(...ROCKS))) put(rock, "#");
+  const start = random.pick(empty());
+  const ways = waysFrom(start, isOpen);
+  const path = pathOf(present(ways.at(-1), "way"));
+  if (ways.length < empty().length || path.length < SHORTEST_WAY) return null;
+
+  put(start, "s");
+  put(path.at(-1), "f");
+  put(path.at(-2), withBoss ? "b" : "m");
+  put(random.pick(path.slice(0, -3)), "m");
+  // A dead end, so that the door is never on the way to anything.
+  const deadEnds = empty().filter((point) => neighbours(point).filter(isOpen).length === 1);
+  if (deadEnds.length === 0) return null;
+  put(random.pick(deadEnds), "d");
+  for (const letter of ["m", "i", "i", "p"] as const) put(random.pick(empty()), letter);
+  return letters;
+}
+
+/** One of the eight ways to turn and mirror a floor. */
+export function reorient(layout: string, orientation: number): string {
+  const letters = ALL_POINTS.map((point) => {
+    const x = orientation & 1 ? FLOOR_SIZE + 1 - point.x : point.x;
+    const y = orientation & 2 ? FLOOR_SIZE + 1 - point.y : point.y;
+    return layout[indexOf(orientation & 4 ? { x: y, y: x } : { x, y })];
+  });
+  return letters.join("");
+}

@@ -1,0 +1,61 @@
+import type { RoomLetter } from "../dungeon.js";
+import { ALL_POINTS, neighbours, type Point, same, waysFrom } from "../geometry.js";
+import type { Room } from "../state.js";
+import type { World } from "../world.js";
+
+export function isLocked(room: Room): boolean {
+  return room.kind === "d" && !room.unlocked;
+}
+
+export function isOpen(room: Room): boolean {
+  return room.kind !== "#" && !isLocked(room);
+}
+
+export function bossAlive(world: World): boolean {
+  return world.run.floor.rooms.some((room) => room.kind === "b" && !room.cleared);
+}
+
+/** Where the party could get to without a key, fighting if it must. */
+export function reachableRooms(world: World): Point[] {
+  return waysFrom(world.run.floor.at, (point) => isOpen(world.roomAt(point))).map((way) => way.to);
+}
+
+/** Whether a locked door stands between the party and something that it must reach. */
+export function shutOut(world: World): boolean {
+  const needed = (room: Room): boolean => room.kind === "f" || (room.kind === "b" && !room.cleared);
+  const reached = reachableRooms(world).filter((point) => needed(world.roomAt(point)));
+  return reached.length < world.run.floor.rooms.filter(needed).length;
+}
+
+/** Whether the party can come up to `goal` over rooms that it knows and that hold no enemy. */
+export function hasSafeWay(world: World, goal: Point): boolean {
+  const safe = waysFrom(world.run.floor.at, (point) => {
+    const room = world.roomAt(point);
+    return room.visited !== undefined && !room.fight;
+  });
+  return neighbours(goal).some((beside) => safe.some((way) => same(way.to, beside)));
+}
+
+/** A room as the player knows it. Screens and simulated players see a floor through this alone. */
+export type Glimpse =
+  | { known: "nothing" | "frontier" | "rock" | "door" }
+  | { known: "hint"; kind: RoomLetter }
+  | { known: "visited"; kind: RoomLetter; hostile: boolean; cleared: boolean; people: string[]; items: string[] };
+
+export function glimpse(world: World, point: Point): Glimpse {
+  const { kind, visited, hinted, fight, cleared = false, people = [], items = [] } = world.roomAt(point);
+  if (visited)
+    return { known: "visited", kind, hostile: Boolean(fight), cleared, people: people.map(({ id }) => id), items };
+  const bordering = neighbours(point).some((beside) => world.roomAt(beside).visited);
+  if (!bordering && !hinted) return { known: "nothing" };
+  if (kind === "#") return { known: "rock" };
+  if (kind === "d") return { known: "door" };
+  return hinted ? { known: "hint", kind } : { known: "frontier" };
+}
+
+/** Marks the unvisited rooms that `wanted` picks, and returns them. */
+export function hint(world: World, wanted: (room: Room) => boolean): Point[] {
+  const points = ALL_POINTS.filter((point) => !world.roomAt(point).visited && wanted(world.roomAt(point)));
+  for (const point of points) world.roomAt(point).hinted = true;
+  return points;
+}

@@ -1,0 +1,75 @@
+import type { Content, Item } from "../content.js";
+import { type RoomLetter, STORE_KEYS } from "../dungeon.js";
+import { pointAt } from "../geometry.js";
+import { present } from "../lists.js";
+import { KEY, POTION } from "../pack.js";
+import { Random } from "../random.js";
+import type { Floor, PersonState, Room, Run } from "../state.js";
+import { FLOORS_PER_ACT } from "../world.js";
+import { generateFloor, reorient } from "./generator.js";
+
+export const DAILY_FLOORS = 3;
+const BOONS_OFFERED = 3;
+const GEAR: readonly Item["kind"][] = ["weapon", "armour", "trinket"];
+export const SUPPLIES: readonly Item["kind"][] = ["potion", "scroll"];
+/** Items stay in the draw for this many floors, so that deep floors don't give up daggers. */
+const ITEM_SHELF_LIFE = 5;
+
+type Setting = Pick<Run, "seed" | "mode" | "depth" | "companions">;
+
+/** Null for the campaign, which goes on for as long as the party does. */
+export function lastFloor({ mode }: Pick<Run, "mode">): number | null {
+  if (mode.kind === "campaign") return null;
+  return mode.kind === "daily" ? DAILY_FLOORS : mode.dungeon.floors.length;
+}
+
+/** The ids of the items of these kinds that turn up at a depth. */
+export function itemsAt(content: Content, depth: number, kinds: readonly Item["kind"][]): string[] {
+  const reached = [...content.items.values()].filter(
+    (item) => kinds.includes(item.kind) && item.depth && item.depth <= depth,
+  );
+  const newest = Math.max(...reached.map((item) => item.depth ?? 0));
+  const current = reached.filter((item) => !GEAR.includes(item.kind) || newest - (item.depth ?? 0) < ITEM_SHELF_LIFE);
+  return current.map((item) => item.id);
+}
+
+/** Everything is placed now, from the floor's own stream, so the route taken through it changes nothing. */
+export function stockFloor(setting: Setting, content: Content): Floor {
+  const { depth } = setting;
+  const random = Random.from(setting.seed, "floor", depth);
+  const layout = layoutOf(setting, content, random);
+  const wares = (count: number, ahead: number): string[] => [
+    ...random.sample(itemsAt(content, depth + ahead, GEAR), count - 1),
+    random.pick(itemsAt(content, depth + ahead, SUPPLIES)),
+  ];
+  const strangers = random
+    .sample([...content.people.values()], content.people.size)
+    .filter(({ id }) => !setting.companions.some((companion) => companion.id === id));
+
+  const stockRoom = (kind: RoomLetter): Room => {
+    const room: Room = { kind, subtlety: kind === "f" || kind === "b" ? 0 : random.between(1, 24) };
+    if (kind === "i") room.finds = [random.chance(content.tuning.finds.key) ? KEY : POTION];
+    if (kind === "d") {
+      room.finds = [random.pick(itemsAt(content, depth + 2, GEAR)), random.pick(itemsAt(content, depth, ["treasure"]))];
+    }
+    const person = kind === "p" && strangers.shift();
+    if (person) {
+      const stock = person.wares ? [POTION, KEY, ...wares(person.wares, 1)] : [];
+      room.people = [{ id: person.id, said: [], wares: stock, health: 100, friendly: false } satisfies PersonState];
+    }
+    return room;
+  };
+
+  return {
+    boons: random.sample([...content.boons.keys()], BOONS_OFFERED),
+    wares: [...Array.from({ length: STORE_KEYS }, () => KEY), ...wares(content.tuning.storeWares, 0)],
+    rooms: [...layout].map((letter) => stockRoom(letter as RoomLetter)),
+    at: pointAt(layout.indexOf("s")),
+  };
+}
+
+function layoutOf({ mode, depth }: Setting, content: Content, random: Random): string {
+  if (mode.kind === "custom") return present(mode.dungeon.floors[depth - 1], "floor");
+  const drawn = mode.kind === "campaign" && content.floors[depth - 1];
+  return drawn ? reorient(drawn, random.between(0, 7)) : generateFloor(random, depth % FLOORS_PER_ACT === 0);
+}

@@ -1,0 +1,76 @@
+import { type Content, lookUp } from "./content.js";
+import { STYLES, type Style } from "./dungeon.js";
+import { present } from "./lists.js";
+import { leaveInRoom, POTION, refuseToCarry, stow } from "./pack.js";
+import { maxHpAt, type Sheet } from "./sheet/character-sheet.js";
+import type { HeroState, Proposal, Run } from "./state.js";
+import type { World } from "./world.js";
+
+/** People and companions together. */
+export const MAX_PARTY = 4;
+/** Everyone who has ever been in one run, which bounds the size of its save. */
+export const MAX_SEATS = 12;
+export const IDLE_MS = 60_000;
+
+export function partySize(run: Run): number {
+  return run.heroes.length + run.companions.length;
+}
+
+export function nextSeat(run: Run): number {
+  return run.heroes.length + run.away.length;
+}
+
+export function anyHero(run: Run, seat: number): HeroState | undefined {
+  return run.heroes.find((hero) => hero.seat === seat) ?? run.away.find((hero) => hero.seat === seat);
+}
+
+export function newHero(seat: number, sheet: Sheet, content: Content, now: number): HeroState {
+  const first = (style: Style): string =>
+    present(
+      [...content.abilities.values()].find((ability) => ability.style === style),
+      "ability",
+    ).id;
+  return {
+    seat,
+    symbol: 0,
+    sheet: { ...sheet, stats: { ...sheet.stats } },
+    hp: maxHpAt(sheet.level),
+    pack: [],
+    wielded: null,
+    worn: null,
+    boons: [],
+    style: "physical",
+    abilities: Object.fromEntries(STYLES.map((style) => [style, first(style)])) as Record<Style, string>,
+    choosingBoon: false,
+    heirloom: null,
+    lastStands: 0,
+    actedAt: 0,
+    activeAt: now,
+  };
+}
+
+export function outfit(world: World, hero: HeroState, heirloom: string | null): void {
+  const { tuning, jobs } = world.content;
+  const potions = Array.from({ length: tuning.start.potions }, () => POTION);
+  for (const item of [...(heirloom ? [heirloom] : []), ...potions, ...(lookUp(jobs, hero.sheet.job).kit ?? [])]) {
+    if (refuseToCarry(hero, item, 1, world.content)) leaveInRoom(world, item);
+    else stow(world, hero, item);
+  }
+}
+
+/** Milliseconds until a hero counts as idle; 0 once they do. */
+export function untilIdle(world: World, hero: HeroState): number {
+  return Math.max(0, hero.activeAt + IDLE_MS - world.now);
+}
+
+/** Whether a step that affects everyone must wait for a second person's press. */
+export function needsSecond(world: World, seat: number, what: Proposal): boolean {
+  const { proposal, heroes } = world.run;
+  if (proposal?.what === what && proposal.seat !== seat) return false;
+  return heroes.some((hero) => hero.seat !== seat && untilIdle(world, hero) > 0);
+}
+
+export function propose(world: World, seat: number, what: Proposal): void {
+  world.run.proposal = { seat, what };
+  world.emit({ type: "proposed", seat, what });
+}

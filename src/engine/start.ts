@@ -1,0 +1,48 @@
+import type { Content } from "./content.js";
+import { reveal } from "./floor/descent.js";
+import { stockFloor } from "./floor/stock.js";
+import { newHero, outfit } from "./party.js";
+import { Random } from "./random.js";
+import type { Sheet } from "./sheet/character-sheet.js";
+import { type Mode, type Run, SAVE_FORMAT } from "./state.js";
+import { World } from "./world.js";
+
+export const MAX_TIER = 5;
+
+export interface Opening {
+  seed: string;
+  sheet: Sheet;
+  mode?: Mode;
+  tier?: number;
+  heirloom?: string | null;
+}
+
+export function startRun(opening: Opening, content: Content, now: number): Run {
+  const { seed, sheet, mode = { kind: "campaign" }, tier = 1, heirloom = null } = opening;
+  const hero = newHero(0, sheet, content, now);
+  const setting = { seed, mode, depth: 1, companions: [] };
+  const run: Run = {
+    format: SAVE_FORMAT,
+    rules: content.rules,
+    ...setting,
+    tier,
+    firstAct: mode.kind === "daily" ? Random.from(seed, "act").between(0, content.bosses.length - 1) : 0,
+    revision: 0,
+    scene: 0,
+    gold: content.tuning.start.gold,
+    keys: content.tuning.start.keys,
+    heroes: [hero],
+    away: [],
+    floor: stockFloor(setting, content),
+    proposal: null,
+    recent: [{ type: "began" }],
+    tally: { kills: 0, bosses: 0, gold: 0, rounds: 0, rooms: 0, potions: 0, flights: 0 },
+    trail: [],
+    won: false,
+    ending: null,
+  };
+  const world = new World(run, content, now);
+  outfit(world, hero, heirloom);
+  reveal(world);
+  return run;
+}

@@ -1,0 +1,45 @@
+import type { Command } from "./commands/command.js";
+import type { Content } from "./content.js";
+import type { GameEvent } from "./events.js";
+import { deepCopy } from "./lists.js";
+import type { Refusal } from "./refusals.js";
+import type { Run } from "./state.js";
+import { World } from "./world.js";
+
+const MAX_RECENT = 24;
+
+export type Turn = { run: Run; events: GameEvent[] } | { refusal: Refusal };
+
+/** Plays a Command on a copy, so that `run` is whole whether it is refused, succeeds or throws. */
+export function takeTurn(run: Run, command: Command, content: Content, now: number): Turn {
+  const refusal = command.check(new World(run, content, now));
+  if (refusal) return { refusal };
+  const world = new World(deepCopy(run), content, now);
+  perform(world, command);
+  return { run: world.run, events: world.events };
+}
+
+/** Plays a Command that has passed its check, in place. */
+export function perform(world: World, command: Command): void {
+  const { run } = world;
+  // Friends act one after another, so their reports pile up until the scene moves on.
+  const carryOver = run.heroes.length > 1 && world.phase === "fight" && run.scene !== run.revision;
+  const stamp = (): void => {
+    const actor = world.findHero(command.seat);
+    if (actor) actor.actedAt = run.revision;
+  };
+  run.revision++;
+  if (!command.free) stamp();
+  command.execute(world);
+  stamp();
+  const actor = world.findHero(command.seat);
+  if (actor && !command.free) actor.activeAt = world.now;
+  if (world.events.length > 0 || !command.free)
+    run.recent = [...(carryOver ? run.recent : []), ...world.events].slice(-MAX_RECENT);
+}
+
+/** Whether a control drawn at `revision` still means what it showed. Friends' actions within a round don't outdate it. */
+export function isFresh(run: Run, seat: number, revision: number): boolean {
+  const hero = run.heroes.find((member) => member.seat === seat);
+  return revision <= run.revision && revision >= Math.max(run.scene, hero?.actedAt ?? 0);
+}
