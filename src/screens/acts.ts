@@ -1,0 +1,59 @@
+import type { Tone } from "./screen.js";
+
+export interface Act {
+  name: string;
+  tone: Tone;
+  /** What a wall looks like here. */
+  rock: string;
+  arrival: string;
+  /** For rooms with nothing in them. */
+  scenery: readonly [string, ...string[]];
+}
+
+export const ACTS: readonly [Act, Act, Act] = [
+  {
+    name: "The Mire",
+    tone: "calm",
+    rock: "🪨",
+    arrival: "Black water laps at the steps.",
+    scenery: [
+      "Water drips from roots overhead.",
+      "Pale mushrooms lean away from your light.",
+      "A bubble rises in the mud, and thinks better of it.",
+      "A single boot stands upright in the bog.",
+      "Frogs fall silent as you pass.",
+      "Reeds have pushed up through the flagstones.",
+      "A green light drifts off down the passage.",
+    ],
+  },
+  {
+    name: "The Crypt",
+    tone: "crypt",
+    rock: "🪦",
+    arrival: "The air turns dry, and very still.",
+    scenery: [
+      "Niches line the walls. Most are occupied.",
+      "Someone has dusted here, recently.",
+      "A candle burns without getting shorter.",
+      "The epitaph reads: Back soon.",
+      "Your footsteps echo once too often.",
+      "Cobwebs hang as thick as curtains.",
+      "A lid has been pushed aside from within.",
+    ],
+  },
+  {
+    name: "The Furnace",
+    tone: "forge",
+    rock: "🧱",
+    arrival: "Heat rolls up the stairs to meet you.",
+    scenery: [
+      "The floor ticks as it cools.",
+      "Chains sway, though there is no wind.",
+      "Ash falls like slow snow.",
+      "Far below, something enormous breathes in.",
+      "A thread of molten iron crosses the room.",
+      "Shadows are scorched onto the wall, mid-stride.",
+      "An anvil still rings from its last blow.",
+    ],
+  },
+];
