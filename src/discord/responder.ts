@@ -1,0 +1,127 @@
+import {
+  type APIInteraction,
+  InteractionResponseType,
+  InteractionType,
+  MessageFlags,
+  type RawFile,
+  type REST,
+  Routes,
+} from "discord.js";
+import type { Log, Place, Suggestion } from "../chat/protocol.js";
+import { DISCORD_NOTES } from "../screens/platform.js";
+import type { Form } from "../screens/screen.js";
+import { toChoices } from "./choices.js";
+import { isAlreadyAnswered, logUndelivered } from "./failures.js";
+import { type Message, type MessageBody, toMessage } from "./message.js";
+import { toModal } from "./modal.js";
+
+/** Whose first response Discord took. `unknown`: another process's, or a try of ours whose answer was lost. */
+type Acknowledgement = "ours" | "unknown" | "none";
+
+function bodyFor(place: Place, { body }: Message): MessageBody {
+  return place === "private" ? { ...body, flags: body.flags | MessageFlags.Ephemeral } : body;
+}
+
+/** Answers one interaction: in a single request if the answer is ready in time, and after a deferral if not. */
+export class Responder {
+  readonly #rest: REST;
+  readonly #log: Log;
+  readonly #id: string;
+  readonly #token: string;
+  readonly #applicationId: string;
+  readonly #onMessage: boolean;
+  readonly #wantsSuggestions: boolean;
+  readonly #timer: NodeJS.Timeout;
+  #deferral: Promise<Acknowledgement> | undefined;
+  #expired = false;
+
+  constructor(rest: REST, log: Log, interaction: APIInteraction, deferAfterMs: number) {
+    this.#rest = rest;
+    this.#log = log;
+    this.#id = interaction.id;
+    this.#token = interaction.token;
+    this.#applicationId = interaction.application_id;
+    this.#onMessage = Boolean(interaction.message);
+    this.#wantsSuggestions = interaction.type === InteractionType.ApplicationCommandAutocomplete;
+    this.#timer = setTimeout(() => {
+      this.#deferral = this.#defer();
+    }, deferAfterMs);
+  }
+
+  /** The player has been shown a failure, and no answer can reach them any more. */
+  get expired(): boolean {
+    return this.#expired;
+  }
+
+  async suggest(suggestions: readonly Suggestion[]): Promise<void> {
+    clearTimeout(this.#timer);
+    await (this.#deferral ?? this.#sendChoices(suggestions));
+  }
+
+  async openForm(form: Form<string>): Promise<void> {
+    clearTimeout(this.#timer);
+    // A modal can only be a first response.
+    if (this.#deferral) await this.show("private", toMessage(DISCORD_NOTES.formTooLate));
+    else await this.#callback(InteractionResponseType.Modal, toModal(form));
+  }
+
+  async show(wanted: Place, message: Message): Promise<void> {
+    clearTimeout(this.#timer);
+    const place = wanted === "update" && !this.#onMessage ? "private" : wanted;
+    if (this.#deferral) return this.#showLate(await this.#deferral, place, message);
+    const { UpdateMessage, ChannelMessageWithSource } = InteractionResponseType;
+    const type = place === "update" ? UpdateMessage : ChannelMessageWithSource;
+    await this.#callback(type, bodyFor(place, message), message.files);
+  }
+
+  async followUp(place: "private" | "public", message: Message): Promise<void> {
+    if (this.#expired) return;
+    const route = Routes.webhook(this.#applicationId, this.#token);
+    await this.#rest.post(route, { body: bodyFor(place, message), files: message.files, auth: false });
+  }
+
+  async #showLate(acknowledgement: Acknowledgement, place: Place, message: Message): Promise<void> {
+    if (acknowledgement === "none") return;
+    // The original may be somebody else's public answer, so it isn't ours to edit.
+    if (acknowledgement === "unknown") return this.followUp(place === "public" ? place : "private", message);
+    if (place === "update" || (place === "private" && !this.#onMessage)) return this.#editOriginal(message);
+    // A follow-up would fill the private loading message if it were still empty.
+    if (!this.#onMessage) await this.#editOriginal(toMessage(DISCORD_NOTES.postedBelow));
+    await this.followUp(place, message);
+  }
+
+  /** A deferral fixes who sees the reply before the reply is known, so it is always the private kind. */
+  async #defer(): Promise<Acknowledgement> {
+    const { DeferredMessageUpdate, DeferredChannelMessageWithSource } = InteractionResponseType;
+    try {
+      if (this.#wantsSuggestions) return await this.#sendChoices([]);
+      if (this.#onMessage) return await this.#callback(DeferredMessageUpdate, undefined);
+      return await this.#callback(DeferredChannelMessageWithSource, { flags: MessageFlags.Ephemeral });
+    } catch (error) {
+      this.#expired = true;
+      logUndelivered(this.#log, this.#id, error);
+      return "none";
+    }
+  }
+
+  #sendChoices(suggestions: readonly Suggestion[]): Promise<Acknowledgement> {
+    const choices = toChoices(suggestions);
+    return this.#callback(InteractionResponseType.ApplicationCommandAutocompleteResult, { choices });
+  }
+
+  async #callback(type: InteractionResponseType, data?: object, files?: RawFile[]): Promise<Acknowledgement> {
+    try {
+      const route = Routes.interactionCallback(this.#id, this.#token);
+      await this.#rest.post(route, { body: { type, data }, files, auth: false });
+      return "ours";
+    } catch (error) {
+      if (!isAlreadyAnswered(error)) throw error;
+      this.#log.debug({ interaction: this.#id }, "An interaction was already answered");
+      return "unknown";
+    }
+  }
+
+  async #editOriginal({ body, files }: Message): Promise<void> {
+    await this.#rest.patch(Routes.webhookMessage(this.#applicationId, this.#token), { body, files, auth: false });
+  }
+}

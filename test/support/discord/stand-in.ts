@@ -1,0 +1,205 @@
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { buffer } from "node:stream/consumers";
+import { Cdn } from "./cdn.js";
+import { Exchange } from "./exchange.js";
+import { Gateway } from "./gateway.js";
+import { BOT_ID, BOT_TOKEN } from "./ids.js";
+import { EPHEMERAL } from "./limits.js";
+import { Person, type PersonOptions } from "./person.js";
+import type { Posted, Upload } from "./posted.js";
+import { ALREADY_ANSWERED, Refusal } from "./refusal.js";
+import { Registry } from "./registry.js";
+
+const COMMANDS_ROUTE = /^(GET|PUT) \/applications\/\d+(?:\/guilds\/(\d+))?\/commands$/;
+const ANSWER_ROUTE = /^(?:POST \/interactions|POST \/webhooks|PATCH \/webhooks)\/\d+\/([^/]+)(\/.*)?$/;
+
+/** What befalls one of the bot's requests on an interaction route. */
+export interface Mishap {
+  /** It waits until this resolves. */
+  holdUntil?: Promise<unknown>;
+  /** It fails with this HTTP status, and Discord's error `code`. */
+  status?: number;
+  code?: number;
+  /** It takes effect all the same, as when only the response is lost. */
+  applied?: boolean;
+}
+
+async function readUpload(request: IncomingMessage): Promise<Upload> {
+  const bytes = await buffer(request);
+  const type = request.headers["content-type"] ?? "";
+  const files = new Map<string, Buffer>();
+  if (!type.startsWith("multipart/")) return { json: bytes.length > 0 ? JSON.parse(String(bytes)) : undefined, files };
+  const form = await new Response(bytes, { headers: { "content-type": type } }).formData();
+  for (const part of form.values()) {
+    if (typeof part !== "string") files.set(part.name, Buffer.from(await part.arrayBuffer()));
+  }
+  return { json: JSON.parse(String(form.get("payload_json"))), files };
+}
+
+/** Discord on loopback, for a real discord.js client. It refuses, and records, what Discord would refuse. */
+export class StandIn {
+  readonly token = BOT_TOKEN;
+  /** A sound bot leaves this empty. Mishaps and a wrong token don't count. */
+  readonly faults: string[] = [];
+  /** The bot's requests on interaction routes, so far. */
+  requests = 0;
+  /** Discord's is 3000. It is off unless a test sets it, because a busy machine proves nothing about the bot. */
+  deadlineMs = Number.POSITIVE_INFINITY;
+  /** How old an interaction already is when it is delivered. */
+  deliveryDelayMs = 0;
+  readonly registry = new Registry();
+  readonly cdn = new Cdn();
+  readonly #server = createServer((request, response) => void this.#serve(request, response));
+  readonly gateway = new Gateway(this.#server);
+  readonly #exchanges = new Map<string, Exchange>();
+  readonly #mishaps: Mishap[] = [];
+  #origin = "";
+
+  static async start(): Promise<StandIn> {
+    const standIn = new StandIn();
+    const server = standIn.#server;
+    // An idle connection closed just as the bot reuses it would fail a test by chance.
+    server.keepAliveTimeout = 0;
+    await once(server.listen({ host: "127.0.0.1", port: 0, backlog: 4096 }), "listening");
+    standIn.#origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+    return standIn;
+  }
+
+  get origin(): string {
+    return this.#origin;
+  }
+
+  get apiUrl(): string {
+    return `${this.#origin}/api`;
+  }
+
+  /** The latest interaction, to see what has become of it before it is answered. */
+  get latest(): Exchange | undefined {
+    return [...this.#exchanges.values()].at(-1);
+  }
+
+  person(name: string, options: PersonOptions = {}): Person {
+    return new Person(this, name, options);
+  }
+
+  /** Each befalls one request, in order. */
+  inject(...mishaps: Mishap[]): void {
+    this.#mishaps.push(...mishaps);
+  }
+
+  /** `fields` are the interaction's `data`, and who sent it. */
+  deliver(type: number, guildId: string | null, fields: object, source?: Posted): Exchange {
+    const exchange = new Exchange(type, source, Date.now() - this.deliveryDelayMs, this.deadlineMs);
+    const { id, token } = exchange;
+    const channel = { id: guildId ?? BOT_ID, type: guildId ? 0 : 1 };
+    const interaction = {
+      ...fields,
+      id,
+      token,
+      type,
+      version: 1,
+      application_id: BOT_ID,
+      guild_id: guildId ?? undefined,
+      channel,
+      channel_id: channel.id,
+      message: source && this.#describe(source, channel.id),
+      context: guildId ? 0 : 1,
+      locale: "en-US",
+      app_permissions: "0",
+      entitlements: [],
+      authorizing_integration_owners: { 0: guildId ?? "0" },
+    };
+    this.#exchanges.set(token, exchange);
+    const deliveries = this.gateway.deliver(interaction, guildId);
+    if (deliveries === 0) throw new Error("No bot runs the shard for this interaction");
+    exchange.mayRepeat = deliveries > 1;
+    return exchange;
+  }
+
+  async stop(): Promise<void> {
+    this.gateway.close();
+    const closed = new Promise((resolve) => this.#server.close(resolve));
+    this.#server.closeAllConnections();
+    await closed;
+  }
+
+  #describe({ id, isPrivate, body }: Posted, channelId?: string): object {
+    return {
+      id,
+      channel_id: channelId,
+      type: 20,
+      author: { id: BOT_ID, username: "Mirekeep", discriminator: "0", bot: true },
+      content: "",
+      flags: (body?.flags ?? 0) | (isPrivate ? EPHEMERAL : 0),
+      components: body?.components ?? [],
+    };
+  }
+
+  async #serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const path = decodeURIComponent(new URL(request.url ?? "", this.#origin).pathname);
+    if (path.startsWith("/attachments/")) return this.cdn.serve(path, response);
+    const send = (status: number, body?: object): void => {
+      response.writeHead(status, body && { "content-type": "application/json" }).end(JSON.stringify(body));
+    };
+    const route = `${request.method} ${path.replace("/api/v10", "")}`;
+    try {
+      const upload = await readUpload(request);
+      const body = ANSWER_ROUTE.test(route) ? await this.#answer(route, upload) : this.#manage(route, request, upload);
+      send(body ? 200 : 204, body);
+    } catch (error) {
+      if (error instanceof Refusal) return send(error.status, { code: error.code, message: error.message });
+      if (request.complete) this.faults.push(`${route}: ${error}`);
+      send(400, { code: 50_109, message: "The request body contains invalid JSON." });
+    }
+  }
+
+  #manage(route: string, request: IncomingMessage, { json }: Upload): object {
+    if (request.headers.authorization !== `Bot ${BOT_TOKEN}`) throw new Refusal(401, 0, "401: Unauthorized");
+    if (route === "GET /gateway/bot") {
+      const limit = { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 16 };
+      return { url: this.#origin.replace("http", "ws"), shards: 1, session_start_limit: limit };
+    }
+    const [, method, guildId] = COMMANDS_ROUTE.exec(route) ?? [];
+    if (method === "GET") return this.registry.list(guildId);
+    return this.#recording(route, undefined, () => {
+      if (method === "PUT") return this.registry.overwrite(guildId, json);
+      throw new Refusal(404, 0, "404: Not Found");
+    });
+  }
+
+  async #answer(route: string, upload: Upload): Promise<object | undefined> {
+    this.requests++;
+    const [, token = "", rest] = ANSWER_ROUTE.exec(route) ?? [];
+    const exchange = this.#exchanges.get(token);
+    const { holdUntil, status, code = 0, applied } = this.#mishaps.shift() ?? {};
+    const apply = (): object | undefined =>
+      this.#recording(route, exchange, () => {
+        if (!exchange) throw new Refusal(404, 10_015, "Unknown Webhook");
+        if (rest === "/callback") return void exchange.respond(upload);
+        if (rest === "/messages/@original") return this.#describe(exchange.editOriginal(upload));
+        if (rest === undefined) return this.#describe(exchange.followUp(upload));
+        throw new Refusal(404, 10_008, "Unknown Message");
+      });
+    await holdUntil;
+    if (!status) return apply();
+    if (applied && exchange) {
+      exchange.mayRepeat = true;
+      apply();
+    }
+    throw new Refusal(status, code, "An injected failure");
+  }
+
+  #recording<T>(route: string, exchange: Exchange | undefined, work: () => T): T {
+    try {
+      return work();
+    } catch (error) {
+      if (error instanceof Refusal && !(error.code === ALREADY_ANSWERED && exchange?.mayRepeat)) {
+        this.faults.push(`${route}: ${error.message}`);
+        exchange?.fail(error);
+      }
+      throw error;
+    }
+  }
+}
