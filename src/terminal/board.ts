@@ -1,0 +1,49 @@
+import stringWidth from "string-width";
+import { printable } from "../screens/map-problems.js";
+import { TERMINAL_WORDS } from "../screens/platform.js";
+import type { Button, Look } from "../screens/screen.js";
+import type { Format, Style } from "./style.js";
+
+const COLUMNS = "ABCDE";
+const MARGIN = 3;
+const EMOJI_WIDTH = 2;
+/** A bracket and a mark on each side of the emoji, and a gap. */
+const CELL_WIDTH = EMOJI_WIDTH + 5;
+
+export const LOOKS: Record<Look, { mark: string; colour: Format }> = {
+  plain: { mark: " ", colour: "gray" },
+  primary: { mark: "*", colour: "blue" },
+  good: { mark: "+", colour: "green" },
+  danger: { mark: "!", colour: "red" },
+};
+
+/** Such as `B3`. */
+export function cellName(index: number): string {
+  return `${COLUMNS[index % COLUMNS.length]}${Math.floor(index / COLUMNS.length) + 1}`;
+}
+
+export function renderBoard(grid: readonly Button<string>[], style: Style): string[] {
+  const heading = [...COLUMNS].map((letter) => `  ${letter}`.padEnd(CELL_WIDTH)).join("");
+  const lines = [" ".repeat(MARGIN) + heading.trimEnd()];
+  for (let row = 0; row * COLUMNS.length < grid.length; row++) {
+    const cells = grid.slice(row * COLUMNS.length, (row + 1) * COLUMNS.length);
+    lines.push(` ${row + 1} ${cells.map((cell, column) => renderCell(cell, column, style)).join(" ")}`);
+  }
+  return [...lines, style.paint("gray", " ".repeat(MARGIN) + legendOf(grid))];
+}
+
+function renderCell({ emoji, label, look = "plain", disabled }: Button<string>, column: number, style: Style): string {
+  const { mark, colour } = LOOKS[look];
+  const [open, close] = disabled ? "  " : "[]";
+  const face = printable(emoji ?? [...label][0] ?? "");
+  // Terminals disagree on the width of an emoji with a variation selector, so the cursor is placed outright.
+  const afterFace = MARGIN + column * CELL_WIDTH + 2 + EMOJI_WIDTH;
+  const padding = style.moveTo?.(afterFace) ?? " ".repeat(Math.max(0, EMOJI_WIDTH - stringWidth(face)));
+  return style.paint(colour, open + mark) + face + padding + style.paint(colour, mark + close);
+}
+
+function legendOf(grid: readonly Button<string>[]): string {
+  const { legend } = TERMINAL_WORDS;
+  const shown = (["danger", "good", "primary"] as const).filter((look) => grid.some((cell) => cell.look === look));
+  return [legend.enabled, ...shown.map((look) => legend[look])].join("   ");
+}

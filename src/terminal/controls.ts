@@ -1,0 +1,55 @@
+import { TERMINAL_WORDS } from "../screens/platform.js";
+import type { Button, Screen } from "../screens/screen.js";
+import { cellName } from "./board.js";
+
+const CELL_NAME = /^[a-e][1-5]$/i;
+
+/** What can be chosen on the screens in force. */
+export interface Controls {
+  cells: Button<string>[];
+  /** Buttons and menu options, in the order in which they are numbered from 1. */
+  numbered: Button<string>[];
+}
+
+export type Choice = { control: string } | { complaint: string };
+
+export function controlsOf(screens: readonly Screen<string>[]): Controls {
+  return {
+    cells: screens.findLast(({ grid }) => grid)?.grid ?? [],
+    numbered: screens.flatMap(({ rows }) => rows.flatMap((row) => ("menu" in row ? row.menu.options : row.buttons))),
+  };
+}
+
+function choose({ action, disabled }: Button<string>, name: string): Choice {
+  return disabled ? { complaint: TERMINAL_WORDS.disabled(name) } : { control: action };
+}
+
+/** Null if what was typed is neither a number nor a cell's name. */
+export function chooseByKey({ cells, numbered }: Controls, typed: string): Choice | null {
+  if (CELL_NAME.test(typed)) {
+    const name = typed.toUpperCase();
+    const cell = cells.find((_, index) => cellName(index) === name);
+    return cell ? choose(cell, `${name} (${cell.label})`) : { complaint: TERMINAL_WORDS.noBoard };
+  }
+  if (!/^\d+$/.test(typed)) return null;
+  const button = numbered[Number(typed) - 1];
+  return button ? choose(button, button.label) : { complaint: TERMINAL_WORDS.noSuchNumber(numbered.length) };
+}
+
+/** Null if no label fits. Case is ignored. */
+export function chooseByLabel({ cells, numbered }: Controls, typed: string, fit: "whole" | "start"): Choice | null {
+  const wanted = typed.toLowerCase();
+  const fitting = [
+    ...numbered.map((button, index) => ({ button, key: String(index + 1) })),
+    ...cells.map((button, index) => ({ button, key: cellName(index) })),
+  ].filter(({ button }) => {
+    const label = button.label.toLowerCase();
+    return fit === "whole" ? label === wanted : label.startsWith(wanted);
+  });
+  const usable = fitting.filter(({ button }) => !button.disabled);
+  if (new Set(usable.map(({ button }) => button.action)).size > 1) {
+    return { complaint: TERMINAL_WORDS.ambiguous(usable.map(({ key }) => key)) };
+  }
+  const found = usable[0] ?? fitting[0];
+  return found ? choose(found.button, found.button.label) : null;
+}

@@ -1,0 +1,127 @@
+import { randomUUID } from "node:crypto";
+import type { Chat, Input, Reply, Source } from "../chat/protocol.js";
+import { printable } from "../screens/map-problems.js";
+import { TERMINAL_WORDS } from "../screens/platform.js";
+import type { Form, Screen } from "../screens/screen.js";
+import { TERMINAL_CALLER } from "./caller.js";
+import { type Completion, complete } from "./completion.js";
+import { type Controls, controlsOf } from "./controls.js";
+import { saveFile } from "./files.js";
+import { fillForm } from "./form.js";
+import { interpret } from "./interpret.js";
+import { LINE_LIMIT, Prompt, type Streams } from "./prompt.js";
+import { renderScreens } from "./render.js";
+import { type Style, styleFor } from "./style.js";
+
+const EXIT = /^\/?exit$/i;
+const DEFAULT_WIDTH = 80;
+
+export interface TerminalOptions extends Streams {
+  chat: Chat;
+  /** Where files are saved, and where typed paths start. */
+  directory: string;
+  env: NodeJS.ProcessEnv;
+  /** Ends the game after the turn under way. */
+  signal?: AbortSignal;
+}
+
+/** Resolves when the player leaves or the input ends. */
+export async function playInTerminal(options: TerminalOptions): Promise<void> {
+  if (!options.signal?.aborted) await new TerminalGame(options).play();
+}
+
+class TerminalGame {
+  readonly #options: TerminalOptions;
+  readonly #prompt: Prompt;
+  readonly #style: Style;
+  #controls: Controls = controlsOf([]);
+  /** Who could see the controls in force, had they been on Discord. */
+  #source: Source = "private";
+  #inForm = false;
+
+  constructor(options: TerminalOptions) {
+    this.#options = options;
+    this.#style = styleFor(options.output.isTTY === true, options.env);
+    this.#prompt = new Prompt(options, (line) => this.#complete(line));
+    options.signal?.addEventListener("abort", () => this.#prompt.stop());
+  }
+
+  async play(): Promise<void> {
+    try {
+      this.#prompt.say(this.#style.paint("gray", TERMINAL_WORDS.howToPlay));
+      await this.#perform({ kind: "command", path: "play", options: {} });
+      for (;;) {
+        const line = await this.#prompt.ask(TERMINAL_WORDS.prompt);
+        if (line === null || EXIT.test(line)) break;
+        if (line !== "") await this.#obey(line);
+      }
+      this.#prompt.say(TERMINAL_WORDS.farewell);
+    } finally {
+      this.#prompt.stop();
+    }
+  }
+
+  async #obey(line: string): Promise<void> {
+    const meaning = interpret(line, this.#controls, this.#options.chat.commands, this.#options.directory);
+    if ("complaint" in meaning) return this.#complain(meaning.complaint);
+    if ("control" in meaning) return this.#perform({ kind: "press", control: meaning.control, source: this.#source });
+    await this.#perform({ kind: "command", ...meaning });
+    if (meaning.path === "help") this.#prompt.say("", TERMINAL_WORDS.inputHelp(LINE_LIMIT));
+  }
+
+  #request(input: Input): Promise<Reply> {
+    return this.#options.chat.handle({ id: randomUUID().replaceAll("-", ""), caller: TERMINAL_CALLER, input });
+  }
+
+  async #perform(input: Input): Promise<void> {
+    const reply = await this.#request(input);
+    if (reply.kind === "form") await this.#submit(reply.form, "source" in input ? input.source : null);
+    else if (reply.kind === "screen") await this.#show(reply);
+  }
+
+  async #submit(form: Form<string>, source: Source | null): Promise<void> {
+    this.#inForm = true;
+    const fields = await fillForm(form, this.#prompt, this.#style);
+    this.#inForm = false;
+    if (fields) await this.#perform({ kind: "submit", control: form.action, fields, source });
+    else this.#prompt.say(TERMINAL_WORDS.formCancelled);
+  }
+
+  async #show({ place, screen, followUp, notice }: Extract<Reply, { kind: "screen" }>): Promise<void> {
+    const screens = followUp ? [screen, followUp] : [screen];
+    const width = this.#options.output.columns || DEFAULT_WIDTH;
+    this.#prompt.say(...renderScreens(screens, { style: this.#style, width, now: Date.now() }));
+    for (const { file } of screens) if (file) await this.#save(file);
+    const controls = controlsOf(screens);
+    // As on Discord, a new message with nothing to press leaves the one before it usable.
+    const replaces = controls.cells.length + controls.numbered.length > 0 || (place === "update" && !notice);
+    if (!replaces) return;
+    this.#controls = controls;
+    if (place !== "update") this.#source = place;
+  }
+
+  async #save({ name, content }: NonNullable<Screen<string>["file"]>): Promise<void> {
+    try {
+      this.#prompt.say(printable(TERMINAL_WORDS.saved(await saveFile(this.#options.directory, name, content))));
+    } catch (error) {
+      this.#complain(TERMINAL_WORDS.notSaved(name, String((error as NodeJS.ErrnoException).code)));
+    }
+  }
+
+  #complain(complaint: string): void {
+    this.#prompt.say(this.#style.paint("yellow", printable(complaint)));
+  }
+
+  async #complete(line: string): Promise<Completion> {
+    if (this.#inForm) return [[], line];
+    const labels = this.#controls.numbered.filter(({ disabled }) => !disabled).map(({ label }) => label);
+    return complete(line, {
+      commands: this.#options.chat.commands,
+      phrases: [...labels, "exit"],
+      suggest: async (input) => {
+        const reply = await this.#request(input);
+        return reply.kind === "suggestions" ? reply.suggestions : [];
+      },
+    });
+  }
+}

@@ -1,0 +1,73 @@
+import stringWidth from "string-width";
+import { printable } from "../screens/map-problems.js";
+import { TERMINAL_WORDS } from "../screens/platform.js";
+import type { Button, Menu, Screen, Tone } from "../screens/screen.js";
+import { LOOKS, renderBoard } from "./board.js";
+import { renderMarkdown } from "./markdown.js";
+import type { Format, Style } from "./style.js";
+
+const RULE = "─".repeat(40);
+const GAP = "  ";
+
+const TONES: Record<Tone, Format> = {
+  calm: "cyan",
+  crypt: "magenta",
+  forge: "yellow",
+  danger: "red",
+  good: "green",
+  gold: "yellow",
+  warning: "yellow",
+  grave: "gray",
+};
+
+export interface Page {
+  style: Style;
+  width: number;
+  now: number;
+}
+
+/** Controls are numbered straight through the screens, as `controlsOf` lists them. */
+export function renderScreens(screens: readonly Screen<string>[], { style, width, now }: Page): string[] {
+  let count = 0;
+  const nextKey = (): string => `${++count}.`.padStart(3);
+  return screens.flatMap(({ tone, text, picture, grid, rows }) => {
+    const controls = rows.flatMap((row) => {
+      if ("menu" in row) return renderMenu(row.menu, nextKey, style);
+      const buttons = row.buttons.map((button) => renderButton(button, nextKey(), style));
+      return flow(buttons, width);
+    });
+    return [
+      style.paint(TONES[tone], RULE),
+      ...renderMarkdown(text, style, now),
+      ...(picture ? [style.paint("gray", TERMINAL_WORDS.picture(printable(picture.alt)))] : []),
+      ...(grid ? ["", ...renderBoard(grid, style)] : []),
+      ...(controls.length > 0 ? ["", ...controls] : []),
+    ];
+  });
+}
+
+function renderButton({ emoji, label, look = "plain", disabled }: Button<string>, key: string, style: Style): string {
+  const face = printable(emoji ? `${emoji} ${label}` : label);
+  if (disabled) return style.paint("gray", `${key} ${face} (${TERMINAL_WORDS.unavailable})`);
+  return `${style.paint("bold", key)} ${look === "plain" ? face : style.paint(LOOKS[look].colour, face)}`;
+}
+
+function renderMenu({ placeholder, options }: Menu<string>, nextKey: () => string, style: Style): string[] {
+  if (options.length === 0) return [];
+  const lines = options.map((option) => {
+    const description = option.description ? style.paint("gray", ` · ${printable(option.description)}`) : "";
+    return renderButton(option, nextKey(), style) + description;
+  });
+  return [style.paint("gray", printable(placeholder)), ...lines];
+}
+
+/** Fills lines from left to right, so that no button is broken across two. */
+function flow(items: readonly string[], width: number): string[] {
+  const lines: string[] = [];
+  for (const item of items) {
+    const joined = `${lines.at(-1)}${GAP}${item}`;
+    if (lines.length > 0 && stringWidth(joined) < width) lines[lines.length - 1] = joined;
+    else lines.push(item);
+  }
+  return lines;
+}
