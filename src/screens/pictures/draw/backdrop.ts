@@ -1,0 +1,51 @@
+import type { Tone } from "../../screen.js";
+import { LABELS } from "../wording.js";
+import { CENTRE, type Easel, MARGIN, SMALL, WIDTH } from "./easel.js";
+import { SERIF } from "./fonts.js";
+import { SCENERY_ICONS } from "./icon-names.js";
+
+export const FOOTER = 64;
+
+const SCENERY: Partial<Record<Tone, readonly [tall: string, low: string]>> = {
+  crypt: SCENERY_ICONS.crypt,
+  forge: SCENERY_ICONS.furnace,
+  danger: SCENERY_ICONS.furnace,
+};
+
+/** How far from either edge each low silhouette stands, and its share of the tall one's size. */
+const UNDERGROWTH = [
+  { inset: 1.02, share: 0.46 },
+  { inset: 1.32, share: 0.3 },
+] as const;
+
+/** A glowing sky down to `horizon`, with the tone's scenery on both sides, over dark ground. */
+export function drawBackdrop(easel: Easel, horizon: number, scenerySize: number): void {
+  const { context, palette, height } = easel;
+  const sky = context.createLinearGradient(0, 0, 0, horizon);
+  sky.addColorStop(0, palette.ground);
+  sky.addColorStop(1, palette.line);
+  context.fillStyle = sky;
+  context.fillRect(0, 0, WIDTH, horizon);
+
+  const [tall, low] = SCENERY[palette.tone] ?? SCENERY_ICONS.mire;
+  const stand = (icon: string, x: number, size: number): void =>
+    easel.icon(icon, x, horizon - size * 0.42, size, palette.ground);
+  for (const side of [1, -1]) {
+    context.save();
+    context.translate(CENTRE - side * CENTRE, 0);
+    context.scale(side, 1);
+    stand(tall, scenerySize * 0.46, scenerySize);
+    for (const { inset, share } of UNDERGROWTH) stand(low, scenerySize * inset, scenerySize * share);
+    context.restore();
+  }
+  easel.fill({ x: 0, y: horizon, width: WIDTH, height: height - horizon }, palette.ground, 0);
+  drawFrame(easel);
+}
+
+function drawFrame(easel: Easel): void {
+  const { palette, height } = easel;
+  easel.outline({ x: 10, y: 10, width: WIDTH - 20, height: height - 20 }, palette.line, 14);
+  const y = height - FOOTER / 2 - 8;
+  easel.text(LABELS.game, MARGIN, y, { size: SMALL + 4, colour: palette.muted, font: SERIF });
+  easel.text(LABELS.credit, WIDTH - MARGIN, y + 2, { size: 16, colour: palette.accent, align: "right" });
+}

@@ -1,0 +1,67 @@
+import type { Landing, Mark } from "../subjects.js";
+import { LABELS, MARK_LABELS, moreMarks } from "../wording.js";
+import { type Box, type Easel, INNER, MARGIN, SMALL } from "./easel.js";
+import { SERIF } from "./fonts.js";
+import { MARK_ICONS } from "./icon-names.js";
+import { BLOOD, GOLD, INK } from "./palette.js";
+
+const TALLEST_LANDING = 76;
+const GAP = 4;
+
+function drawMark(easel: Easel, mark: Mark, x: number, y: number, size: number): void {
+  const colour = { clean: GOLD, hurt: INK, close: BLOOD, fled: easel.palette.muted, died: BLOOD }[mark];
+  easel.icon(MARK_ICONS[mark], x, y, size, colour);
+}
+
+/** A flight of steps, one to a floor, each with a mark for every fight on it. */
+export function drawDescent(easel: Easel, landings: readonly Landing[], box: Box): void {
+  const pitch = Math.min(TALLEST_LANDING, (box.height + GAP) / landings.length);
+  const tread = pitch / 5;
+  for (const [index, landing] of landings.entries()) {
+    const [x, y] = [box.x + index * tread, box.y + index * pitch];
+    drawLanding(easel, landing, { x, y, width: box.width - index * tread, height: pitch - GAP });
+  }
+}
+
+function drawLanding(easel: Easel, { depth, reached, marks }: Landing, box: Box): void {
+  const { palette } = easel;
+  const y = box.y + box.height / 2;
+  const size = box.height * 0.84;
+  const step = size * 1.2;
+  const first = box.x + size * 2.1;
+  easel.fill(box, reached ? palette.panel : palette.shadow, 6);
+  easel.text(String(depth), box.x + size * 0.8, y, {
+    size: Math.max(SMALL, Math.round(size * 0.6)),
+    colour: reached ? palette.bright : palette.line,
+    font: SERIF,
+    align: "center",
+    width: size * 1.4,
+  });
+
+  // The last fights are the ones kept, since the run ended with them.
+  const places = Math.floor((box.x + box.width - first - size / 2) / step) + 1;
+  const hidden = marks.length > places ? marks.length - places + 1 : 0;
+  if (hidden > 0) {
+    easel.text(moreMarks(hidden), first, y, { size: SMALL, colour: palette.muted, align: "center", width: step });
+  }
+  for (const [index, mark] of marks.slice(hidden).entries()) {
+    drawMark(easel, mark, first + (index + Math.sign(hidden)) * step, y, size);
+  }
+}
+
+/** Names the marks that appear, in a centred line. */
+export function drawMarkLegend(easel: Easel, landings: readonly Landing[], y: number): void {
+  const seen = landings.flatMap(({ marks }) => marks);
+  const marks = (Object.keys(MARK_LABELS) as Mark[]).filter((mark) => seen.includes(mark));
+  const [iconSpace, gap] = [32, 22];
+  const widthOf = (mark: Mark): number => iconSpace + easel.measure(MARK_LABELS[mark], SMALL) + gap;
+  let x = MARGIN + (INNER + gap - marks.reduce((total, mark) => total + widthOf(mark), 0)) / 2;
+  for (const mark of marks) {
+    drawMark(easel, mark, x + 13, y, 26);
+    easel.text(MARK_LABELS[mark], x + iconSpace, y, { size: SMALL, colour: easel.palette.muted });
+    x += widthOf(mark);
+  }
+  if (marks.length === 0) {
+    easel.text(LABELS.noFights, MARGIN + INNER / 2, y, { size: SMALL, colour: easel.palette.muted, align: "center" });
+  }
+}

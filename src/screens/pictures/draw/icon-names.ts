@@ -1,0 +1,93 @@
+import type { Stat } from "../../../engine/sheet/character-sheet.js";
+import type { Run } from "../../../engine/state.js";
+import type { Feature } from "../known-floor.js";
+import type { Mark, Outcome } from "../subjects.js";
+
+/* Names in the game-icons.net set. Whoever made one must be named in docs/credits.md. */
+
+export const ROLE_ICONS: Readonly<Record<string, string>> = {
+  Barbarian: "barbarian",
+  Fighter: "swordman",
+  Paladin: "black-knight-helm",
+  Rogue: "cloak-dagger",
+  Monk: "high-kick",
+  Sorcerer: "bolt-spell-cast",
+  Wizard: "wizard-face",
+  Druid: "wolf-howl",
+  Cleric: "holy-grail",
+  Warlock: "warlock-hood",
+  Bard: "lyre",
+  Peasant: "farmer",
+};
+
+export const STAT_ICONS: Record<Stat, string> = {
+  strength: "biceps",
+  dexterity: "wingfoot",
+  constitution: "checked-shield",
+  intelligence: "open-book",
+  wisdom: "owl",
+  charisma: "drama-masks",
+};
+
+export const FEATURE_ICONS: Record<Feature, string> = {
+  stairs: "stairs",
+  store: "shop",
+  boss: "crowned-skull",
+  enemy: "imp-laugh",
+  person: "cowled",
+  loot: "locked-chest",
+  items: "swap-bag",
+  door: "padlock",
+  won: "crossed-swords",
+  looted: "open-chest",
+  opened: "padlock-open",
+  empty: "footsteps",
+  frontier: "help",
+  rock: "stone-pile",
+};
+
+export const MARK_ICONS: Record<Mark, string> = {
+  clean: "round-star",
+  hurt: "crossed-swords",
+  close: "broken-heart",
+  fled: "run",
+  died: "death-skull",
+};
+
+export const TALLY_ICONS: Record<keyof Run["tally"], string> = {
+  kills: "crossed-swords",
+  bosses: "crowned-skull",
+  gold: "two-coins",
+  rooms: "footsteps",
+  rounds: "hourglass",
+  potions: "round-potion",
+  flights: "run",
+};
+
+export const OUTCOME_ICONS: Record<Outcome, string> = {
+  won: "laurels-trophy",
+  finished: "laurels-trophy",
+  died: "death-skull",
+  home: "house",
+  quit: "flying-flag",
+  unfinished: "lantern-flame",
+};
+
+/** Silhouettes for a skyline: one tall, one low. */
+export const SCENERY_ICONS = {
+  mire: ["dead-wood", "reed"],
+  crypt: ["graveyard", "tombstone"],
+  furnace: ["smoking-volcano", "flame"],
+} as const;
+
+const ANY_HERO = "cowled";
+
+export function roleIcon(role: string): string {
+  return ROLE_ICONS[role] ?? ANY_HERO;
+}
+
+export const ICON_NAMES: readonly string[] = [
+  ANY_HERO,
+  ...[ROLE_ICONS, STAT_ICONS, FEATURE_ICONS, MARK_ICONS, TALLY_ICONS, OUTCOME_ICONS].flatMap(Object.values<string>),
+  ...Object.values(SCENERY_ICONS).flat(),
+];
