@@ -16,6 +16,7 @@ import { within } from "./timeout.js";
 
 /** discord.js would otherwise knock at a dead gateway for ever, in silence. */
 const GATEWAY_SILENCE_MS = 60_000;
+const CLOSING_MS = 2000;
 
 export interface BotOptions {
   token: string;
@@ -49,7 +50,10 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const stop = async (): Promise<void> => {
     stopping = true;
     await dispatcher.close();
-    await client.destroy();
+    // discord.js never finishes closing a shard that is in mid-handshake, and waits long on a dead network.
+    await within(CLOSING_MS, client.destroy(), "the gateway did not close").catch((err) => {
+      log.debug({ err }, "Left without closing the connection");
+    });
   };
 
   // Raw events flow as soon as their shard is up; discord.js holds its own back until every shard has every server.
