@@ -20,7 +20,7 @@ export const TERMINAL_WORDS = {
   playerName: "Adventurer",
   you: "you",
   prompt: "> ",
-  howToPlay: "Type a number, a cell (b3), a label, n/s/e/w or a command (help). Tab completes; exit leaves.",
+  howToPlay: "Type a number, a cell (b3), a label or a command. Try help, Tab, and exit.",
   inputHelp: (lineLimit: number): string =>
     [
       "In the terminal:",

@@ -1,0 +1,28 @@
+export const USAGE = `Mirekeep, a dungeon crawler that lives in one Discord message.
+
+Usage:
+  mirekeep                            run the Discord bot
+  mirekeep play                       play in this terminal, or from a pipe
+  mirekeep check FILE...              check map or enemy files, and show them
+  mirekeep backup FILE                copy the database, even while it is in use
+  mirekeep transfer FROM_URL TO_URL   copy a database into an empty one
+  mirekeep --help | --version
+
+Settings come from the environment, or from .env in the working directory:
+  DISCORD_TOKEN           the bot's token; the only one that the bot requires
+  DATABASE_URL            file:PATH or postgresql://... (default file:mirekeep.db)
+  DISCORD_GUILD_ID        register the commands in this server only
+  DISCORD_API_URL         the base of Discord's API, such as a proxy
+  RATE_LIMIT_PER_SECOND   requests for each person (default 10; 0 turns it off)
+  LOG_LEVEL               debug, info (default), warn, error or silent
+  SUPPORT_URL             where /help sends people with a problem
+  SHARD_COUNT, SHARD_IDS  how many shards there are, and which this process runs
+  HEALTH_PORT             serve /health on this port
+  HEALTH_HOST             the address for that (default 127.0.0.1)`;
+
+export const NO_TOKEN = `DISCORD_TOKEN is not set, so the bot can't log in. To put Mirekeep on Discord:
+  1. Create an application at https://discord.com/developers/applications
+  2. On its Bot page, press Reset Token and copy the token.
+  3. Put the line DISCORD_TOKEN=<the token> in a file called .env here.
+  4. Start again, and open the invite link that appears.
+To play without Discord, run: mirekeep play`;
