@@ -1,0 +1,26 @@
+import type { Content } from "../../src/engine/content.js";
+import { Random } from "../../src/engine/random.js";
+import { type Sheet, STATS, statsFrom } from "../../src/engine/sheet/character-sheet.js";
+import { quickCharacter } from "../../src/engine/sheet/draft.js";
+
+export interface Wish {
+  role?: string;
+  level?: number;
+}
+
+/** What Quick start makes. For a role, characters are rolled until one qualifies for it and takes it. */
+export function rollCharacter(content: Content, seed: string, { role, level }: Wish = {}): Sheet {
+  if (role && !content.roles.has(role)) throw new Error(`there is no role named ${role}`);
+  const random = Random.from(seed, "character");
+  for (;;) {
+    const sheet = quickCharacter(content, "Sim", random);
+    if (!role || sheet.role === role) return { ...sheet, level: level ?? sheet.level };
+  }
+}
+
+/** The daily dungeon's character, in any role. */
+export function dailyCharacter(content: Content, seed: string): Sheet {
+  const role = Random.from(seed, "character").pick([...content.roles.keys()]);
+  const stats = statsFrom(STATS.map(() => 14));
+  return { name: "Sim", race: "Human", gender: "O", level: 5, stats, role, job: "Unemployed" };
+}

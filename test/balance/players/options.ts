@@ -1,0 +1,112 @@
+import type { Order } from "../../../src/engine/commands/registry.js";
+import type { Ability } from "../../../src/engine/content.js";
+import type { Arena } from "../../../src/engine/fight/arena.js";
+import type { Enemy } from "../../../src/engine/fight/enemy.js";
+import type { Hero } from "../../../src/engine/fight/hero.js";
+import { distance, includes, type Point, pointOf } from "../../../src/engine/geometry.js";
+import { least, sum } from "../../../src/engine/lists.js";
+import type { Judge } from "./judgement.js";
+
+export type Dodging = "when-it-pays" | "never" | "always";
+
+/** A cell on which the hero could act. */
+export interface Spot {
+  readonly cell: Point;
+  readonly steps: number;
+  /** By enemy, the share of the hero's HP that its announced attack takes there. */
+  readonly threats: readonly number[];
+}
+
+export interface Strike {
+  readonly spot: Spot;
+  readonly ability: Ability;
+  readonly target: Enemy;
+  /** Whether the roll decides a kill. */
+  readonly chancy: boolean;
+  /** A first guess, blind to most effects. The higher the better. */
+  readonly promise: number;
+}
+
+const SHORTLIST = 4;
+
+/** The announced damage that falls on a cell, which leaves out what is aimed at the hero. */
+export function redAt(arena: Arena, hero: Hero, cell: Point): number {
+  const covering = arena.enemies.filter((enemy) => !enemy.intent?.target && enemy.threatens(hero, cell));
+  return sum(covering.map((enemy) => hero.damageFrom(enemy.intent?.power ?? 0)));
+}
+
+/** One who always dodges acts only from the least red cells in reach. One who never does sees no gain in leaving red. */
+export function spotsFor(arena: Arena, hero: Hero, dodging: Dodging): Spot[] {
+  let { moves } = hero;
+  if (dodging === "always") {
+    const red = moves.map(({ to }) => redAt(arena, hero, to));
+    moves = moves.filter((_, index) => red[index] === Math.min(...red));
+  }
+  const blows = arena.enemies.map((enemy) => hero.damageFrom(enemy.intent?.power ?? 0) / hero.maxHp);
+  return moves.map(({ to, steps }) => {
+    const threats = arena.enemies.map((enemy, index) => {
+      const heeded = enemy.threatens(hero, to) || (dodging === "never" && enemy.threatens(hero));
+      return heeded ? (blows[index] ?? 0) : 0;
+    });
+    return { cell: to, steps, threats };
+  });
+}
+
+/** The few strikes worth rehearsing: the most promising, and the best of each whose effects a first guess misses. */
+export function shortlist(arena: Arena, hero: Hero, spots: readonly Spot[], judge: Judge): Strike[] {
+  const usable = hero.abilities.filter((ability) => hero.usesLeft(ability) > 0);
+  const strikes = usable.flatMap((ability) => strikesWith(ability, arena, hero, spots, judge));
+  strikes.sort((a, b) => b.promise - a.promise);
+  const kinds = new Set<string>();
+  return strikes.filter(({ ability, target, spot }, rank) => {
+    const kind = ability.cost === "signature" ? `${target.id} ${spot.steps > 0}` : ability.id;
+    const first = !kinds.has(kind);
+    kinds.add(kind);
+    return rank < SHORTLIST || (first && (ability.effects !== undefined || rank < 3 * SHORTLIST));
+  });
+}
+
+function strikesWith(ability: Ability, arena: Arena, hero: Hero, spots: readonly Spot[], judge: Judge): Strike[] {
+  const { enemies, fight } = arena;
+  const has = (kind: string): boolean => ability.effects?.some((effect) => effect.kind === kind) ?? false;
+  const [stuns, pushes] = [has("stun") || has("hex"), has("push")];
+  const pressure = sum(enemies.map((enemy) => judge.danger(enemy)));
+  const blows = enemies.map((enemy) => {
+    const [low, high] = hero.damageRange(ability, enemy);
+    const kills = Math.min(1, Math.max(0, (high - enemy.hp + 1) / (high - low + 1)));
+    const saved = judge.rounds(enemy.hp) - (1 - kills) * judge.rounds(Math.max(1, enemy.hp - (low + high) / 2));
+    const shoved = pushes && enemy.state.kind === "physical" && !enemy.traits.heavy;
+    const stopped = enemy.intent?.target || stuns || shoved ? 1 : kills;
+    return { gain: (saved * (pressure + judge.danger(enemy))) / 2, stopped, chancy: kills > 0 && kills < 1 };
+  });
+
+  const strikes: Strike[] = [];
+  for (const spot of spots) {
+    const exposure = sum(spot.threats) + spot.steps * 0.001 - (includes(fight.loot, spot.cell) ? 0.02 : 0);
+    for (const target of enemies) {
+      if (!hero.checkRange(target, ability, spot.cell)) continue;
+      let [promise, chancy] = [-exposure, false];
+      for (const victim of hero.victims(ability, target, spot.cell)) {
+        const index = enemies.indexOf(victim);
+        const blow = blows[index];
+        if (!blow) continue;
+        promise += blow.gain + blow.stopped * (spot.threats[index] ?? 0);
+        chancy ||= blow.chancy;
+      }
+      strikes.push({ spot, ability, target, chancy, promise });
+      // A sweep hits the same enemies whichever of them is pressed.
+      if (ability.area === "reach") break;
+    }
+  }
+  return strikes;
+}
+
+/** The safest spot, and of those the nearest to the fight. */
+export function refuge(arena: Arena, spots: readonly Spot[]): Spot | undefined {
+  const gap = (cell: Point): number => Math.min(...arena.enemies.map((enemy) => distance(cell, enemy)));
+  return least(spots, ({ cell, steps, threats }) => sum(threats) + gap(cell) * 0.002 + steps * 0.0001);
+}
+
+export function stepTo({ cell, steps }: Spot): Order[] {
+  return steps > 0 ? [{ verb: "step", ...pointOf(cell) }] : [];
+}

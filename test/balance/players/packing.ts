@@ -1,0 +1,50 @@
+import type { Order } from "../../../src/engine/commands/registry.js";
+import { lookUp } from "../../../src/engine/content.js";
+import { sum } from "../../../src/engine/lists.js";
+import { carryLimit, POTION, weightOf } from "../../../src/engine/pack.js";
+import type { World } from "../../../src/engine/world.js";
+import { allowed, firstAllowed, healthOf } from "./player.js";
+import { isGear, spares, upgradeWorth } from "./worth.js";
+
+/** Puts on the best gear, picks up what is of use, and takes what is best taken between fights. */
+export function tendPack(view: World, seat: number): Order | undefined {
+  return equip(view, seat) ?? pickUp(view, seat) ?? useSupplies(view, seat);
+}
+
+export function equip(view: World, seat: number): Order | undefined {
+  const hero = view.hero(seat);
+  const better = spares(hero, view.content).filter((item) => upgradeWorth(item, hero, view.content) > 0);
+  return firstAllowed(
+    view,
+    seat,
+    better.map(({ id }) => ({ verb: "wield", item: id })),
+  );
+}
+
+function pickUp(view: World, seat: number): Order | undefined {
+  const { content } = view;
+  const hero = view.hero(seat);
+  for (const item of (view.room.items ?? []).map((id) => lookUp(content.items, id))) {
+    if (isGear(item) && upgradeWorth(item, hero, content) <= 0) continue;
+    const get: Order = { verb: "get", item: item.id };
+    if (allowed(view, seat, get)) return get;
+    const excess = weightOf(hero, content) + item.weight - carryLimit(hero, content);
+    const junk = spares(hero, content);
+    const makesRoom = excess > 0 && sum(junk.map(({ weight }) => weight)) >= excess;
+    if (makesRoom && junk[0]) return { verb: "drop", item: junk[0].id };
+  }
+  return undefined;
+}
+
+function useSupplies(view: World, seat: number): Order | undefined {
+  const hero = view.hero(seat);
+  const wanted = hero.pack.filter((id) => {
+    const { use } = lookUp(view.content.items, id);
+    return use?.kind === "reveal" || (use?.kind === "heal" && id !== POTION && healthOf(hero) < 0.5);
+  });
+  return firstAllowed(
+    view,
+    seat,
+    wanted.map((item) => ({ verb: "use", item })),
+  );
+}

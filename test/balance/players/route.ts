@@ -1,0 +1,55 @@
+import type { Order } from "../../../src/engine/commands/registry.js";
+import { glimpse } from "../../../src/engine/floor/layout.js";
+import { ALL_POINTS, distance, neighbours } from "../../../src/engine/geometry.js";
+import { least, sum } from "../../../src/engine/lists.js";
+import { KEY, POTION, potionsOf, refuseToCarry } from "../../../src/engine/pack.js";
+import { buyPrice } from "../../../src/engine/trade.js";
+import type { World } from "../../../src/engine/world.js";
+import { Chart, type Place, unlock, walkTo } from "./chart.js";
+import { DRINK, healthOf } from "./player.js";
+
+/** Health below which a potion is drunk before entering, rather than on a turn of the fight. */
+const DRINK_BEFORE = { boss: 0.55, fight: 0.3 };
+
+/** Collects what the hints promise, looks for the finish by way of the quietest rooms, and leaves. */
+export function travel(view: World, seat: number): Order {
+  const chart = new Chart(view);
+  const { door, unexplored, bossAhead } = chart;
+  const { keys } = view.run;
+  const prize = unexplored.find(({ kind }) => kind === "i" || kind === "p");
+  if (prize) return walkTo(prize);
+  if (door && keys > (bossAhead ? 0 : 1)) return unlock(door);
+
+  const finishFound = chart.find("f") !== undefined && !bossAhead;
+  const store = chart.find("s");
+  if (store?.steps && worthGoingBack(view, finishFound)) return walkTo(store);
+  if (finishFound && keys > 0) return chart.leave();
+
+  const next = least(unexplored, (place) => reluctance(view, place));
+  const hero = view.hero(seat);
+  const limit = !next || next.kind === "b" ? DRINK_BEFORE.boss : DRINK_BEFORE.fight;
+  const risky = next?.kind !== "n" && next?.kind !== "f";
+  if (risky && healthOf(hero) < limit && potionsOf(hero) > 0) return DRINK;
+  return next ? walkTo(next) : chart.leave();
+}
+
+/** For the key to a finish already found, or for a potion when someone has none. */
+function worthGoingBack(view: World, finishFound: boolean): boolean {
+  const { run, content } = view;
+  return run.heroes.some((hero) => {
+    const affords = (item: string): boolean => buyPrice(hero, item, content) <= run.gold;
+    if (finishFound) return run.keys === 0 && run.floor.wares.includes(KEY) && affords(KEY);
+    return potionsOf(hero) === 0 && affords(POTION) && !refuseToCarry(hero, POTION, 1, content);
+  });
+}
+
+/** Lowest for a room that is safe, opens up the map and leads toward the goal. */
+function reluctance(view: World, place: Place): number {
+  const health = sum(view.run.heroes.map(healthOf)) / view.run.heroes.length;
+  const goal = ALL_POINTS.find((point) => view.roomAt(point).kind === "f");
+  const start = ALL_POINTS.find((point) => view.roomAt(point).kind === "s") ?? place;
+  const opened = neighbours(place).filter((point) => glimpse(view, point).known === "nothing").length;
+  const progress = goal ? -distance(place, goal) : distance(place, start) * 0.5;
+  const danger = { m: 1, b: 2, n: 0, f: 0 }[place.kind as string] ?? 0.3;
+  return danger * (1 + 12 * (1 - health)) - progress - Math.min(opened, 2) * 0.8;
+}

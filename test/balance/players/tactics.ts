@@ -1,0 +1,125 @@
+import type { Order } from "../../../src/engine/commands/registry.js";
+import { type Ability, type ItemUse, lookUp } from "../../../src/engine/content.js";
+import { Arena } from "../../../src/engine/fight/arena.js";
+import type { Hero } from "../../../src/engine/fight/hero.js";
+import { same } from "../../../src/engine/geometry.js";
+import { distinct, least, sum } from "../../../src/engine/lists.js";
+import { POTION } from "../../../src/engine/pack.js";
+import type { World } from "../../../src/engine/world.js";
+import { COSTS, Judge } from "./judgement.js";
+import { type Dodging, refuge, type Spot, type Strike, shortlist, spotsFor, stepTo } from "./options.js";
+import { equip } from "./packing.js";
+import { allowed, healthOf } from "./player.js";
+import { Rehearsal } from "./rehearsal.js";
+
+/** One way to spend the turn. */
+interface Plan {
+  readonly spot: Spot;
+  readonly action: Order | null;
+  readonly strike?: Strike;
+  /** The worth of what it uses up. */
+  readonly price: number;
+}
+
+/** Rehearses the likeliest turns against the announced attacks, and presses for the one that ends best. */
+export function fightTurn(view: World, seat: number, dodging: Dodging): Order[] {
+  const arena = Arena.of(view);
+  const hero = arena.hero(seat);
+  if (!arena.waiting.includes(hero)) return [];
+  const spots = spotsFor(arena, hero, dodging);
+  const preparation = equip(view, seat) ?? prepare(arena, hero, spots);
+  if (preparation) return [preparation];
+
+  const judge = new Judge(arena, hero);
+  const strikes = shortlist(arena, hero, spots, judge).map(
+    (strike): Plan => ({
+      spot: strike.spot,
+      action: { verb: "attack", target: strike.target.id, ability: strike.ability.id },
+      strike,
+      price: readying(hero, strike.ability).length * COSTS.press,
+    }),
+  );
+  const best = least([...strikes, ...otherPlans(arena, hero, spots)], (plan) => {
+    const lucks = plan.strike?.chancy ? [0.1, 0.9] : [0.5];
+    const costs = lucks.map((luck) => rehearse(view, hero, plan, luck, judge, dodging));
+    return sum(costs) / costs.length + plan.price;
+  });
+  return best ? pressesFor(hero, best) : [{ verb: "guard" }];
+}
+
+function rehearse(view: World, self: Hero, plan: Plan, luck: number, judge: Judge, dodging: Dodging): number {
+  const { seat } = self.state;
+  const rehearsal = new Rehearsal(view, luck);
+  rehearsal.send(seat, [...stepTo(plan.spot), ...(plan.action ? [plan.action] : [])]);
+  const hero = rehearsal.hero(seat);
+  if (!rehearsal.world.fight || !hero.fighter.acted) return judge.cost(rehearsal, 0);
+  const dodged = dodging === "never" ? Math.max(0, hero.threatAt(self) - hero.threatAt(plan.spot.cell)) : 0;
+  rehearsal.takeAnnouncedAttacks();
+  return judge.cost(rehearsal, dodged);
+}
+
+/** Guarding, getting out of the way, and the items that take a turn. */
+function otherPlans(arena: Arena, hero: Hero, spots: readonly Spot[]): Plan[] {
+  // A move that leaves nothing in reach ends the turn, so no action can follow it.
+  const usable = hero.abilities.filter((ability) => hero.usesLeft(ability) > 0);
+  const canAct = ({ cell, steps }: Spot): boolean =>
+    steps === 0 || usable.some((ability) => arena.enemies.some((enemy) => hero.checkRange(enemy, ability, cell)));
+  const safest = refuge(arena, spots);
+  if (!safest) return [];
+  const stand = canAct(safest) ? safest : refuge(arena, spots.filter(canAct));
+  const plans: Plan[] = stand === safest ? [] : [{ spot: safest, action: null, price: 0 }];
+  if (!stand) return plans;
+
+  plans.push({ spot: stand, action: { verb: "guard" }, price: 0 });
+  for (const [item, { kind }] of supplies(arena, hero)) {
+    const price = item === POTION ? COSTS.potion : COSTS.supply;
+    const helps = kind === "blast" || (kind === "heal" && healthOf(hero.state) < 0.6);
+    if (helps) plans.push({ spot: stand, action: { verb: "use", item }, price });
+  }
+  return plans;
+}
+
+function supplies({ world }: Arena, hero: Hero): [string, ItemUse][] {
+  return distinct(hero.state.pack).flatMap((id): [string, ItemUse][] => {
+    const { use } = lookUp(world.content.items, id);
+    return use ? [[id, use]] : [];
+  });
+}
+
+/** The items that cost no turn are kept for hard fights and tight corners. */
+function prepare(arena: Arena, hero: Hero, spots: readonly Spot[]): Order | undefined {
+  const { fighter, state } = hero;
+  const hard = arena.fight.kind !== "ordinary" || (healthOf(state) < 0.4 && arena.enemies.length > 1);
+  const unavoidable = Math.min(...spots.map(({ threats }) => sum(threats)));
+  const spent = hero.abilities.every((ability) => ability.cost === "free" || hero.usesLeft(ability) === 0);
+  const timely: Partial<Record<ItemUse["kind"], boolean>> = {
+    might: hard && fighter.might === 0,
+    ward: hard && fighter.ward === 0,
+    recharge: hard && spent,
+    freeze: unavoidable >= Math.min(0.3, healthOf(state)),
+  };
+  return supplies(arena, hero)
+    .filter(([, { kind }]) => timely[kind])
+    .map(([item]): Order => ({ verb: "use", item }))
+    .find((order) => allowed(arena.world, state.seat, order));
+}
+
+/** A style's button recalls its last ability, and the menu lists that style's abilities and the signature. */
+function readying({ chosen, state }: Hero, ability: Ability): Order[] {
+  const { id, style, cost } = ability;
+  if (ability === chosen) return [];
+  const [byStyle, byName]: [Order, Order] = [
+    { verb: "ready", style },
+    { verb: "ready", ability: id },
+  ];
+  if (style !== state.style && state.abilities[style] === id) return [byStyle];
+  return style === state.style || cost === "signature" ? [byName] : [byStyle, byName];
+}
+
+function pressesFor(hero: Hero, { spot, action, strike }: Plan): Order[] {
+  if (!strike) return [...stepTo(spot), ...(action ? [action] : [])];
+  const { ability, target } = strike;
+  const closesIn = hero.approach(target, ability);
+  const walk = closesIn && same(closesIn.to, spot.cell) ? [] : stepTo(spot);
+  return [...readying(hero, ability), ...walk, { verb: "attack", target: target.id }];
+}

@@ -1,0 +1,76 @@
+import { type Content, type Item, lookUp, type Perks } from "../../../src/engine/content.js";
+import { STYLES, type Style } from "../../../src/engine/dungeon.js";
+import { countOf, sum } from "../../../src/engine/lists.js";
+import { STYLE_STATS } from "../../../src/engine/perks.js";
+import type { HeroState } from "../../../src/engine/state.js";
+
+/** The planner's opinion of one point of each perk, roughly in percent of a hero's strength. */
+const PERK_WORTH: Record<keyof Perks, number> = {
+  physical: 8,
+  magical: 8,
+  ranged: 6,
+  armour: 0.7,
+  charges: 14,
+  signatures: 12,
+  stride: 9,
+  spellRange: 2,
+  carry: 0.2,
+  haggle: 0.1,
+  recovery: 2,
+  sight: 0.1,
+  potions: 2,
+  thorns: 4,
+  leech: 2.5,
+  greed: 0.06,
+  ward: 9,
+  opener: 7,
+  finisher: 9,
+  fury: 3,
+  steady: 7,
+  momentum: 12,
+  slam: 2,
+  lastStand: 10,
+};
+const BARE_REACH: Record<Style, number> = { physical: 1, magical: 3, ranged: 3 };
+const REACH_WORTH: Record<Style, number> = { physical: 10, magical: 2, ranged: 1.5 };
+
+/** How much more than others this hero gets from a style. */
+function leaning(hero: HeroState, style: Style, content: Content): number {
+  const signature = lookUp(content.abilities, lookUp(content.roles, hero.sheet.role).signature);
+  return 1 + (hero.sheet.stats[STYLE_STATS[style]] - 12) * 0.04 + (signature.style === style ? 0.25 : 0);
+}
+
+export function perksWorth(perks: Partial<Perks>, hero: HeroState, content: Content): number {
+  return sum(
+    (Object.keys(perks) as (keyof Perks)[]).map((perk) => {
+      const style = STYLES.find((name) => name === perk);
+      return (perks[perk] ?? 0) * PERK_WORTH[perk] * (style ? leaning(hero, style, content) : 1);
+    }),
+  );
+}
+
+export function isGear({ kind }: Item): boolean {
+  return kind === "weapon" || kind === "armour" || kind === "trinket";
+}
+
+export function gearWorth({ weapon, perks = {} }: Item, hero: HeroState, content: Content): number {
+  if (!weapon) return perksWorth(perks, hero, content);
+  const { style, damage, reach } = weapon;
+  const edge = damage * PERK_WORTH[style] + (reach - BARE_REACH[style]) * REACH_WORTH[style];
+  return edge * leaning(hero, style, content) + perksWorth(perks, hero, content);
+}
+
+/** What a piece of gear adds over what the hero now uses in its place. */
+export function upgradeWorth(item: Item, hero: HeroState, content: Content): number {
+  if (!isGear(item)) return 0;
+  if (item.kind === "trinket") return hero.pack.includes(item.id) ? 0 : gearWorth(item, hero, content);
+  const current = item.kind === "weapon" ? hero.wielded : hero.worn;
+  return gearWorth(item, hero, content) - (current ? gearWorth(lookUp(content.items, current), hero, content) : 0);
+}
+
+/** The gear in the pack that does nothing there. */
+export function spares(hero: HeroState, content: Content): Item[] {
+  const inUse = ({ id, kind }: Item): boolean => kind === "trinket" || id === hero.wielded || id === hero.worn;
+  const gear = hero.pack.map((id) => lookUp(content.items, id)).filter(isGear);
+  return gear.filter((item) => !inUse(item) || countOf(hero.pack, item.id) > 1);
+}

@@ -1,0 +1,35 @@
+import { glimpse } from "../../src/engine/floor/layout.js";
+import { ALL_POINTS, type Point } from "../../src/engine/geometry.js";
+import type { Mode, Room } from "../../src/engine/state.js";
+import { World } from "../../src/engine/world.js";
+
+const FOG: Room = { kind: "n", subtlety: 0 };
+
+/**
+ * The run with everything that no screen shows taken out. It is still a World, so that a player can ask `check`
+ * which buttons are enabled. It shares its visible parts with the real run, and must not be changed.
+ */
+export function viewOf(world: World): World {
+  const { run } = world;
+  const floor = {
+    ...run.floor,
+    rooms: ALL_POINTS.map((point) => roomAsSeen(world, point)),
+    boons: run.heroes.some((hero) => hero.choosingBoon) ? run.floor.boons : [],
+  };
+  return new World({ ...run, seed: "", mode: modeAsSeen(run.mode), floor }, world.content, world.now);
+}
+
+function modeAsSeen(mode: Mode): Mode {
+  return mode.kind === "custom" ? { ...mode, dungeon: { name: mode.dungeon.name, floors: [], enemies: [] } } : mode;
+}
+
+function roomAsSeen(world: World, point: Point): Room {
+  const seen = glimpse(world, point);
+  if (seen.known === "rock") return { kind: "#", subtlety: 0, hinted: true };
+  if (seen.known === "door") return { kind: "d", subtlety: 0, hinted: true };
+  if (seen.known === "hint") return { kind: seen.kind, subtlety: 0, hinted: true };
+  if (seen.known !== "visited") return FOG;
+  const { kind, visited, unlocked, cleared, items, people, fight } = world.roomAt(point);
+  const arena = fight && { ...fight, random: [1, 2, 3, 4], spoils: { gold: 0, item: null } };
+  return { kind, subtlety: 0, visited, unlocked, cleared, items, people, fight: arena };
+}
