@@ -153,11 +153,14 @@ export class Attack extends Command<z.infer<typeof Attack.schema>> {
   }
 }
 
+/** `pressed` is the seat whose cell was pressed. On a shared board that may be a friend's, and then it is no guard. */
 export class Guard extends Command<z.infer<typeof Guard.schema>> {
-  static readonly schema = z.object({ verb: z.literal("guard") });
+  static readonly schema = z.object({ verb: z.literal("guard"), pressed: z.int().optional() });
   protected readonly phases = FIGHT;
 
   protected override refuse(world: World): Refusal | null {
+    const pressed = world.findHero(this.args.pressed ?? this.seat);
+    if (pressed && pressed.seat !== this.seat) return { why: "friendly", target: pressed.sheet.name };
     return this.refuseTurn(world);
   }
 

@@ -1,0 +1,36 @@
+import { type Actor, managedServerOf, profileOf, type Services } from "./services.js";
+import type { GuildRecord, PlayerFields, Profile } from "./store.js";
+
+export type Preference = "textMode" | "privatePlay" | "tips";
+export type ServerRule = Exclude<keyof GuildRecord, "id">;
+
+/** A person's and a server's settings. */
+export class Accounts {
+  constructor(private readonly services: Services) {}
+
+  profile(actor: Actor): Promise<Profile> {
+    return profileOf(this.services.store, actor.id);
+  }
+
+  async server({ guildId }: Actor): Promise<GuildRecord | null> {
+    return guildId === null ? null : this.services.store.guild(guildId);
+  }
+
+  /** Turning tips on shows them all afresh. */
+  prefer(actor: Actor, preference: Preference, on: boolean): Promise<void> {
+    return this.#save(actor, { [preference]: on, ...(preference === "tips" && on && { tipsSeen: [] }) });
+  }
+
+  rule(actor: Actor, rule: ServerRule, on: boolean): Promise<void> {
+    return this.services.store.commit([{ op: "saveGuild", id: managedServerOf(actor), changes: { [rule]: on } }]);
+  }
+
+  /** Notes which screen `/choose` should offer from. */
+  rememberScreen(actor: Actor, screen: string): Promise<void> {
+    return this.#save(actor, { screen });
+  }
+
+  #save({ id }: Actor, changes: Partial<PlayerFields>): Promise<void> {
+    return this.services.store.commit([{ op: "savePlayer", id, changes }]);
+  }
+}

@@ -1,0 +1,101 @@
+import { cleanName } from "../content/reader/decode.js";
+import { DUNGEON_LIMITS } from "../content/reader/limits.js";
+import { readDungeon } from "../content/reader/read-dungeon.js";
+import { writeDungeon } from "../content/reader/write-dungeon.js";
+import type { Dungeon } from "../engine/dungeon.js";
+import { refuse } from "./refused.js";
+import type { Runs } from "./runs.js";
+import { type Actor, freePlace, managedServerOf, newId, retrying, type Services, serverOf } from "./services.js";
+import type { DungeonRecord, Write } from "./store.js";
+import type { Seated } from "./turns.js";
+
+export interface ServerDungeon {
+  id: string;
+  name: string;
+  dungeon: Dungeon;
+  /** The file, as `/dungeon download` gives it. */
+  source: string;
+}
+
+function read(input: Uint8Array | string): Dungeon {
+  const result = readDungeon(input);
+  return "dungeon" in result ? result.dungeon : refuse({ why: "bad-dungeon", problems: result.problems });
+}
+
+function opened({ id, name, source }: DungeonRecord): ServerDungeon {
+  return { id, name, source, dungeon: read(source) };
+}
+
+/** The dungeons that servers write for themselves. */
+export class Dungeons {
+  constructor(
+    private readonly services: Services,
+    private readonly runs: Runs,
+  ) {}
+
+  async list(actor: Actor): Promise<ServerDungeon[]> {
+    return (await this.services.store.dungeons(serverOf(actor))).map(opened);
+  }
+
+  async names(actor: Actor): Promise<{ id: string; name: string }[]> {
+    return this.services.store.dungeons(serverOf(actor));
+  }
+
+  async find(actor: Actor, id: string): Promise<ServerDungeon> {
+    const records = await this.services.store.dungeons(serverOf(actor));
+    return opened(records.find((record) => record.id === id) ?? refuse({ why: "dungeon-gone" }));
+  }
+
+  /** Refuses someone who may not upload, before anything is downloaded or typed. */
+  permitUpload(actor: Actor): void {
+    managedServerOf(actor);
+  }
+
+  /** The name is the one given, else the file's own, else `fallback`. A dungeon of that name is replaced. */
+  upload(
+    actor: Actor,
+    input: Uint8Array | string,
+    given: string | undefined,
+    fallback: string,
+  ): Promise<ServerDungeon & { replaced: boolean }> {
+    const guildId = managedServerOf(actor);
+    const { store } = this.services;
+    const { perServer, nameLength } = DUNGEON_LIMITS;
+    const parsed = read(input);
+    if (parsed.floors.length === 0) refuse({ why: "no-floors" });
+    const name = cleanName(given ?? parsed.name ?? [...fallback].slice(0, nameLength).join(""));
+    if (!name || [...name].length > nameLength) refuse({ why: "dungeon-name" });
+    const source = writeDungeon({ ...parsed, name });
+
+    return retrying(async () => {
+      const records = await store.dungeons(guildId);
+      const nameKey = name.toLowerCase();
+      const old = records.find((record) => record.nameKey === nameKey);
+      // The same file again keeps its leaderboard.
+      if (old?.source === source) return { ...opened(old), replaced: false };
+      const place =
+        old?.place ?? freePlace(records, perServer) ?? refuse({ why: "too-many-dungeons", most: perServer });
+      const dungeon = { id: newId(), guildId, place, name, nameKey, source };
+      const clearing: Write[] = old ? [{ op: "deleteDungeon", guildId, id: old.id }] : [];
+      await store.commit([...clearing, { op: "addDungeon", dungeon }]);
+      return { ...opened(dungeon), replaced: old !== undefined };
+    });
+  }
+
+  remove(actor: Actor, id: string): Promise<ServerDungeon> {
+    const guildId = managedServerOf(actor);
+    return retrying(async () => {
+      const removed = await this.find(actor, id);
+      await this.services.store.commit([{ op: "deleteDungeon", guildId, id }]);
+      return removed;
+    });
+  }
+
+  /** The run carries its own copy, so it outlives the dungeon's replacement or removal. */
+  async play(actor: Actor, id: string): Promise<Seated> {
+    const { dungeon } = await this.find(actor, id);
+    const seated = await this.runs.start(actor, { mode: { kind: "custom", id, dungeon } });
+    const { mode } = seated.run;
+    return mode.kind === "custom" && mode.id === id ? seated : refuse({ why: "in-a-run" });
+  }
+}

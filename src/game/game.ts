@@ -1,0 +1,50 @@
+import type { Content } from "../engine/content.js";
+import { Accounts } from "./accounts.js";
+import { Characters } from "./characters.js";
+import { Daily } from "./daily.js";
+import { Dungeons } from "./dungeons.js";
+import { Parties } from "./parties.js";
+import { Privacy } from "./privacy.js";
+import { Records } from "./records.js";
+import { Replays } from "./replays.js";
+import { RunShelf } from "./run-shelf.js";
+import { Runs } from "./runs.js";
+import type { Actor, Services } from "./services.js";
+import { type Attempt, type Outcome, Turns } from "./turns.js";
+
+/** The Facade: the only door from the controllers to the engine and the store. What it won't do, it throws as `Refused`. */
+export class Game {
+  readonly content: Content;
+  readonly now: () => number;
+  readonly accounts: Accounts;
+  readonly characters: Characters;
+  readonly runs: Runs;
+  readonly parties: Parties;
+  readonly daily: Daily;
+  readonly records: Records;
+  readonly replays: Replays;
+  readonly dungeons: Dungeons;
+  readonly privacy: Privacy;
+  readonly #turns: Turns;
+
+  constructor(services: Services) {
+    const shelf = new RunShelf(services);
+    this.content = services.content;
+    this.now = services.now;
+    this.#turns = new Turns(services, shelf);
+    this.accounts = new Accounts(services);
+    this.characters = new Characters(services);
+    this.runs = new Runs(services, shelf);
+    this.parties = new Parties(services, shelf, this.#turns);
+    this.daily = new Daily(services, this.runs);
+    this.records = new Records(services);
+    this.replays = new Replays(services, shelf, this.daily);
+    this.dungeons = new Dungeons(services, this.runs);
+    this.privacy = new Privacy(services, shelf, this.runs, this.#turns);
+  }
+
+  /** Takes one turn, and resolves only once it is committed. */
+  play(actor: Actor, attempt: Attempt): Promise<Outcome> {
+    return this.#turns.play(actor, attempt);
+  }
+}

@@ -1,0 +1,55 @@
+import { Arena } from "../engine/fight/arena.js";
+import { glimpse } from "../engine/floor/layout.js";
+import { ALL_POINTS } from "../engine/geometry.js";
+import { potionsOf } from "../engine/pack.js";
+import { maxHpOf } from "../engine/perks.js";
+import type { HeroState } from "../engine/state.js";
+import type { World } from "../engine/world.js";
+import type { PlayerFields } from "./store.js";
+
+type Applies = (world: World, hero: HeroState) => boolean;
+
+function inSight(world: World, wanted: (seen: ReturnType<typeof glimpse>) => boolean): boolean {
+  return ALL_POINTS.some((point) => wanted(glimpse(world, point)));
+}
+
+function low(hero: HeroState): boolean {
+  return hero.hp <= maxHpOf(hero) * 0.35 && potionsOf(hero) > 0;
+}
+
+/** Most urgent first. The keys are stored. */
+const IN_FIGHT = {
+  strike: () => true,
+  drink: (_, hero) => low(hero),
+  dodge: (world, hero) => Arena.of(world).enemies.some(({ intent }) => intent?.cells.length) && hero.hp > 0,
+  styles: () => true,
+  signature: () => true,
+  together: (world) => world.run.heroes.length > 1,
+  boss: (world) => world.fight?.kind === "boss",
+  stall: (world) => world.fight?.kind !== "boss" && (world.fight?.round ?? 0) >= world.content.tuning.aimRound - 1,
+  guard: (world) => world.run.tally.kills > 1,
+  pile: (world) => world.run.tally.kills > 1 && Boolean(world.fight?.loot.some(({ gold }) => gold)),
+  shove: (world) => world.run.depth > 1,
+} satisfies Record<string, Applies>;
+
+const IN_MAZE = {
+  explore: () => true,
+  stairs: (world) => inSight(world, (seen) => seen.known === "hint" && seen.kind === "f"),
+  door: (world) => inSight(world, (seen) => seen.known === "door"),
+  rest: (_, hero) => hero.hp < maxHpOf(hero),
+  talk: (world) => Boolean(world.room.people?.length),
+  weight: (world) => Boolean(world.room.items?.length),
+  hints: (world) => inSight(world, (seen) => seen.known === "hint"),
+  store: (world) => world.run.depth > 1 && world.room.kind === "s",
+} satisfies Record<string, Applies>;
+
+export type Lesson = keyof typeof IN_FIGHT | keyof typeof IN_MAZE;
+
+/** The tip that a screen shows. It counts as learnt once the player takes a turn from that screen. */
+export function lessonFor(world: World, seat: number, player: Pick<PlayerFields, "tips" | "tipsSeen">): Lesson | null {
+  const hero = world.findHero(seat);
+  const { phase } = world;
+  if (!hero || !player.tips || (phase !== "fight" && phase !== "maze")) return null;
+  const lessons = Object.entries(phase === "fight" ? IN_FIGHT : IN_MAZE) as [Lesson, Applies][];
+  return lessons.find(([lesson, applies]) => !player.tipsSeen.includes(lesson) && applies(world, hero))?.[0] ?? null;
+}

@@ -1,0 +1,92 @@
+import { ACHIEVEMENTS } from "../content/achievements.js";
+import type { GameEvent } from "../engine/events.js";
+import { distinct } from "../engine/lists.js";
+import { heirloomOf } from "../engine/pack.js";
+import { MAX_TIER } from "../engine/start.js";
+import type { HeroState, Run } from "../engine/state.js";
+import { type Actor, newId, type Services } from "./services.js";
+import type { RunRecord, Write } from "./store.js";
+import { boardOf, pointsOf, scopeOf, summarise } from "./summary.js";
+
+export type Member = RunRecord["members"][number];
+
+export interface Earned {
+  seat: number;
+  achievement: string;
+}
+
+/** A turn that has been played and is about to be committed. */
+export interface Played {
+  id: string;
+  guildId: string | null;
+  members: readonly Member[];
+  actor: Actor;
+  run: Run;
+  events: readonly GameEvent[];
+  at: number;
+}
+
+/** Everything lasting that a turn brings, to be written in the same transaction as the turn. */
+export function rewardsOf(services: Services, played: Played): { writes: Write[]; earned: Earned[] } {
+  const { run, at } = played;
+  const writes: Write[] = [];
+  const earned: Earned[] = [];
+  for (const member of played.members.filter(({ slot }) => slot)) {
+    const { player, ...membership } = member;
+    const hero = run.heroes.find(({ seat }) => seat === member.seat);
+    if (!hero) writes.push({ op: "saveMembership", membership: { ...membership, slot: null } });
+    if (!hero || run.ending) writes.push(...results(played, member));
+    // A dungeon of one's own making could be built to hand anything out.
+    if (!hero || run.mode.kind === "custom") continue;
+    if (run.mode.kind === "campaign") writes.push(...progress(services, played, member, hero));
+    const moment = { run, hero, events: played.events, content: services.content };
+    for (const { id } of ACHIEVEMENTS.filter(
+      (entry) => !player.achievements.includes(entry.id) && entry.earned(moment),
+    )) {
+      writes.push({ op: "earn", playerId: player.id, key: id, at });
+      earned.push({ seat: hero.seat, achievement: id });
+    }
+  }
+  if (run.ending) writes.push({ op: "endRun", id: played.id, status: "over", at });
+  return { writes, earned };
+}
+
+function progress(
+  { content }: Services,
+  { run, events }: Played,
+  { characterId: id, player }: Member,
+  hero: HeroState,
+): Write[] {
+  const writes: Write[] = [];
+  if (id && events.some(({ type }) => type === "descended")) {
+    writes.push({ op: "rewardCharacter", id, changes: { level: hero.sheet.level } });
+  }
+  if (id && run.ending?.how === "home") {
+    writes.push({ op: "rewardCharacter", id, changes: { heirloom: heirloomOf(hero, content) } });
+  }
+  const unlocked = Math.min(MAX_TIER, run.tier + 1, player.tier + 1);
+  if (unlocked > player.tier && events.some(({ type }) => type === "conquered")) {
+    writes.push({ op: "savePlayer", id: player.id, changes: { tier: unlocked } });
+  }
+  return writes;
+}
+
+/** A run ranks where it began, and for whoever ends it, where it ended too. */
+function results({ id: runId, guildId, actor, run, at: endedAt }: Played, { playerId, seat }: Member): Write[] {
+  const facts = summarise(run, seat);
+  const shared = { runId, playerId, summary: JSON.stringify(facts), endedAt };
+  const travelled = playerId === actor.id && run.mode.kind !== "custom";
+  const scopes = distinct([guildId, travelled ? actor.guildId : guildId]).map((guild) => scopeOf(guild, playerId));
+  const standings = scopes.map((scope): Write => {
+    const standing = {
+      ...shared,
+      id: newId(),
+      guildId: scope,
+      board: boardOf(run),
+      points: pointsOf(facts),
+      hidden: false,
+    };
+    return { op: "offerStanding", standing };
+  });
+  return [{ op: "saveResult", result: shared }, ...standings];
+}

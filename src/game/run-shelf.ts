@@ -1,0 +1,58 @@
+import { LRUCache } from "lru-cache";
+import type { Run } from "../engine/state.js";
+import { refuse } from "./refused.js";
+import type { Services } from "./services.js";
+import { readSnapshot } from "./snapshot.js";
+import type { RunRecord } from "./store.js";
+
+export type SavedRun = Omit<RunRecord, "snapshot" | "revision" | "status"> & { run: Run };
+
+const REMEMBERED_RUNS = 1000;
+
+/** Loads runs, and remembers the latest ones so that a press needn't read before it writes. */
+export class RunShelf {
+  readonly #remembered = new LRUCache<string, SavedRun>({ max: REMEMBERED_RUNS });
+  readonly #tails = new Map<string, Promise<unknown>>();
+
+  constructor(private readonly services: Services) {}
+
+  /** As the database has it now. */
+  async load(id: string): Promise<SavedRun> {
+    const record = (await this.services.store.run(id)) ?? refuse({ why: "run-gone" });
+    const { snapshot, version, requests, guildId, members, status } = record;
+    if (status === "unreadable") refuse({ why: "run-gone" });
+    try {
+      const saved = { id, version, requests, guildId, members, run: readSnapshot(snapshot, this.services.content) };
+      this.remember(saved);
+      return saved;
+    } catch (error) {
+      this.services.report({ runId: id, cause: String(error).slice(0, 500) }, "a saved run can't be read");
+      return refuse({ why: "unreadable", daily: members.some(({ slot }) => slot === "daily") });
+    }
+  }
+
+  /** Perhaps outdated: fit only as the basis of a commit, which fails if it is. Never show it. */
+  guess(id: string): SavedRun | undefined {
+    return this.#remembered.get(id);
+  }
+
+  remember(saved: SavedRun): void {
+    if (saved.run.ending) this.forget(saved.id);
+    else this.#remembered.set(saved.id, saved);
+  }
+
+  forget(id: string): void {
+    this.#remembered.delete(id);
+  }
+
+  /** Lines up this process's turns on one run. It only saves retries: the database's check is what keeps turns safe. */
+  async inTurn<T>(id: string, work: () => Promise<T>): Promise<T> {
+    const turn = this.#tails.get(id)?.then(work, work) ?? work();
+    this.#tails.set(id, turn);
+    try {
+      return await turn;
+    } finally {
+      if (this.#tails.get(id) === turn) this.#tails.delete(id);
+    }
+  }
+}

@@ -1,0 +1,83 @@
+import { type Opening, startRun } from "../engine/start.js";
+import type { Mode } from "../engine/state.js";
+import { Refused, refuse } from "./refused.js";
+import { readyCharacter, sheetOf, takeHeirloom } from "./roster.js";
+import type { RunShelf } from "./run-shelf.js";
+import { type Actor, newId, newSeed, profileOf, retrying, type Services } from "./services.js";
+import type { MembershipRecord, Profile, Slot, Write } from "./store.js";
+import { type Seated, seatedIn } from "./turns.js";
+
+export function membershipIn({ memberships }: Profile, slot: Slot): MembershipRecord | undefined {
+  return memberships.find((membership) => membership.slot === slot);
+}
+
+/** Finding a person's runs, and beginning new ones. */
+export class Runs {
+  constructor(
+    private readonly services: Services,
+    private readonly shelf: RunShelf,
+  ) {}
+
+  async view(actor: Actor, runId: string): Promise<Seated> {
+    return seatedIn(await this.shelf.load(runId), actor);
+  }
+
+  /** The live run played last, if there is one. */
+  async current(actor: Actor): Promise<Seated | null> {
+    const profile = await profileOf(this.services.store, actor.id);
+    const membership = membershipIn(profile, profile.lastSlot) ?? profile.memberships[0];
+    return membership ? this.view(actor, membership.runId) : null;
+  }
+
+  /** The live run in a slot, which slash commands mean from now on. */
+  async resume(actor: Actor, profile: Profile, slot: Slot): Promise<Seated | null> {
+    const membership = membershipIn(profile, slot);
+    if (!membership) return null;
+    if (profile.lastSlot !== slot)
+      await this.services.store.commit([{ op: "savePlayer", id: actor.id, changes: { lastSlot: slot } }]);
+    return this.view(actor, membership.runId);
+  }
+
+  /** Starts an adventure with the active character, making one if need be. With one under way, that is returned instead. */
+  start(actor: Actor, { tier = 1, mode }: { tier?: number; mode?: Mode } = {}): Promise<Seated & { resumed: boolean }> {
+    return retrying(async () => {
+      const profile = await profileOf(this.services.store, actor.id);
+      const { live, writes: clearing } = await this.occupant(actor, profile, "adventure");
+      if (live) return { ...live, resumed: true };
+      if (!Number.isInteger(tier) || tier < 1 || tier > profile.tier) refuse({ why: "tier-locked" });
+      const { character, writes } = readyCharacter(profile, actor, this.services.content);
+      const heirloom = mode ? null : character.heirloom;
+      const opening = { seed: newSeed(), sheet: sheetOf(character), tier, mode, heirloom };
+      const seated = await this.open(actor, opening, character.id, [
+        ...clearing,
+        ...writes,
+        ...(heirloom ? takeHeirloom(character) : []),
+      ]);
+      return { ...seated, resumed: false };
+    });
+  }
+
+  /** What holds a slot: a live run, or a save that can't be read, with the writes that set it aside unharmed. */
+  async occupant(actor: Actor, profile: Profile, slot: Slot): Promise<{ live: Seated | null; writes: Write[] }> {
+    try {
+      return { live: await this.resume(actor, profile, slot), writes: [] };
+    } catch (error) {
+      const id = membershipIn(profile, slot)?.runId;
+      if (!id || !(error instanceof Refused) || error.reason.why !== "unreadable") throw error;
+      return { live: null, writes: [{ op: "endRun", id, status: "unreadable", at: this.services.now() }] };
+    }
+  }
+
+  async open(actor: Actor, opening: Opening, characterId: string | null, before: Write[]): Promise<Seated> {
+    const { store, content } = this.services;
+    const [id, at] = [newId(), this.services.now()];
+    const slot = opening.mode?.kind === "daily" ? "daily" : "adventure";
+    await store.commit([
+      { op: "savePlayer", id: actor.id, changes: { lastSlot: slot, screen: "" } },
+      ...before,
+      { op: "startRun", id, snapshot: JSON.stringify(startRun(opening, content, at)), guildId: actor.guildId, at },
+      { op: "saveMembership", membership: { runId: id, playerId: actor.id, seat: 0, characterId, slot } },
+    ]);
+    return this.view(actor, id);
+  }
+}

@@ -1,0 +1,71 @@
+import { z } from "zod";
+import { present } from "../engine/lists.js";
+import { anyHero } from "../engine/party.js";
+import { scoreOf } from "../engine/score.js";
+import type { Run } from "../engine/state.js";
+
+const summarySchema = z.object({
+  name: z.string(),
+  role: z.string(),
+  mode: z.enum(["campaign", "daily", "custom"]),
+  day: z.string().nullable(),
+  depth: z.number(),
+  tier: z.number(),
+  score: z.number(),
+  won: z.boolean(),
+  partySize: z.number(),
+  ending: z.enum(["died", "quit", "home", "finished", "left"]),
+  killer: z.string().nullable(),
+});
+
+/** What outlives a run's log. It names one hero only, so that it goes when that person's data does. */
+export type Summary = z.infer<typeof summarySchema>;
+
+export function summarise(run: Run, seat: number): Summary {
+  const { name, role } = present(anyHero(run, seat), "hero").sheet;
+  const { mode, depth, tier, won, ending } = run;
+  return {
+    name,
+    role,
+    mode: mode.kind,
+    day: mode.kind === "daily" ? mode.day : null,
+    depth,
+    tier,
+    score: scoreOf(run),
+    won,
+    partySize: run.heroes.length,
+    ending: ending?.how ?? "left",
+    killer: ending?.how === "died" ? ending.killer : null,
+  };
+}
+
+export function readSummary(text: string): Summary {
+  return summarySchema.parse(JSON.parse(text));
+}
+
+export const DEEPEST = "deepest";
+
+export function dailyBoard(day: string): string {
+  return `daily:${day}`;
+}
+
+export function dungeonBoard(id: string): string {
+  return `dungeon:${id}`;
+}
+
+export function boardOf({ mode }: Run): string {
+  if (mode.kind === "campaign") return DEEPEST;
+  return mode.kind === "daily" ? dailyBoard(mode.day) : dungeonBoard(mode.id);
+}
+
+/** Play in direct messages has a board of its own, for that person alone. */
+export function scopeOf(guildId: string | null, playerId: string): string {
+  return guildId ?? `dm:${playerId}`;
+}
+
+const DEPTH_WEIGHT = 1e8;
+
+/** Depth ranks first, with finishing a dungeon as one floor more; then the score. */
+export function pointsOf({ depth, ending, score }: Summary): number {
+  return (depth + (ending === "finished" ? 1 : 0)) * DEPTH_WEIGHT + Math.min(score, DEPTH_WEIGHT - 1);
+}

@@ -1,0 +1,123 @@
+import { commandFor, type Order } from "../engine/commands/registry.js";
+import type { GameEvent } from "../engine/events.js";
+import type { Run } from "../engine/state.js";
+import { isFresh, takeTurn } from "../engine/turn.js";
+import { World } from "../engine/world.js";
+import { lessonFor } from "./lessons.js";
+import { Refused, refuse } from "./refused.js";
+import { type Earned, type Member, rewardsOf } from "./rewards.js";
+import type { RunShelf, SavedRun } from "./run-shelf.js";
+import { type Actor, retrying, type Services } from "./services.js";
+import type { PlayerFields, PlayerRecord, Write } from "./store.js";
+
+/** A run, as one of its people is shown it. */
+export interface Seated {
+  id: string;
+  run: Run;
+  seat: number;
+  player: PlayerRecord;
+  members: readonly Member[];
+}
+
+export interface Outcome extends Seated {
+  /** `stale`: the control was outdated. `repeated`: this very request has been applied before. */
+  result: "taken" | "stale" | "repeated";
+  events: readonly GameEvent[];
+  earned: readonly Earned[];
+}
+
+export interface Attempt {
+  requestId: string;
+  runId: string;
+  /** The revision at which the control was drawn; null for a typed command, which always means now. */
+  revision: number | null;
+  order: Order;
+}
+
+const REMEMBERED_REQUESTS = 8;
+
+export function seatedIn({ id, run, members }: SavedRun, actor: Actor): Seated {
+  const member = members.find(({ playerId }) => playerId === actor.id);
+  if (!member || (!run.ending && !member.slot)) {
+    refuse({ why: "stranger", runId: id, joinable: !run.ending && run.mode.kind !== "daily" });
+  }
+  return { id, run, seat: member.seat, player: member.player, members };
+}
+
+/** The one way in which a run changes: load, check, execute, commit. */
+export class Turns {
+  constructor(
+    private readonly services: Services,
+    private readonly shelf: RunShelf,
+  ) {}
+
+  play(actor: Actor, attempt: Attempt): Promise<Outcome> {
+    const { shelf } = this;
+    const { runId } = attempt;
+    return shelf.inTurn(runId, () =>
+      retrying(async () => {
+        const guess = shelf.guess(runId);
+        // Only a commit proves a remembered run current, so any other outcome is decided again from the database.
+        const quick = guess && (await this.#try(guess, actor, attempt).catch(ignoreRefusal));
+        return quick?.result === "taken" ? quick : this.#try(await shelf.load(runId), actor, attempt);
+      }),
+    );
+  }
+
+  /** Plays an order for a seat, and commits it with its rewards and `alongside`, all or nothing. */
+  async commit(
+    saved: SavedRun,
+    actor: Actor,
+    seat: number,
+    { order, requestId }: Pick<Attempt, "order" | "requestId">,
+    alongside: Write[],
+  ): Promise<Pick<Outcome, "run" | "events" | "earned">> {
+    const { services, shelf } = this;
+    const { id, version } = saved;
+    const at = services.now();
+    const command = commandFor(seat, order);
+    const turn = takeTurn(saved.run, command, services.content, at);
+    if ("refusal" in turn) refuse(turn.refusal);
+
+    const { run, events } = turn;
+    const { writes, earned } = rewardsOf(services, { ...saved, actor, run, events, at });
+    const requests = [...saved.requests, requestId].slice(-REMEMBERED_REQUESTS);
+    const logged = { revision: run.revision, command: JSON.stringify(command), at };
+    shelf.forget(id);
+    await services.store.commit([
+      { op: "turn", runId: id, version, snapshot: JSON.stringify(run), requests, ...logged },
+      ...alongside,
+      ...writes,
+    ]);
+    if (alongside.length + writes.length === 0) shelf.remember({ ...saved, run, requests, version: version + 1 });
+    return { run, events, earned };
+  }
+
+  async #try(saved: SavedRun, actor: Actor, attempt: Attempt): Promise<Outcome> {
+    const seated = seatedIn(saved, actor);
+    const { run, seat, player } = seated;
+    const unchanged = { ...seated, events: [], earned: [] };
+    if (saved.requests.includes(attempt.requestId)) return { ...unchanged, result: "repeated" };
+    if (attempt.revision !== null && (run.ending || !isFresh(run, seat, attempt.revision)))
+      return { ...unchanged, result: "stale" };
+
+    const changes = this.#playerChanges(seated);
+    const alongside: Write[] = Object.keys(changes).length ? [{ op: "savePlayer", id: actor.id, changes }] : [];
+    const taken = await this.commit(saved, actor, seat, attempt, alongside);
+    return { ...seated, ...taken, player: { ...player, ...changes }, result: "taken" };
+  }
+
+  #playerChanges({ run, seat, player }: Seated): Partial<PlayerFields> {
+    const slot = run.mode.kind === "daily" ? "daily" : "adventure";
+    const lesson = lessonFor(new World(run, this.services.content, 0), seat, player);
+    return {
+      ...(player.lastSlot !== slot && { lastSlot: slot }),
+      ...(lesson && { tipsSeen: [...player.tipsSeen, lesson] }),
+    };
+  }
+}
+
+function ignoreRefusal(error: unknown): undefined {
+  if (!(error instanceof Refused)) throw error;
+  return undefined;
+}
