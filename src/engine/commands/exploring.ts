@@ -35,6 +35,7 @@ export class Walk extends Command<z.infer<typeof Walk.schema>> {
   protected readonly phases = MAZE;
 
   protected override refuse(world: World): Refusal | null {
+    if (!inside(this.args)) return { why: "off-map" };
     if (same(this.args, world.run.floor.at)) return { why: "already-here" };
     // The way comes first, so that a refusal tells nothing about a room in the fog.
     return hasSafeWay(world, this.args) ? refuseEntry(world, this.actor(world), this.args) : { why: "no-safe-way" };
@@ -50,6 +51,7 @@ export class Unlock extends Command<z.infer<typeof Unlock.schema>> {
   protected readonly phases = MAZE;
 
   protected override refuse(world: World): Refusal | null {
+    if (!inside(this.args)) return { why: "off-map" };
     if (!hasSafeWay(world, this.args)) return { why: "no-safe-way" };
     if (!isLocked(world.roomAt(this.args))) return { why: "no-door" };
     return world.run.keys === 0 ? { why: "no-key" } : this.refuseRepeat(world, "unlock");
