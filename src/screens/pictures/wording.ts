@@ -21,7 +21,7 @@ export const LABELS = {
   party: "You",
   sensed: "Sensed",
   descent: "The descent",
-  noFights: "no fights",
+  noFights: "No fights to tell of",
 } as const;
 
 export const STAT_LABELS: Record<Stat, string> = {
@@ -42,7 +42,7 @@ export const FEATURE_LABELS: Record<Feature, string> = {
   loot: "Loot",
   items: "Items",
   door: "Locked",
-  won: "Fight won",
+  won: "Cleared",
   looted: "Looted",
   opened: "Unlocked",
   empty: "Empty",
@@ -102,18 +102,16 @@ export function genderName(letter: string): string {
   return word ? word.charAt(0).toUpperCase() + word.slice(1) : letter;
 }
 
-/** Keeps a name that is written right to left from reordering the words around it. */
-const isolated = (name: string): string => `\u2068${name}\u2069`;
-
-/** Where the run ended. `dungeon` is left out if it has no name that can be shown. */
+/** Where the run ended. `dungeon` is null if it has no name that can be shown. */
 export function setting({ act, day }: RunSubject, dungeon: string | null): string {
   return day ? `Daily dungeon, ${day}` : (dungeon ?? act.name);
 }
 
-/** How the run ended. `killer` is left out if its name can't be shown. */
+/** How the run ended. `killer` is null if its name can't be shown. */
 export function epilogue({ ending }: RunSubject, killer: string | null): string {
   if (ending?.how !== "died") return EPILOGUES[ending?.how ?? "unfinished"];
-  return killer ? `Fell to ${isolated(killer)}’s ${ending.ability}` : `Fell to a foe’s ${ending.ability}`;
+  const foe = killer ? `the ${killer.replace(/^the /i, "")}` : "a foe";
+  return `Fell to ${foe}’s ${ending.ability}`;
 }
 
 const place = ({ x, y }: Point): string => `${COLUMNS.charAt(x - 1)}${y}`;
@@ -159,7 +157,7 @@ export function describeRun(subject: RunSubject): string {
   return altText([
     `Run card: ${HEADLINES[outcome]}`,
     setting(subject, dungeon),
-    epilogue(subject, ending?.how === "died" ? ending.killer : null).replace(/[\u2068\u2069]/g, ""),
+    epilogue(subject, ending?.how === "died" ? ending.killer : null),
     `Score ${numeral(score)}, depth ${depth}, tier ${tier}`,
     party.map((sheet) => `${sheet.name}, ${rank(sheet)}`).join("; "),
     tallies.join(", "),

@@ -2,15 +2,11 @@ import type { Tone } from "../../screen.js";
 import { LABELS } from "../wording.js";
 import { CENTRE, type Easel, MARGIN, SMALL, WIDTH } from "./easel.js";
 import { SERIF } from "./fonts.js";
-import { SCENERY_ICONS } from "./icon-names.js";
+import { SCENERY } from "./icon-names.js";
 
 export const FOOTER = 64;
 
-const SCENERY: Partial<Record<Tone, readonly [tall: string, low: string]>> = {
-  crypt: SCENERY_ICONS.crypt,
-  forge: SCENERY_ICONS.furnace,
-  danger: SCENERY_ICONS.furnace,
-};
+const PLACES: Partial<Record<Tone, keyof typeof SCENERY>> = { crypt: "crypt", forge: "furnace" };
 
 /** How far from either edge each low silhouette stands, and its share of the tall one's size. */
 const UNDERGROWTH = [
@@ -27,14 +23,14 @@ export function drawBackdrop(easel: Easel, horizon: number, scenerySize: number)
   context.fillStyle = sky;
   context.fillRect(0, 0, WIDTH, horizon);
 
-  const [tall, low] = SCENERY[palette.tone] ?? SCENERY_ICONS.mire;
-  const stand = (icon: string, x: number, size: number): void =>
-    easel.icon(icon, x, horizon - size * 0.42, size, palette.ground);
+  const { tall, low, foot } = SCENERY[PLACES[palette.tone] ?? "mire"];
+  const stand = (icon: string, x: number, size: number, rise = 0.42): void =>
+    easel.icon(icon, x, horizon - size * rise, size, palette.ground);
   for (const side of [1, -1]) {
     context.save();
     context.translate(CENTRE - side * CENTRE, 0);
     context.scale(side, 1);
-    stand(tall, scenerySize * 0.46, scenerySize);
+    stand(tall, scenerySize * 0.46, scenerySize, foot);
     for (const { inset, share } of UNDERGROWTH) stand(low, scenerySize * inset, scenerySize * share);
     context.restore();
   }

@@ -5,7 +5,9 @@ import { SERIF } from "./fonts.js";
 import { MARK_ICONS } from "./icon-names.js";
 import { BLOOD, GOLD, INK } from "./palette.js";
 
-const TALLEST_LANDING = 76;
+const MARK_SIZE = { largest: 56, smallest: 24 };
+/** The distance between marks, in sizes. */
+const SPACING = 1.2;
 const GAP = 4;
 
 function drawMark(easel: Easel, mark: Mark, x: number, y: number, size: number): void {
@@ -15,8 +17,8 @@ function drawMark(easel: Easel, mark: Mark, x: number, y: number, size: number):
 
 /** A flight of steps, one to a floor, each with a mark for every fight on it. */
 export function drawDescent(easel: Easel, landings: readonly Landing[], box: Box): void {
-  const pitch = Math.min(TALLEST_LANDING, (box.height + GAP) / landings.length);
-  const tread = pitch / 5;
+  const pitch = (box.height + GAP) / landings.length;
+  const tread = Math.min(14, pitch / 5);
   for (const [index, landing] of landings.entries()) {
     const [x, y] = [box.x + index * tread, box.y + index * pitch];
     drawLanding(easel, landing, { x, y, width: box.width - index * tread, height: pitch - GAP });
@@ -26,23 +28,27 @@ export function drawDescent(easel: Easel, landings: readonly Landing[], box: Box
 function drawLanding(easel: Easel, { depth, reached, marks }: Landing, box: Box): void {
   const { palette } = easel;
   const y = box.y + box.height / 2;
-  const size = box.height * 0.84;
-  const step = size * 1.2;
-  const first = box.x + size * 2.1;
+  const gutter = box.height > 50 ? 56 : 44;
   easel.fill(box, reached ? palette.panel : palette.shadow, 6);
-  easel.text(String(depth), box.x + size * 0.8, y, {
-    size: Math.max(SMALL, Math.round(size * 0.6)),
+  easel.text(String(depth), box.x + gutter / 2, y, {
+    size: box.height > 50 ? 34 : SMALL,
     colour: reached ? palette.bright : palette.line,
     font: SERIF,
     align: "center",
-    width: size * 1.4,
+    width: gutter - 8,
   });
 
+  const room = box.width - gutter - 6;
+  const toFitAll = Math.floor(room / SPACING / marks.length);
+  const size = Math.max(MARK_SIZE.smallest, Math.min(MARK_SIZE.largest, box.height * 0.84, toFitAll));
+  const step = size * SPACING;
+  const first = box.x + gutter + step / 2;
+  const places = toFitAll >= size ? marks.length : Math.floor(room / step);
   // The last fights are the ones kept, since the run ended with them.
-  const places = Math.floor((box.x + box.width - first - size / 2) / step) + 1;
   const hidden = marks.length > places ? marks.length - places + 1 : 0;
   if (hidden > 0) {
-    easel.text(moreMarks(hidden), first, y, { size: SMALL, colour: palette.muted, align: "center", width: step });
+    const type = { size: SMALL, colour: palette.muted, align: "center", width: step + 6 } as const;
+    easel.text(moreMarks(hidden), first - 4, y, type);
   }
   for (const [index, mark] of marks.slice(hidden).entries()) {
     drawMark(easel, mark, first + (index + Math.sign(hidden)) * step, y, size);

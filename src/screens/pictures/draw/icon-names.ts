@@ -73,11 +73,11 @@ export const OUTCOME_ICONS: Record<Outcome, string> = {
   unfinished: "lantern-flame",
 };
 
-/** Silhouettes for a skyline: one tall, one low. */
-export const SCENERY_ICONS = {
-  mire: ["dead-wood", "reed"],
-  crypt: ["graveyard", "tombstone"],
-  furnace: ["smoking-volcano", "flame"],
+/** Silhouettes for a skyline. `foot` is how far below its middle the tall one ends, as a share of its size. */
+export const SCENERY = {
+  mire: { tall: "dead-wood", low: "reed", foot: 0.42 },
+  crypt: { tall: "graveyard", low: "tombstone", foot: 0.42 },
+  furnace: { tall: "anvil", low: "flame", foot: 0.24 },
 } as const;
 
 const ANY_HERO = "cowled";
@@ -89,5 +89,5 @@ export function roleIcon(role: string): string {
 export const ICON_NAMES: readonly string[] = [
   ANY_HERO,
   ...[ROLE_ICONS, STAT_ICONS, FEATURE_ICONS, MARK_ICONS, TALLY_ICONS, OUTCOME_ICONS].flatMap(Object.values<string>),
-  ...Object.values(SCENERY_ICONS).flat(),
+  ...Object.values(SCENERY).flatMap(({ tall, low }) => [tall, low]),
 ];

@@ -54,7 +54,8 @@ function drawAxes(easel: Easel): void {
 
 function drawParty(easel: Easel, role: string, { x, y }: Point, side: number): void {
   easel.fill(squareAround(x, y, side), GOLD, side / 9);
-  easel.icon(roleIcon(role), x, y, side * 0.78, easel.palette.shadow);
+  easel.disc(x, y, side * 0.45, easel.palette.shadow);
+  easel.icon(roleIcon(role), x, y, side * 0.68, INK);
 }
 
 function drawRoom(easel: Easel, room: KnownRoom, leaderRole: string): void {

@@ -23,7 +23,7 @@ import { BLOOD, GOLD, INK, paletteOf } from "./palette.js";
 import { drawRoute } from "./route.js";
 
 const HORIZON = 236;
-const PARTY_TOP = 402;
+const PARTY_TOP = 424;
 const HERO_PITCH = 62;
 const ROUTE_SIDE = 312;
 const DAILY_TRAIL = 224;
@@ -68,8 +68,8 @@ function drawEnding(easel: Easel, subject: RunSubject, colour: string): void {
     if (lettering) inscribe(easel, lettering, CENTRE, y, { colour: ink, align: "center" });
   };
   const killer = ending?.how === "died" ? ending.killer : null;
-  line(epilogue(subject, killer), epilogue(subject, null), HORIZON + 100, 30, INK);
-  line(setting(subject, dungeon), setting(subject, null), HORIZON + 140, 24, easel.palette.muted);
+  line(epilogue(subject, killer), epilogue(subject, null), HORIZON + 105, 30, INK);
+  line(setting(subject, dungeon), setting(subject, null), HORIZON + 155, 24, easel.palette.muted);
 }
 
 function drawHero(easel: Easel, sheet: Sheet, top: number): void {
