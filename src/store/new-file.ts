@@ -6,7 +6,7 @@ const EMPTY_PRIVATE_FILE = { flag: "wx", mode: 0o600 };
 
 /** Has `fill` write under another name, so that the file appears whole or not at all. Never overwrites. */
 export async function writeNewFile(path: string, fill: (partialPath: string) => void | Promise<void>): Promise<void> {
-  if (existsSync(path)) throw new Error(`${path} already exists`);
+  if (existsSync(path)) throw new Error("the file already exists");
   const partial = `${path}.${randomUUID().slice(0, 8)}.partial`;
   try {
     writeFileSync(partial, "", EMPTY_PRIVATE_FILE);

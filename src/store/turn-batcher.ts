@@ -5,8 +5,8 @@ import { empty, join, rowLock, type Sql, sql } from "./sql.js";
 import { applyWrites } from "./writes/apply.js";
 import { applyTurns } from "./writes/turns.js";
 
-/** Keeps a statement within both databases' limits on parameters, and its memory small. */
-const LARGEST_BATCH = 100;
+/** Larger batches are hardly faster, and Prisma's copies of their snapshots raise peak memory. */
+const LARGEST_BATCH = 32;
 
 interface Batch {
   turnsByRun: Map<string, TurnWrite>;

@@ -12,7 +12,7 @@ import {
   type Write,
 } from "../../src/game/store.js";
 import { connect } from "../../src/store/connect.js";
-import type { Database } from "../../src/store/database.js";
+import type { Client, Database } from "../../src/store/database.js";
 import { parseLocation } from "../../src/store/location.js";
 import { type OpenStore, openStore } from "../../src/store/open.js";
 import { identifier, identifiers } from "../../src/store/sql.js";
@@ -180,4 +180,22 @@ export function wholeLife(playerId: string, runId: string): Write[] {
     { op: "takeDailyTry", day: "2030-06-15", hash: `hash-of-${runId}` },
     { op: "addDungeon", dungeon: dungeon(`dungeon-of-${runId}`, 0, "Sump", `guild-of-${runId}`) },
   ];
+}
+
+/** Runs `work` in another connection's transaction, which stays open until the returned function commits it. */
+export async function holdOpen(url: string, work: (client: Client) => Promise<unknown>): Promise<() => Promise<void>> {
+  const database = await databaseAt(url);
+  return new Promise((resolve, reject) => {
+    const transaction: Promise<void> = database.transaction(async (client) => {
+      await work(client);
+      await new Promise<void>((finish) => {
+        onTestFinished(() => finish());
+        resolve(() => {
+          finish();
+          return transaction;
+        });
+      });
+    });
+    transaction.catch(reject);
+  });
 }

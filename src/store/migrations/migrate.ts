@@ -1,4 +1,4 @@
-import { asUnavailable } from "../failures.js";
+import { asUnavailable, unavailable } from "../failures.js";
 import type { Location } from "../location.js";
 import { type AppliedMigration, type Migration, shippedMigrations } from "./files.js";
 
@@ -21,12 +21,15 @@ export async function migrate(location: Location, options: MigrateOptions = {}):
   }
 }
 
-/** Changes nothing, and creates no file. */
+/** Of a database that must have been set up already. Changes nothing, and creates no file. */
 export async function appliedMigrations(location: Location): Promise<AppliedMigration[]> {
   try {
-    return location.dialect === "sqlite"
-      ? (await import("./sqlite.js")).appliedToSqlite(location)
-      : await (await import("./postgres.js")).appliedToPostgres(location);
+    const applied =
+      location.dialect === "sqlite"
+        ? (await import("./sqlite.js")).appliedToSqlite(location)
+        : await (await import("./postgres.js")).appliedToPostgres(location);
+    if (applied.length === 0) throw unavailable(location, "it holds no Mirekeep tables");
+    return applied;
   } catch (error) {
     throw asUnavailable(location, error);
   }

@@ -33,7 +33,7 @@ const WRITERS: { [Op in Write["op"]]: (commit: Commit, write: WriteOf<Op>) => Pr
   deleteDungeon,
 };
 
-function applyWrite<Op extends Write["op"]>(commit: Commit, op: Op, write: WriteOf<Op>): Promise<void> {
+export function applyWrite<Op extends Write["op"]>(commit: Commit, op: Op, write: WriteOf<Op>): Promise<void> {
   return WRITERS[op](commit, write);
 }
 
