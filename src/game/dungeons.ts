@@ -46,8 +46,8 @@ export class Dungeons {
     return opened(records.find((record) => record.id === id) ?? refuse({ why: "dungeon-gone" }));
   }
 
-  /** Refuses someone who may not upload, before anything is downloaded or typed. */
-  permitUpload(actor: Actor): void {
+  /** Refuses someone who may not change dungeons, before anything is downloaded or typed. */
+  permitChanges(actor: Actor): void {
     managedServerOf(actor);
   }
 

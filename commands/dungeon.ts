@@ -1,0 +1,46 @@
+import { type Answer, type Context, complain } from "../src/chat/context.js";
+import { type Candidate, match } from "../src/chat/matching.js";
+import { uploadDungeon } from "../src/chat/pages/dungeons.js";
+import type { Given, Leaf, SlashCommand } from "../src/chat/slash.js";
+import { DUNGEON_LIMITS } from "../src/content/reader/limits.js";
+import { type Action, page } from "../src/screens/actions.js";
+import { pasteForm } from "../src/screens/pages/dungeons.js";
+
+async function names({ game, caller }: Context): Promise<Candidate[]> {
+  return (await game.dungeons.names(caller)).map(({ id, name }) => ({ name, value: id }));
+}
+
+function byName(name: string, action: (id: string) => Action): Leaf {
+  return {
+    name,
+    options: [{ name: "name", required: true, suggest: names }],
+    async run(context, given) {
+      const known = await names(context);
+      if (known.length === 0) complain({ why: "no-dungeons" });
+      return context.act(action(match(given.text("name") ?? "", "dungeon", known)));
+    },
+  };
+}
+
+async function upload(context: Context, given: Given): Promise<Answer> {
+  context.game.dungeons.permitChanges(context.caller);
+  const [file, name] = [given.file("file"), given.text("name")];
+  if (name && name.length > DUNGEON_LIMITS.nameLength && !file) complain({ why: "dungeon-name" });
+  if (!file) return { form: pasteForm(name) };
+  if (file.size > DUNGEON_LIMITS.bytes) complain({ why: "file-too-large" });
+  const download = await file.read(DUNGEON_LIMITS.bytes);
+  if ("failure" in download) complain({ why: `file-${download.failure}` });
+  return uploadDungeon(context, download.bytes, name, file.fileName.replace(/\.\w+$/, ""));
+}
+
+export const dungeon: SlashCommand = {
+  name: "dungeon",
+  serversOnly: true,
+  subcommands: [
+    { name: "upload", options: [{ name: "file", type: "file" }, { name: "name" }], run: upload },
+    { name: "list", run: (context) => context.act(page("dungeons")) },
+    byName("play", (id) => page("dungeon-play", id)),
+    byName("download", (id) => page("dungeon", id, "download")),
+    byName("remove", (id) => page("dungeon-remove", id)),
+  ],
+};

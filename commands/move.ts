@@ -1,0 +1,26 @@
+import { complain } from "../src/chat/context.js";
+import { match } from "../src/chat/matching.js";
+import { typedTurn } from "../src/chat/playing.js";
+import type { SlashCommand } from "../src/chat/slash.js";
+import { Arena } from "../src/engine/fight/arena.js";
+import { DIRECTIONS, type Direction, inside, toward } from "../src/engine/geometry.js";
+
+export function directionOf(typed: string): Direction {
+  return match(
+    typed,
+    "direction",
+    DIRECTIONS.map((name) => ({ name, value: name })),
+  );
+}
+
+export const move: SlashCommand = {
+  name: "move",
+  options: [{ name: "direction", required: true, choices: DIRECTIONS }],
+  run: (context, given) =>
+    typedTurn(context, ({ world, hero }) => {
+      const direction = directionOf(given.text("direction") ?? "");
+      if (!world.fight) return { verb: "move", direction };
+      const to = toward(Arena.of(world).hero(hero.seat), direction);
+      return inside(to) ? { verb: "step", ...to } : complain({ why: "blocked" });
+    }),
+};

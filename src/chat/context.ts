@@ -1,0 +1,41 @@
+import type { Game } from "../game/game.js";
+import { Refused } from "../game/refused.js";
+import type { Action, GameScreen } from "../screens/actions.js";
+import type { Form } from "../screens/screen.js";
+import type { Complaint } from "../screens/words/refusals.js";
+import type { Caller, Place, Source } from "./protocol.js";
+
+/** One request, as its handler sees it. */
+export interface Context {
+  game: Game;
+  caller: Caller;
+  requestId: string;
+  /** Null for a typed command. */
+  source: Source | null;
+  /** What was filled in, if the request is a form's. */
+  fields: Readonly<Record<string, string>> | null;
+  supportUrl: string | undefined;
+  /** Does what a control with this action would do. */
+  act(action: Action): Promise<Answer>;
+}
+
+export interface Shown {
+  screen: GameScreen;
+  place: Place;
+  /** What redraws this screen and changes nothing, for `/choose`. Null for the board; absent to leave it as it was. */
+  route?: Action | null;
+  /** The route on record, where the handler happens to know it. */
+  routeOnRecord?: string;
+  followUp?: GameScreen | undefined;
+}
+
+export type Answer = Shown | { form: Form<Action> };
+
+export function complain(reason: Complaint): never {
+  throw new Refused(reason);
+}
+
+/** A personal page: it replaces a private message, and never a public one. */
+export function privately({ source }: Context, screen: GameScreen, route?: Action): Shown {
+  return { screen, place: source === "private" ? "update" : "private", ...(route && { route }) };
+}

@@ -1,0 +1,113 @@
+import type { Game } from "../game/game.js";
+import { Refused } from "../game/refused.js";
+import { StoreUnavailable } from "../game/store.js";
+import { refusalScreen } from "../screens/pages/notices.js";
+import type { Complaint } from "../screens/words/refusals.js";
+import { type Answer, type Context, complain, type Shown } from "./context.js";
+import { decode, encode, withControlIds } from "./controls.js";
+import { type Guard, ownerGuard, rateGuard } from "./guards.js";
+import { suggestions } from "./matching.js";
+import type { Chat, CommandSpec, Input, Log, Reply, Request } from "./protocol.js";
+import { route } from "./router.js";
+import { Given, type Leaf, leavesOf, type SlashCommand, specOf } from "./slash.js";
+
+export interface ControllerOptions {
+  log: Log;
+  ratePerSecond: number;
+  supportUrl?: string | undefined;
+}
+
+/** Takes any platform's request to its handler, and turns whatever comes of it into a reply. */
+export class Controller implements Chat {
+  readonly commands: readonly CommandSpec[];
+  readonly #leaves: Map<string, Leaf>;
+  readonly #guards: Guard[];
+
+  constructor(
+    private readonly game: Game,
+    commands: readonly SlashCommand[],
+    private readonly options: ControllerOptions,
+  ) {
+    this.commands = commands.map((command) => specOf(command));
+    this.#leaves = leavesOf(commands);
+    this.#guards = [rateGuard(options.ratePerSecond, game.now), ownerGuard];
+  }
+
+  async handle(request: Request): Promise<Reply> {
+    const { caller, input } = request;
+    try {
+      const context = this.#contextOf(request);
+      if (input.kind === "suggest") return await this.#suggest(context, input);
+      const answer = await this.#answer(context, request, input);
+      if ("form" in answer)
+        return { kind: "form", form: { ...answer.form, action: encode(answer.form.action, caller.id) } };
+      await this.#remember(context, answer);
+      const { place, screen, followUp } = answer;
+      return {
+        kind: "screen",
+        place,
+        screen: withControlIds(screen, caller.id),
+        ...(followUp && { followUp: withControlIds(followUp, caller.id) }),
+      };
+    } catch (error) {
+      const reason = this.#reasonFor(error, input);
+      if (input.kind === "suggest") return { kind: "suggestions", suggestions: [] };
+      const screen = refusalScreen(reason, this.game.content, caller.guildId !== null);
+      return { kind: "screen", place: "private", notice: true, screen: withControlIds(screen, caller.id) };
+    }
+  }
+
+  #contextOf({ id, caller, input }: Request): Context {
+    return {
+      game: this.game,
+      caller,
+      requestId: id,
+      source: "source" in input ? input.source : null,
+      fields: input.kind === "submit" ? input.fields : null,
+      supportUrl: this.options.supportUrl,
+      act(action) {
+        return route(this, action);
+      },
+    };
+  }
+
+  #answer(context: Context, request: Request, input: Exclude<Input, { kind: "suggest" }>): Promise<Answer> {
+    const control = input.kind === "command" ? null : decode(input.control);
+    for (const guard of this.#guards) guard(request, control);
+    if (input.kind === "command") return this.#leaf(input.path).run(context, new Given(input.options));
+    return context.act(control?.action ?? complain({ why: "unknown-control" }));
+  }
+
+  async #suggest(context: Context, input: Extract<Input, { kind: "suggest" }>): Promise<Reply> {
+    const option = this.#leaf(input.path).options?.find(({ name }) => name === input.option);
+    const candidates = (await option?.suggest?.(context, new Given(input.options))) ?? [];
+    return { kind: "suggestions", suggestions: suggestions(input.typed, candidates) };
+  }
+
+  #leaf(path: string): Leaf {
+    return this.#leaves.get(path) ?? complain({ why: "unknown-control" });
+  }
+
+  /** By now a turn may have been committed, so failing to note the screen mustn't be reported as a lost turn. */
+  async #remember({ caller }: Context, { route: redraw, routeOnRecord }: Shown): Promise<void> {
+    if (redraw === undefined) return;
+    const { accounts } = this.game;
+    const id = redraw ? encode(redraw, "") : "";
+    try {
+      if (id !== (routeOnRecord ?? (await accounts.profile(caller)).screen)) await accounts.rememberScreen(caller, id);
+    } catch (error) {
+      this.options.log.warn({ err: error }, "the current screen could not be noted");
+    }
+  }
+
+  #reasonFor(error: unknown, input: Input): Complaint {
+    if (error instanceof Refused) return error.reason;
+    const details = { err: error, input: "path" in input ? input.path : input.kind };
+    if (error instanceof StoreUnavailable) {
+      this.options.log.warn(details, "the database is unavailable");
+      return { why: "not-saved" };
+    }
+    this.options.log.error(details, "a request failed");
+    return { why: "our-fault" };
+  }
+}

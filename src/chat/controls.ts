@@ -1,0 +1,70 @@
+import { parseOrder } from "../engine/commands/registry.js";
+import { type Action, type GameScreen, OPEN_PAGES, type PageName, type Sight, VIEWS } from "../screens/actions.js";
+import type { Button, Option, Screen } from "../screens/screen.js";
+
+/**
+ * A control id holds all that is needed to answer it, so any process can, at any time. Ids in old messages must
+ * keep working: add to this format, and change nothing in it.
+ *
+ *     t|run|revision|view.about|verb|key=value,…    a turn
+ *     v|run|view.about                              a view of a run
+ *     p|owner|page|arg|…                            a page; the owner is empty if anyone may press it
+ */
+
+export interface Control {
+  action: Action;
+  owner: string | null;
+}
+
+function encodeSight({ view, about }: Sight): string {
+  return about === undefined ? view : `${view}.${about}`;
+}
+
+function decodeSight(text = ""): Sight {
+  const [name, about] = text.split(".");
+  return { view: VIEWS.find((view) => view === name) ?? "board", about };
+}
+
+export function encode(action: Action, owner: string): string {
+  if (action.kind === "view") return `v|${action.runId}|${encodeSight(action.sight)}`;
+  if (action.kind === "page") {
+    const open = (OPEN_PAGES as readonly string[]).includes(action.page);
+    return ["p", open ? "" : owner, action.page, ...action.args].join("|");
+  }
+  const { verb, ...args } = action.order;
+  const pairs = Object.entries(args).map(([key, value]) => `${key}=${value}`);
+  return `t|${action.runId}|${action.revision}|${encodeSight(action.next)}|${verb}|${pairs.join(",")}`;
+}
+
+export function decode(id: string): Control | null {
+  const [kind, subject = "", ...rest] = id.split("|");
+  if (kind === "v") return { action: { kind: "view", runId: subject, sight: decodeSight(rest[0]) }, owner: null };
+  if (kind === "p")
+    return { action: { kind: "page", page: rest[0] as PageName, args: rest.slice(1) }, owner: subject || null };
+  const [revision = "", sight, verb = "", pairs = ""] = rest;
+  const args = pairs.split(",").map((pair) => {
+    const [key, value = ""] = pair.split("=");
+    return [key, /^\d+$/.test(value) ? Number(value) : value];
+  });
+  const order = kind === "t" && /^\d+$/.test(revision) && parseOrder({ ...Object.fromEntries(args), verb });
+  return order
+    ? {
+        action: { kind: "turn", runId: subject, revision: Number(revision), order, next: decodeSight(sight) },
+        owner: null,
+      }
+    : null;
+}
+
+export function withControlIds({ grid, rows, ...rest }: GameScreen, owner: string): Screen<string> {
+  const button = (control: Button<Action>): Button<string> => ({ ...control, action: encode(control.action, owner) });
+  const option = (control: Option<Action>): Option<string> => ({ ...control, action: encode(control.action, owner) });
+  return {
+    ...rest,
+    ...(grid && { grid: grid.map(button) }),
+    rows: rows.map((row) =>
+      "menu" in row
+        ? { menu: { ...row.menu, options: row.menu.options.map(option) } }
+        : { buttons: row.buttons.map(button) },
+    ),
+  };
+}

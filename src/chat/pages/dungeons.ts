@@ -1,0 +1,50 @@
+import { page } from "../../screens/actions.js";
+import {
+  downloadScreen,
+  dungeonScreen,
+  dungeonsScreen,
+  pasteForm,
+  removeDungeonScreen,
+  UNNAMED_DUNGEON,
+} from "../../screens/pages/dungeons.js";
+import { type Context, privately, type Shown } from "../context.js";
+import type { Page } from "./page.js";
+import { openBoard } from "./starting.js";
+
+export async function uploadDungeon(
+  context: Context,
+  input: Uint8Array | string,
+  name: string | undefined,
+  fallback?: string,
+): Promise<Shown> {
+  const stored = await context.game.dungeons.upload(context.caller, input, name, fallback?.trim() || UNNAMED_DUNGEON);
+  return privately(context, dungeonScreen(stored, true, stored), page("dungeon", stored.id));
+}
+
+export const DUNGEON_PAGES = {
+  async dungeons(context) {
+    const { game, caller } = context;
+    return privately(context, dungeonsScreen(await game.dungeons.list(caller), caller.manager), page("dungeons"));
+  },
+  async dungeon(context, [id = "", download]) {
+    const entry = await context.game.dungeons.find(context.caller, id);
+    return download
+      ? { screen: downloadScreen(entry), place: "private" }
+      : privately(context, dungeonScreen(entry, context.caller.manager), page("dungeon", id));
+  },
+  "dungeon-play": async (context, [id = ""]) =>
+    openBoard(context, await context.game.dungeons.play(context.caller, id)),
+  async "dungeon-remove"(context, [id = "", sure]) {
+    const { game, caller } = context;
+    game.dungeons.permitChanges(caller);
+    if (!sure)
+      return privately(context, removeDungeonScreen(await game.dungeons.find(caller, id)), page("dungeon-remove", id));
+    const removed = await game.dungeons.remove(caller, id);
+    return privately(context, dungeonsScreen(await game.dungeons.list(caller), true, removed), page("dungeons"));
+  },
+  async "dungeon-paste"(context) {
+    const { game, caller, fields } = context;
+    game.dungeons.permitChanges(caller);
+    return fields ? uploadDungeon(context, fields.text ?? "", fields.name?.trim() || undefined) : { form: pasteForm() };
+  },
+} satisfies Record<string, Page>;

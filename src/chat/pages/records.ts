@@ -1,0 +1,59 @@
+import { dayOf } from "../../game/daily.js";
+import { DEEPEST, dailyBoard, dungeonBoard } from "../../game/summary.js";
+import { page } from "../../screens/actions.js";
+import {
+  achievementsScreen,
+  BOARD_NAMES,
+  type Board,
+  leaderboardScreen,
+  resultsScreen,
+} from "../../screens/pages/records.js";
+import { replayScreen } from "../../screens/pages/replay.js";
+import { type Context, privately } from "../context.js";
+import { type Page, wholeNumber } from "./page.js";
+
+const LAST_PAGE = 100_000;
+
+export async function boardsOf({ game, caller }: Context): Promise<Board[]> {
+  const dungeons = caller.guildId === null ? [] : await game.dungeons.names(caller);
+  return [
+    { key: DEEPEST, name: BOARD_NAMES.deepest },
+    { key: dailyBoard(dayOf(game.now())), name: BOARD_NAMES.daily },
+    ...dungeons.map(({ id, name }) => ({ key: dungeonBoard(id), name })),
+  ];
+}
+
+const leaderboard: Page = async (context, [key = DEEPEST, number, which]) => {
+  const { game, caller } = context;
+  const boards = await boardsOf(context);
+  const board = boards.find((entry) => entry.key === key) ?? { key, name: BOARD_NAMES.gone };
+  const [pageNumber, hidden] = [wholeNumber(number, LAST_PAGE), which === "hidden"];
+  const standings = await game.records.leaderboard(caller, key, pageNumber, hidden);
+  const screen = leaderboardScreen({ ...standings, board, boards, pageNumber, hidden, manager: caller.manager });
+  return privately(context, screen, page("leaderboard", key, pageNumber, which ?? ""));
+};
+
+export const RECORD_PAGES = {
+  leaderboard,
+  async hide(context, [key = DEEPEST, id = "", how]) {
+    await context.game.records.hide(context.caller, id, how === "hide");
+    return leaderboard(context, [key]);
+  },
+  async achievements(context) {
+    return { screen: achievementsScreen(await context.game.accounts.profile(context.caller)), place: "private" };
+  },
+  async replay(context, [runId, step, jump]) {
+    const { game, caller } = context;
+    if (!runId) return privately(context, resultsScreen(await game.records.results(caller)), page("replay"));
+    const replay = await game.replays.watch(caller, runId, {
+      step: wholeNumber(step, Number.MAX_SAFE_INTEGER),
+      nextFloor: jump === "floor",
+    });
+    const { textMode } = await game.accounts.profile(caller);
+    return privately(
+      context,
+      replayScreen(runId, replay, game.content, textMode),
+      page("replay", runId, "step" in replay ? replay.step : 0),
+    );
+  },
+} satisfies Record<string, Page>;

@@ -1,0 +1,54 @@
+import { Refused } from "../../game/refused.js";
+import type { Seated } from "../../game/turns.js";
+import { page } from "../../screens/actions.js";
+import { dailyScreen } from "../../screens/pages/daily.js";
+import { homeScreen } from "../../screens/pages/home.js";
+import { refusalText } from "../../screens/words/refusals.js";
+import { type Context, privately, type Shown } from "../context.js";
+import { showRun } from "../playing.js";
+import type { Page } from "./page.js";
+
+export function openBoard(context: Context, seated: Seated): Promise<Shown> {
+  return showRun(context, seated, { view: "board" }, "opening");
+}
+
+const play: Page = async (context) => {
+  const { game, caller, source } = context;
+  const profile = await game.accounts.profile(caller);
+  let note: string | undefined;
+  try {
+    const seated = await game.runs.resume(caller, profile, "adventure");
+    if (seated) return await openBoard(context, seated);
+  } catch (error) {
+    if (!(error instanceof Refused) || error.reason.why !== "unreadable") throw error;
+    note = refusalText(error.reason, game.content);
+  }
+  // Public, so that Quick start can turn this very message into the board.
+  const hidden =
+    note !== undefined ||
+    source === "private" ||
+    profile.privatePlay ||
+    (await game.accounts.server(caller))?.privatePlay;
+  const screen = homeScreen(profile, game.content, note);
+  const place = hidden ? privately(context, screen).place : source === "public" ? "update" : "public";
+  return { screen, place, route: profile.memberships.length ? page("play") : null, routeOnRecord: profile.screen };
+};
+
+const start: Page = async (context, [tier]) => {
+  return openBoard(context, await context.game.runs.start(context.caller, { tier: Number(tier ?? 1) }));
+};
+
+/** From a party's last screen, which stays where it is for the others. */
+const again: Page = (context) => start({ ...context, source: null }, []);
+
+const daily: Page = async (context, [step, role = ""]) => {
+  const { game, caller } = context;
+  if (step === "start") return openBoard(context, await game.daily.start(caller, role));
+  const profile = await game.accounts.profile(caller);
+  const live = step === "anew" ? null : await game.runs.resume(caller, profile, "daily");
+  return live
+    ? openBoard(context, live)
+    : privately(context, dailyScreen(await game.daily.status(profile), game.content), page("daily", step ?? ""));
+};
+
+export const STARTING_PAGES = { play, start, again, daily };

@@ -1,0 +1,80 @@
+import type { Order } from "../engine/commands/registry.js";
+import type { Outcome, Seated } from "../game/turns.js";
+import type { GameScreen, Sight, View } from "../screens/actions.js";
+import { NOTICES } from "../screens/pages/notices.js";
+import { Scene, type Viewing } from "../screens/run/scene.js";
+import { drawRun } from "../screens/run/views.js";
+import { type Context, complain, privately, type Shown } from "./context.js";
+import { type Occasion, placementOf } from "./placement.js";
+
+const BOARD: Sight = { view: "board" };
+
+export function sceneOf({ game, caller }: Context, seated: Seated, extra: Partial<Viewing> = {}): Scene {
+  return new Scene({ ...seated, inServer: caller.guildId !== null, ...extra }, game.content, game.now());
+}
+
+/** The board as everyone else should see it. */
+function sharedBoard(context: Context, seated: Seated): GameScreen {
+  return drawRun(sceneOf(context, seated, { player: { textMode: false, tips: false, tipsSeen: [] } }), BOARD).screen;
+}
+
+export async function showRun(
+  context: Context,
+  seated: Seated | Outcome,
+  asked: Sight,
+  occasion: Occasion,
+): Promise<Shown> {
+  const scene = sceneOf(context, seated, { stale: "result" in seated && seated.result === "stale" });
+  const drawn = drawRun(scene, asked);
+  // A personal view that has fallen back to the board is still placed as the personal view that it was.
+  const view = drawn.sight.view === "board" && ["card", "share", "map"].includes(asked.view) ? "board" : asked.view;
+  const { place, boardInstead, boardAfter } = await placementOf(context, seated, view, occasion);
+  const { screen, sight } = boardInstead ? drawRun(scene, BOARD) : drawn;
+  const isLiveBoard = sight.view === "board" && !seated.run.ending;
+  return {
+    screen,
+    place,
+    ...(screen.rows.length > 0 && { route: isLiveBoard ? null : { kind: "view", runId: seated.id, sight } }),
+    routeOnRecord: seated.player.screen,
+    followUp: boardAfter ? sharedBoard(context, seated) : undefined,
+  };
+}
+
+export async function showOutcome(context: Context, outcome: Outcome, next: Sight): Promise<Shown> {
+  const { run, seat, result } = outcome;
+  if (run.ending || run.heroes.some((hero) => hero.seat === seat))
+    return showRun(context, outcome, next, result === "stale" ? "looking" : "turn");
+  const hidden = (await context.game.accounts.server(context.caller))?.privatePlay;
+  return {
+    ...privately(context, NOTICES.left),
+    route: null,
+    followUp: hidden ? undefined : sharedBoard(context, outcome),
+  };
+}
+
+/** The run that typed commands mean. */
+export async function currentRun(context: Context): Promise<Seated> {
+  return (await context.game.runs.current(context.caller)) ?? complain({ why: "no-run" });
+}
+
+/** Takes a turn by a typed command, whose order may depend on how the run stands. */
+export async function typedTurn(
+  context: Context,
+  orderFor: (scene: Scene, seated: Seated) => Order,
+  next: Sight = BOARD,
+): Promise<Shown> {
+  const { game, caller, requestId } = context;
+  const seated = await currentRun(context);
+  const order = orderFor(sceneOf(context, seated), seated);
+  return showOutcome(context, await game.play(caller, { requestId, runId: seated.id, revision: null, order }), next);
+}
+
+/** Shows a view of the current run. `about` may refuse, or name whom the view is about. */
+export async function typedView(
+  context: Context,
+  view: View,
+  about?: (scene: Scene) => string | undefined,
+): Promise<Shown> {
+  const seated = await currentRun(context);
+  return showRun(context, seated, { view, about: about?.(sceneOf(context, seated)) }, "looking");
+}

@@ -1,0 +1,30 @@
+import type { Action, PageName } from "../screens/actions.js";
+import { type Answer, type Context, complain } from "./context.js";
+import { ACCOUNT_PAGES } from "./pages/account.js";
+import { CHARACTER_PAGES } from "./pages/characters.js";
+import { DUNGEON_PAGES } from "./pages/dungeons.js";
+import { keyOf, type Page } from "./pages/page.js";
+import { PARTY_PAGES } from "./pages/parties.js";
+import { RECORD_PAGES } from "./pages/records.js";
+import { STARTING_PAGES } from "./pages/starting.js";
+import { showOutcome, showRun } from "./playing.js";
+
+const PAGES: Record<PageName, Page> = {
+  ...STARTING_PAGES,
+  ...CHARACTER_PAGES,
+  ...ACCOUNT_PAGES,
+  ...RECORD_PAGES,
+  ...PARTY_PAGES,
+  ...DUNGEON_PAGES,
+};
+
+/** Does what a control's action says. */
+export async function route(context: Context, action: Action): Promise<Answer> {
+  const { game, caller, requestId } = context;
+  if (action.kind === "page")
+    return PAGES[keyOf(PAGES, action.page) ?? complain({ why: "unknown-control" })](context, action.args);
+  if (action.kind === "view")
+    return showRun(context, await game.runs.view(caller, action.runId), action.sight, "looking");
+  const { runId, revision, order, next } = action;
+  return showOutcome(context, await game.play(caller, { requestId, runId, revision, order }), next);
+}

@@ -1,0 +1,139 @@
+import { DUNGEON_LIMITS } from "../../content/reader/limits.js";
+import { floorLines } from "../../content/reader/write-dungeon.js";
+import type { ServerDungeon } from "../../game/dungeons.js";
+import { dungeonBoard } from "../../game/summary.js";
+import { type Action, buttons, type GameScreen, menus, page } from "../actions.js";
+import type { Form } from "../screen.js";
+import { counted, lines, literal, small } from "../text.js";
+
+export const UNNAMED_DUNGEON = "Unnamed dungeon";
+
+const FLOORS_ABREAST = 3;
+const ENEMIES_LISTED = 20;
+const PASTE_LIMIT = 4000;
+
+function size({ dungeon: { floors, enemies } }: ServerDungeon): string {
+  return `${counted(floors.length, "floor")}, ${enemies.length ? counted(enemies.length, "enemy", "enemies") : "the usual enemies"}`;
+}
+
+/** Three to a line is as many as fit across a phone. */
+function preview(floors: readonly string[]): string {
+  const bands: string[] = [];
+  for (let first = 0; first < floors.length; first += FLOORS_ABREAST) {
+    const band = floors
+      .slice(first, first + FLOORS_ABREAST)
+      .map((floor, index) => [`Floor ${first + index + 1}`.padEnd(9), ...floorLines(floor)]);
+    bands.push(
+      lines(
+        ...[0, 1, 2, 3, 4, 5].map((row) =>
+          band
+            .map((column) => column[row])
+            .join("   ")
+            .trimEnd(),
+        ),
+      ),
+    );
+  }
+  return `\`\`\`\n${bands.join("\n\n")}\n\`\`\``;
+}
+
+export function dungeonScreen(entry: ServerDungeon, manager: boolean, upload?: { replaced: boolean }): GameScreen {
+  const { id, name, dungeon } = entry;
+  const enemies = dungeon.enemies
+    .slice(0, ENEMIES_LISTED)
+    .map(({ name, hp, style }) => `${literal(name)} (${hp} HP${style ? `, ${style}` : ""})`);
+  const more = dungeon.enemies.length - enemies.length;
+  const text = lines(
+    `### ${literal(name)}`,
+    upload
+      ? `${upload.replaced ? "Replaced, with a fresh leaderboard" : "Stored"}: ${size(entry)}. This is how it was read:`
+      : `${size(entry)}.`,
+    upload && preview(dungeon.floors),
+    upload && enemies.length > 0 && `Enemies: ${enemies.join(", ")}${more ? ` and ${more} more` : ""}.`,
+    small("Played as drawn, alone or in a party. It gives no lasting levels, heirlooms or achievements."),
+  );
+  const rows = buttons(
+    { action: page("dungeon-play", id), label: "Play", emoji: "⚔️", look: "primary" },
+    { action: page("leaderboard", dungeonBoard(id)), label: "Leaderboard" },
+    { action: page("dungeon", id, "download"), label: "Download" },
+    manager && { action: page("dungeon-remove", id), label: "Remove" },
+  );
+  return { tone: "calm", text, rows };
+}
+
+export function dungeonsScreen(
+  dungeons: readonly ServerDungeon[],
+  manager: boolean,
+  removed?: ServerDungeon,
+): GameScreen {
+  const text = lines(
+    `### This server's dungeons: ${dungeons.length} of ${DUNGEON_LIMITS.perServer}`,
+    removed && `**${literal(removed.name)}** is removed. Runs in it can still be finished.`,
+    ...dungeons.map((entry) => `**${literal(entry.name)}** · ${size(entry)}`),
+    dungeons.length === 0 && "None yet. A manager can add one with `/dungeon upload`.",
+  );
+  const rows = [
+    ...menus(
+      "Open a dungeon",
+      dungeons.map((entry) => ({ action: page("dungeon", entry.id), label: entry.name, description: size(entry) })),
+    ),
+    ...buttons(manager && { action: page("dungeon-paste"), label: "Paste a dungeon", emoji: "📝" }, {
+      action: page("help", "dungeons"),
+      label: "How to write one",
+    }),
+  ];
+  return { tone: "calm", text, rows };
+}
+
+export function downloadScreen({ name, source }: ServerDungeon): GameScreen {
+  const stem = name
+    .toLowerCase()
+    .replace(/[^a-z0-9]+/g, "-")
+    .replace(/^-|-$/g, "");
+  return {
+    tone: "calm",
+    text: `**${literal(name)}**, as a file that \`/dungeon upload\` takes.`,
+    file: { name: `${stem || "dungeon"}.txt`, content: source },
+    rows: [],
+  };
+}
+
+export function removeDungeonScreen({ id, name }: ServerDungeon): GameScreen {
+  const text = lines(
+    `### Remove ${literal(name)}?`,
+    "Its leaderboard goes with it. Runs in progress can still be finished.",
+  );
+  return {
+    tone: "warning",
+    text,
+    rows: buttons(
+      { action: page("dungeons"), label: "Keep it" },
+      { action: page("dungeon-remove", id, "yes"), label: "Remove for good", look: "danger" },
+    ),
+  };
+}
+
+export function pasteForm(name?: string): Form<Action> {
+  return {
+    action: page("dungeon-paste"),
+    title: "Add a dungeon",
+    fields: [
+      {
+        name: "name",
+        label: "Name",
+        hint: "Leave it empty to use the title in the text",
+        maxLength: DUNGEON_LIMITS.nameLength,
+        required: false,
+        ...(name && { value: name }),
+      },
+      {
+        name: "text",
+        label: "Floors and enemies",
+        hint: "5 rows of 5 letters a floor: s f i m n # d p b. Then any Name,HP lines.",
+        maxLength: PASTE_LIMIT,
+        required: true,
+        multiline: true,
+      },
+    ],
+  };
+}

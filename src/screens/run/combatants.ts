@@ -1,0 +1,111 @@
+import type { Ability } from "../../engine/content.js";
+import type { Arena } from "../../engine/fight/arena.js";
+import type { Character } from "../../engine/fight/character.js";
+import type { Companion } from "../../engine/fight/companion.js";
+import type { Enemy } from "../../engine/fight/enemy.js";
+import type { Hero } from "../../engine/fight/hero.js";
+import type { Point } from "../../engine/geometry.js";
+import { distinct } from "../../engine/lists.js";
+import { ICONS } from "../symbols.js";
+import { capital, counted, lines, listed, literal } from "../text.js";
+import { abilityText, KIND_WORDS, traitWords } from "../words/things.js";
+import { heroLine, potionCount } from "./parts.js";
+import { offsetText, type Scene } from "./scene.js";
+
+/** Who is in a fight, how they are, and what they are about to do. */
+
+function coordinates({ x, y }: Point): string {
+  return `[${x}, ${y}]`;
+}
+
+export function enemyAsText(enemy: Enemy): string {
+  const name = enemy.state.kind === "swamp" ? "SwampCreature" : literal(enemy.name);
+  return `${name} at ${coordinates(enemy)} (${enemy.damage} DMG)`;
+}
+
+export function heroAsText(hero: Hero): string {
+  return lines("Player Stats:", `HP: ${hero.hp}/${hero.maxHp}`, `Damage: ${hero.damage}`, coordinates(hero));
+}
+
+export function heroAbilityText(scene: Scene, hero: Hero, ability: Ability): string {
+  const potency = {
+    damage: hero.damageRange(ability),
+    reach: hero.reachOf(ability),
+    rank: scene.world.rank,
+    scale: scene.world.fight?.scale ?? 1,
+  };
+  return abilityText(ability, potency);
+}
+
+export function usesText(hero: Hero, ability: Ability): string {
+  return ability.cost === "free" ? "" : ` (${hero.usesLeft(ability)} left)`;
+}
+
+function intentText(scene: Scene, arena: Arena, enemy: Enemy): string {
+  const { intent } = enemy;
+  if (!intent || (!intent.target && intent.cells.length === 0))
+    return enemy.state.intent?.spoiled ? "its shot is spoiled" : "can't attack this round";
+  const nameOf = (victim: Character): string =>
+    scene.solo && victim.id === `h${scene.hero.seat}` ? "you" : literal(victim.name);
+  const aimedAt = [...arena.party, ...arena.enemies].find(({ id }) => id === intent.target);
+  if (aimedAt) {
+    const spoilable = arena.party.includes(aimedAt) ? ". Hit it to spoil the shot." : "";
+    return `aims at ${nameOf(aimedAt)}: **${aimedAt.damageFrom(intent.power)}**${spoilable}`;
+  }
+  if (intent.target) return "has lost its target";
+  const caught = [...arena.party, ...arena.enemies].filter((victim) => enemy.threatens(victim));
+  if (caught.length)
+    return `${intent.ability} will hit ${listed(caught.map((victim) => `${nameOf(victim)}: **${victim.damageFrom(intent.power)}**`))}`;
+  const damages = distinct(arena.heroes.map((hero) => hero.damageFrom(intent.power)));
+  return `${intent.ability}, ${damages.join(" or ")}, will miss`;
+}
+
+/** Traits show when they are news: in the first round, and on a closer look. */
+export function enemyLine(scene: Scene, arena: Arena, enemy: Enemy, detailed: boolean): string {
+  const health = scene.health(enemy.hp, enemy.maxHp);
+  const intent = intentText(scene, arena, enemy);
+  const nature = [KIND_WORDS[enemy.state.kind], ...traitWords(enemy.traits)].join(", ");
+  if (scene.textMode) {
+    const where = offsetText(arena.hero(scene.hero.seat), enemy);
+    return `${enemyAsText(enemy)}, ${health}, ${where} of you. ${nature}. ${capital(intent)}${intent.endsWith(".") ? "" : "."}`;
+  }
+  const name = literal(enemy.name);
+  const aims = intent.startsWith("aims");
+  return lines(
+    `${enemy.symbol} **${name}** ${health}${detailed ? ` *${nature}*` : ""}`,
+    `╰ ${aims ? `${name} ${intent}` : intent}`,
+  );
+}
+
+export function fighterLine(scene: Scene, hero: Hero): string {
+  const { ward, acted } = hero.fighter;
+  const shield = ward > 0 && (scene.textMode ? `absorbs ${ward}` : `${ICONS.ward} ${ward}`);
+  const state = !scene.solo && (hero.isDead ? "fallen" : acted ? "done" : hero.chosen.name);
+  const where = scene.textMode && !hero.isDead && `at ${coordinates(hero)}`;
+  return [heroLine(scene, hero.state), shield, potionCount(scene, hero.state), state, where]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+export function companionLine(scene: Scene, companion: Companion): string {
+  const state = companion.isDead ? "fallen" : scene.health(companion.hp, companion.maxHp);
+  return `${scene.icon(companion.symbol)}${companion.name} ${state}${scene.textMode && !companion.isDead ? ` at ${coordinates(companion)}` : ""}`;
+}
+
+export function terrainText({ fight }: Arena): string {
+  const at = (what: string, points: readonly Point[]): string =>
+    points.length ? `${what} at ${points.map(coordinates).join(", ")}.` : "";
+  const parts = [
+    at(counted(fight.walls.length, "obstacle"), fight.walls),
+    at(
+      "Gold",
+      fight.loot.filter(({ item }) => !item),
+    ),
+    at(
+      "A weapon",
+      fight.loot.filter(({ item }) => item),
+    ),
+    at("Your traps", fight.traps),
+  ];
+  return parts.filter(Boolean).join(" ");
+}

@@ -1,0 +1,202 @@
+import { lookUp } from "../../engine/content.js";
+import type { EventOf, GameEvent, Hit, Who } from "../../engine/events.js";
+import type { Proposal } from "../../engine/state.js";
+import { capital, counted, listed, literal, withArticle } from "../text.js";
+import { offsetText, type Scene } from "./scene.js";
+
+export const PROPOSAL_WORDS: Record<Proposal, string> = {
+  flee: "flee",
+  descend: "spend the last key on the stairs",
+  unlock: "spend the last key on a door",
+  home: "go home",
+};
+
+/** These begin a line of their own; other events carry on the line before. */
+const LEADS: readonly GameEvent["type"][] = ["attacked", "guarded", "victory", "ambush", "talked", "fled", "used"];
+const MAX_LINES = 6;
+
+/** Puts events into sentences, to "you" when alone and by name in a party. */
+class Narrator {
+  constructor(private readonly scene: Scene) {}
+
+  tell(event: GameEvent): string {
+    const { scene } = this;
+    const { content } = scene;
+    switch (event.type) {
+      case "began":
+        return scene.act.arrival;
+      case "healed":
+        return event.by === "room" && scene.solo
+          ? `A breather: +${event.amount} HP.`
+          : `${this.#does(event.who, "regain")} ${event.amount} HP.`;
+      case "found":
+        return this.#found(event);
+      case "gold":
+        return event.by === "stolen" ? `It steals ${event.amount} gold!` : `**+${event.amount} gold.**`;
+      case "sealed":
+        return "The stairs are sealed while this floor's boss lives.";
+      case "unlocked":
+        return `${this.#does(event, "turn")} a key, and the door groans open.`;
+      case "descended":
+        return scene.act.arrival;
+      case "boon":
+        return `${this.#does(event, "take")} **${lookUp(content.boons, event.boon).name}**.`;
+      case "ambush":
+        return `${capital(this.#name(event.who))} attacks you but has missed.`;
+      case "stepped":
+        return event.endedTurn ? `${this.#does(event, "move")}, with nothing in reach.` : "";
+      case "guarded":
+        return `${this.#does(event, "guard")}${event.idle ? ", being idle" : ""}.`;
+      case "attacked":
+        return this.#attacked(event);
+      case "struck":
+        return this.#struck(event);
+      case "spoiled":
+        return `${capital(this.#name(event.who))}'s shot is spoiled.`;
+      case "hurt": {
+        const cause = {
+          slam: "from the impact",
+          trap: "from a trap",
+          thorns: "from thorns",
+          riposte: "from the riposte",
+          blast: "from the blast",
+        };
+        return `${this.#does(event.hit.who, "take")} ${event.hit.damage} ${cause[event.by]}.${this.#deaths([event.hit])}`;
+      }
+      case "affected":
+        return this.#affected(event);
+      case "fled":
+        return scene.solo ? "You run for it." : "The party runs for it.";
+      case "victory":
+        return `**Victory** in ${counted(event.rounds, "round")}${event.unhurt ? ", without a scratch" : ""}.`;
+      case "conquered":
+        return "";
+      case "used": {
+        const { kind, name } = scene.item(event.item);
+        return `${this.#does(event, kind === "scroll" ? "read" : "drink")} ${withArticle(name)}${event.healed ? `: +${event.healed} HP` : ""}.`;
+      }
+      case "handled": {
+        const verb = { got: "lift", dropped: "drop", wielded: "wield", wore: "wear", kept: "keep" }[event.how];
+        return `${this.#does(event, verb)} the ${scene.item(event.item).name}${event.how === "kept" ? " as an heirloom" : ""}.`;
+      }
+      case "gave":
+        return `${this.#does(event, "give")} ${scene.nameOf(event.to)} ${this.#things(event)}.`;
+      case "traded":
+        return `${this.#does(event, event.how === "bought" ? "buy" : "sell")} ${this.#things(event)} for ${event.gold} gold.`;
+      case "talked": {
+        const { name, replies } = lookUp(content.people, event.person);
+        return `**${name}:** “${replies.find(({ id }) => id === event.reply)?.answer ?? "…"}”`;
+      }
+      case "rumour":
+        return this.#rumour(event);
+      case "recruited":
+      case "dismissed": {
+        const { name, companion } = lookUp(content.people, event.person);
+        if (event.type === "dismissed") return `**${name}:** “${companion?.waits}” ${name} will wait in this room.`;
+        return `**${name}:** “${companion?.joins}” ${name} joins the party${event.fee ? ` for ${event.fee} gold` : ""}.`;
+      }
+      case "lost":
+        return `${lookUp(content.people, event.person).name} is left behind, fallen.`;
+      case "joined":
+        return `**${scene.nameOf(event.seat)}** joins the party.`;
+      case "left":
+        return `${scene.nameOf(event.seat)} ${event.removed ? "is removed from" : "leaves"} the party.`;
+      case "proposed":
+        return "";
+    }
+  }
+
+  #name(who: Who): string {
+    const { scene } = this;
+    if ("seat" in who) return scene.isYou(who.seat) ? "you" : scene.nameOf(who.seat);
+    if ("ally" in who)
+      return `${who.ally === scene.content.summoned ? "the " : ""}${lookUp(scene.content.allies, who.ally).name}`;
+    const { monsters, swampCreature, warden } = scene.content;
+    const common = monsters.has(who.foe) || who.foe === swampCreature.name || who.foe === warden.name;
+    return `the ${literal(common ? who.foe.toLowerCase() : who.foe)}${who.number ? ` ${who.number}` : ""}`;
+  }
+
+  /** A subject and its verb. Players' names are never recased. */
+  #does(who: Who, verb: string, third = `${verb}s`): string {
+    if (!("seat" in who)) return `${capital(this.#name(who))} ${third}`;
+    return this.scene.isYou(who.seat) ? `You ${verb}` : `${this.#name(who)} ${third}`;
+  }
+
+  #things({ item, amount }: { item: string; amount: number }): string {
+    const { name } = this.scene.item(item);
+    return amount === 1 ? withArticle(name) : `${amount} × ${name}`;
+  }
+
+  #deaths(hits: readonly Hit[]): string {
+    const death = ({ who }: Hit): string =>
+      "foe" in who ? ` ${this.#does(who, "are", "is")} now dead.` : ` ${this.#does(who, "fall")}.`;
+    return hits
+      .filter(({ dead }) => dead)
+      .map(death)
+      .join("");
+  }
+
+  #found(event: EventOf<"found">): string {
+    const { name, emoji } = this.scene.item(event.item);
+    const left =
+      event.left &&
+      (event.left === "too-heavy"
+        ? ", but it is too heavy, and stays here"
+        : ", but no more potions fit, so it stays here");
+    return `${this.#does(event, "find")} ${withArticle(name).split(" ")[0]} ${this.scene.icon(emoji)}**${name}**${left ?? ""}.`;
+  }
+
+  #attacked(event: EventOf<"attacked">): string {
+    const { name } = lookUp(this.scene.content.abilities, event.ability);
+    if (event.hits.length === 0) return `${this.#does(event, "use")} **${name}**.`;
+    const weapon = event.weapon ? withArticle(this.scene.item(event.weapon).name.toLowerCase()) : "bare hands";
+    const victims = listed(event.hits.map(({ who }) => this.#name(who)));
+    const damage = listed(event.hits.map((hit) => String(hit.damage)));
+    return `**${name}, ${damage} damage.** ${this.#does(event, "have", "has")} attacked ${victims} with ${weapon}.${this.#deaths(event.hits)}`;
+  }
+
+  #struck({ who, ability, hits }: EventOf<"struck">): string {
+    const attack = `${capital(this.#name(who))}'s ${ability}`;
+    if (hits.length === 0) return `${attack} misses.`;
+    return `${attack} hits ${listed(hits.map((hit) => `${this.#name(hit.who)} for **${hit.damage}**`))}.${this.#deaths(hits)}`;
+  }
+
+  #affected({ who, by }: EventOf<"affected">): string {
+    const isBoss = "foe" in who && this.scene.content.bosses.some(({ name }) => name === who.foe);
+    const words: Record<typeof by, () => string> = {
+      stun: () => (isBoss ? `${this.#does(who, "falter")}: half damage.` : `${this.#does(who, "lose")} its attack.`),
+      root: () => `${this.#does(who, "are", "is")} pinned.`,
+      hex: () => `${this.#does(who, "turn")} on its own side.`,
+      summon: () => `${this.#does(who, "appear")}.`,
+      undying: () => `${this.#does(who, "get")} back up!`,
+      "last-stand": () => `${this.#does(who, "refuse")} to die!`,
+      encore: () => `${this.#does(who, "take")} another turn.`,
+      rise: () => `${this.#does(who, "get")} up.`,
+    };
+    return words[by]();
+  }
+
+  #rumour({ rooms }: EventOf<"rumour">): string {
+    const { scene } = this;
+    const [only] = rooms;
+    if (!only) return "You have seen it all already.";
+    if (rooms.length === 1) return `It is ${offsetText(scene.run.floor.at, only)} from here.`;
+    return `${rooms.length} rooms are now marked on your map.`;
+  }
+}
+
+/** What just happened, in a few lines. */
+export function report(scene: Scene, events: readonly GameEvent[]): string {
+  const narrator = new Narrator(scene);
+  const told: string[] = [];
+  let answering = false;
+  for (const event of events) {
+    const sentence = narrator.tell(event);
+    if (!sentence) continue;
+    const isAnswer = event.type === "struck" || event.type === "spoiled";
+    if (told.length === 0 || LEADS.includes(event.type) || (isAnswer && !answering)) told.push(sentence);
+    else told.push(`${told.pop()} ${sentence}`);
+    answering = isAnswer || (answering && !LEADS.includes(event.type));
+  }
+  return told.slice(-MAX_LINES).join("\n");
+}

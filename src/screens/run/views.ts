@@ -1,0 +1,72 @@
+import { mayGoHome } from "../../engine/commands/progress.js";
+import { peopleHere } from "../../engine/people.js";
+import { shopHere } from "../../engine/trade.js";
+import type { GameScreen, Sight, View } from "../actions.js";
+import { lines, small } from "../text.js";
+import { cardScreen, endingScreen, shareScreen } from "./ending.js";
+import { fightScreen } from "./fight.js";
+import { mazeScreen } from "./maze.js";
+import { campScreen, homewardScreen, quitScreen, victoryScreen } from "./milestones.js";
+import { giveScreen, packScreen } from "./pack.js";
+import type { Scene } from "./scene.js";
+import { shopScreen } from "./shop.js";
+import { abilitiesScreen, mapScreen, partyScreen, statusScreen } from "./status.js";
+import { retortScreen, talkScreen } from "./talk.js";
+
+export const STALE_NOTE = small("That button was out of date, so it did nothing. Here is how things stand.");
+
+/** Null where the view makes no sense any more, as with a shop that has been left. */
+type Draw = (scene: Scene, about: string | undefined) => GameScreen | null;
+
+function board(scene: Scene, looking = false): GameScreen {
+  const { phase } = scene.world;
+  if (phase === "over") return endingScreen(scene);
+  if (phase === "camp") return campScreen(scene);
+  return phase === "fight" ? fightScreen(scene, looking) : mazeScreen(scene, looking);
+}
+
+const WHILE_LIVE: Partial<Record<View, Draw>> = {
+  board: (scene) => (scene.run.recent.some(({ type }) => type === "conquered") ? victoryScreen(scene) : null),
+  look: (scene) => board(scene, true),
+  status: statusScreen,
+  map: mapScreen,
+  abilities: abilitiesScreen,
+  pack: packScreen,
+  give: giveScreen,
+  party: partyScreen,
+  quit: quitScreen,
+  home: (scene) => (mayGoHome(scene.world) && !scene.world.fight ? homewardScreen(scene) : null),
+  shop(scene) {
+    const shop = !scene.world.fight && shopHere(scene.world);
+    return shop ? shopScreen(scene, shop) : null;
+  },
+  talk(scene, about) {
+    if (scene.world.fight) return retortScreen(scene);
+    const person = peopleHere(scene.world).find(({ id }) => about === undefined || id === about);
+    return person ? talkScreen(scene, person) : null;
+  },
+};
+
+const AFTERWARDS: Partial<Record<View, Draw>> = {
+  card: cardScreen,
+  share: (scene) => (scene.run.mode.kind === "daily" ? shareScreen(scene) : null),
+};
+
+function withoutEmoji(screen: GameScreen): GameScreen {
+  const bare = <T extends { emoji?: string }>({ emoji: _, ...rest }: T): Omit<T, "emoji"> => rest;
+  const rows = screen.rows.map((row) =>
+    "menu" in row ? { menu: { ...row.menu, options: row.menu.options.map(bare) } } : { buttons: row.buttons.map(bare) },
+  );
+  return { ...screen, rows };
+}
+
+/** Draws a run, and says which view that turned out to be: the board, if the one asked for no longer applies. */
+export function drawRun(scene: Scene, sight: Sight): { screen: GameScreen; sight: Sight } {
+  const asked = (scene.run.ending ? AFTERWARDS : WHILE_LIVE)[sight.view]?.(scene, sight.about);
+  const drawn = asked ?? board(scene);
+  const noted = scene.viewing.stale ? { ...drawn, text: lines(drawn.text, STALE_NOTE) } : drawn;
+  return {
+    screen: scene.textMode ? withoutEmoji(noted) : noted,
+    sight: asked || sight.view === "onward" ? sight : { view: "board" },
+  };
+}

@@ -1,0 +1,57 @@
+/** Everything that could start markdown, a mention, an emoji code or a link. */
+const MARKUP = /[\\*_~`|<>#[\]:@]|^[-+]|\.(?=\p{L})|(?<=^\d+)\./gu;
+
+/** Text from a player or a file, made to show as typed. */
+export function literal(text: string): string {
+  return text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, " ").replace(MARKUP, "\\$&");
+}
+
+/** Something that a player typed, quoted back at a safe length. */
+export function quoted(text: string): string {
+  const letters = [...text];
+  return `“${literal(letters.slice(0, 40).join(""))}${letters.length > 40 ? "…" : ""}”`;
+}
+
+export function lines(...parts: (string | false | null | undefined)[]): string {
+  return parts.filter((part) => typeof part === "string" && part !== "").join("\n");
+}
+
+export function small(text: string | false | null | undefined): string {
+  return text ? `-# ${text}` : "";
+}
+
+export function listed(words: readonly string[], last = "and"): string {
+  return words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} ${last} ${words.at(-1)}`;
+}
+
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${count} ${count === 1 ? noun : plural}`;
+}
+
+export function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function signed(number: number): string {
+  return number < 0 ? `−${-number}` : `+${number}`;
+}
+
+export function span([min, max]: readonly [number, number]): string {
+  return min === max ? String(min) : `${min}–${max}`;
+}
+
+export function withArticle(noun: string): string {
+  return `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
+}
+
+const BAR_LENGTH = 5;
+
+/** Never empty while alive, and never full while hurt. */
+export function bar(hp: number, maxHp: number): string {
+  const filled = hp === maxHp ? BAR_LENGTH : Math.min(BAR_LENGTH - 1, Math.ceil((hp / maxHp) * (BAR_LENGTH - 1)));
+  return "▰".repeat(filled) + "▱".repeat(BAR_LENGTH - filled);
+}
+
+export function relativeTime(time: number): string {
+  return `<t:${Math.floor(time / 1000)}:R>`;
+}
