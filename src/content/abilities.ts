@@ -30,7 +30,7 @@ const COMMON: Ability[] = [
     name: "Fireball",
     emoji: "🔥",
     style: "magical",
-    roll: [1, 4],
+    roll: [1, 3],
     reach: 3,
     area: "burst",
     cost: "charge",

@@ -261,6 +261,8 @@ export interface Tuning {
   /** The round from which every enemy of an ordinary fight aims. */
   readonly aimRound: number;
   readonly bossAimRound: number;
+  /** Percent more damage for a hero who strikes from a red cell: what a dodge gives up. */
+  readonly daring: number;
   readonly slam: number;
   readonly gold: { readonly enemy: Range; readonly pile: Range; readonly boss: Range };
   /** Percent chances. */

@@ -14,6 +14,7 @@ import { depthGrowth } from "./scaling.js";
 import { EmptyTile, GoldTile, Obstacle, type Tile, WeaponTile } from "./tile.js";
 
 const EMPTY_FLOOR: readonly Tile[] = ALL_POINTS.map((point) => new EmptyTile(point));
+const WALLS: readonly Tile[] = ALL_POINTS.map((point) => new Obstacle(point));
 const ARENAS = new WeakMap<World, Arena>();
 
 /** The tiles of the fight in the party's room. They read and write the saved fight itself. */
@@ -21,7 +22,7 @@ export class Arena implements Field<Enemy> {
   readonly fight: Fight;
   readonly random: Random;
   /** With the fallen. */
-  readonly heroes: Hero[];
+  readonly heroes: Hero[] = [];
   readonly companions: Companion[];
   party: Character[] = [];
   enemies: Enemy[];
@@ -37,10 +38,10 @@ export class Arena implements Field<Enemy> {
     const fight = present(world.fight, "fight");
     this.fight = fight;
     this.random = new Random(fight.random);
-    this.heroes = world.run.heroes.flatMap((hero) => {
+    for (const hero of world.run.heroes) {
       const fighter = fight.fighters.find(({ seat }) => seat === hero.seat);
-      return fighter ? new Hero(this, hero, fighter) : [];
-    });
+      if (fighter) this.heroes.push(new Hero(this, hero, fighter));
+    }
     this.companions = fight.allies.map((ally) => new Companion(this, ally, lookUp(world.content.allies, ally.kind)));
     this.enemies = fight.foes.map((foe) => buildEnemy(this, foe));
     this.refresh();
@@ -78,12 +79,13 @@ export class Arena implements Field<Enemy> {
   refresh(): void {
     this.enemies = this.enemies.filter((enemy) => !enemy.isDead);
     this.party = [...this.heroes, ...this.companions].filter((member) => !member.isDead);
-    const walls = this.fight.walls.map((wall) => new Obstacle(wall));
-    const loot = this.fight.loot.map((pile) =>
-      pile.item ? new WeaponTile(pile, pile.item) : new GoldTile(pile, pile.gold),
-    );
-    this.#tiles = [...EMPTY_FLOOR];
-    for (const tile of [...walls, ...loot, ...this.enemies, ...this.party]) this.#tiles[indexOf(tile)] = tile;
+    const tiles = EMPTY_FLOOR.slice();
+    for (const wall of this.fight.walls) tiles[indexOf(wall)] = present(WALLS[indexOf(wall)], "wall");
+    for (const pile of this.fight.loot) {
+      tiles[indexOf(pile)] = pile.item ? new WeaponTile(pile, pile.item) : new GoldTile(pile, pile.gold);
+    }
+    for (const character of [...this.enemies, ...this.party]) tiles[indexOf(character)] = character;
+    this.#tiles = tiles;
   }
 
   addEnemy(state: FoeState): void {

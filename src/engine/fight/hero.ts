@@ -23,7 +23,7 @@ export function abilitiesOf(hero: HeroState, content: Content): Ability[] {
 
 export class Hero extends Character<Enemy> implements Fighter<Ability>, Magical<Ability>, Archer<Ability> {
   readonly perks: Perks;
-  readonly abilities: readonly Ability[];
+  #abilities: readonly Ability[] | undefined;
 
   constructor(
     field: Field<Enemy>,
@@ -32,11 +32,15 @@ export class Hero extends Character<Enemy> implements Fighter<Ability>, Magical<
   ) {
     super(field, fighter, state);
     this.perks = perksOf(state, this.#content);
-    this.abilities = abilitiesOf(state, this.#content);
   }
 
   get #content(): Content {
     return this.field.world.content;
+  }
+
+  get abilities(): readonly Ability[] {
+    this.#abilities ??= abilitiesOf(this.state, this.#content);
+    return this.#abilities;
   }
 
   get id(): string {
@@ -147,8 +151,15 @@ export class Hero extends Character<Enemy> implements Fighter<Ability>, Magical<
     return this.field.enemies.filter((enemy) => enemy === target || hit(enemy));
   }
 
-  damageRange(ability: Ability, target?: Enemy): Range {
-    return [this.#damageFor(ability, ability.roll[0], target), this.#damageFor(ability, ability.roll[1], target)];
+  /** The percent added to a blow struck from there. Only red cells count, not being aimed at. */
+  daringAt(point: Point): number {
+    const red = this.field.enemies.some((enemy) => !enemy.intent?.target && enemy.threatens(this, point));
+    return red ? this.#content.tuning.daring : 0;
+  }
+
+  damageRange(ability: Ability, target?: Enemy, from: Point = this): Range {
+    const damage = (roll: number): number => this.#damageFor(ability, roll, this.daringAt(from), target);
+    return [damage(ability.roll[0]), damage(ability.roll[1])];
   }
 
   /** Strikes with the chosen ability, from where the hero stands. */
@@ -164,13 +175,15 @@ export class Hero extends Character<Enemy> implements Fighter<Ability>, Magical<
       survivors: [],
       slam: this.perks.slam,
     };
+    // Settled first, as the strike itself can move the hero or clear the cell.
+    const daring = this.daringAt(this);
     const hits: Hit[] = [];
     field.world.emit({ type: "attacked", seat: state.seat, ability: chosen.id, weapon: state.wielded, hits });
     this.#spend(chosen);
 
     for (const effect of effects) if (OPENING_EFFECTS.includes(effect.kind)) applyEffect(strike, effect);
     for (const victim of this.victims(chosen, target)) {
-      hits.push(victim.takeDamage(this.#damageFor(chosen, field.random.between(...chosen.roll), victim)));
+      hits.push(victim.takeDamage(this.#damageFor(chosen, field.random.between(...chosen.roll), daring, victim)));
       if (!victim.isDead) strike.survivors.push(victim);
       else if (!victim.state.summoned) this.#leech();
     }
@@ -209,7 +222,7 @@ export class Hero extends Character<Enemy> implements Fighter<Ability>, Magical<
     return this.field.isFree(cell) || same(cell, this);
   }
 
-  #damageFor({ style, cost }: Ability, roll: number, target?: Enemy): number {
+  #damageFor({ style, cost }: Ability, roll: number, daring: number, target?: Enemy): number {
     const { perks, fighter, field } = this;
     const weapon = this.weapon?.weapon;
     const bonus = sum([
@@ -223,7 +236,7 @@ export class Hero extends Character<Enemy> implements Fighter<Ability>, Magical<
       target && target.hp < target.maxHp ? perks.finisher : 0,
     ]);
     const talent = 1 + statEffect(this.state, STYLE_STATS[style], this.#content.tuning.perPoint.damage) / 100;
-    const amount = (BASE_DAMAGE + roll + bonus) * talent * field.fight.scale;
+    const amount = (BASE_DAMAGE + roll + bonus) * talent * (1 + daring / 100) * field.fight.scale;
     return target ? target.soften(amount, style) : atLeastOne(amount);
   }
 

@@ -31,7 +31,8 @@ export class Judge {
     private readonly hero: Hero,
   ) {
     const free = hero.abilities.filter(({ cost }) => cost === "free");
-    this.#hit = Math.max(...free.map((ability) => sum(hero.damageRange(ability)) / 2));
+    const hardest = Math.max(...free.map((ability) => sum(hero.damageRange(ability)) / 2));
+    this.#hit = hardest / (1 + hero.daringAt(hero) / 100);
   }
 
   /** The share of the hero's HP that an enemy is expected to take each round. */

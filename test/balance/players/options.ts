@@ -13,6 +13,7 @@ export type Dodging = "when-it-pays" | "never" | "always";
 export interface Spot {
   readonly cell: Point;
   readonly steps: number;
+  readonly daring: number;
   /** By enemy, the share of the hero's HP that its announced attack takes there. */
   readonly threats: readonly number[];
 }
@@ -25,6 +26,13 @@ export interface Strike {
   readonly chancy: boolean;
   /** A first guess, blind to most effects. The higher the better. */
   readonly promise: number;
+}
+
+interface Blow {
+  readonly gain: number;
+  /** The chance that it cancels the enemy's announced attack. */
+  readonly stopped: number;
+  readonly chancy: boolean;
 }
 
 const SHORTLIST = 4;
@@ -48,7 +56,7 @@ export function spotsFor(arena: Arena, hero: Hero, dodging: Dodging): Spot[] {
       const heeded = enemy.threatens(hero, to) || (dodging === "never" && enemy.threatens(hero));
       return heeded ? (blows[index] ?? 0) : 0;
     });
-    return { cell: to, steps, threats };
+    return { cell: to, steps, daring: hero.daringAt(to), threats };
   });
 }
 
@@ -71,20 +79,24 @@ function strikesWith(ability: Ability, arena: Arena, hero: Hero, spots: readonly
   const has = (kind: string): boolean => ability.effects?.some((effect) => effect.kind === kind) ?? false;
   const [stuns, pushes] = [has("stun") || has("hex"), has("push")];
   const pressure = sum(enemies.map((enemy) => judge.danger(enemy)));
-  const blows = enemies.map((enemy) => {
-    const [low, high] = hero.damageRange(ability, enemy);
+  const blowOn = (enemy: Enemy, from: Point): Blow => {
+    const [low, high] = hero.damageRange(ability, enemy, from);
     const kills = Math.min(1, Math.max(0, (high - enemy.hp + 1) / (high - low + 1)));
     const saved = judge.rounds(enemy.hp) - (1 - kills) * judge.rounds(Math.max(1, enemy.hp - (low + high) / 2));
     const shoved = pushes && enemy.state.kind === "physical" && !enemy.traits.heavy;
     const stopped = enemy.intent?.target || stuns || shoved ? 1 : kills;
     return { gain: (saved * (pressure + judge.danger(enemy))) / 2, stopped, chancy: kills > 0 && kills < 1 };
-  });
+  };
+  // A blow is the same from every red cell, and from every other one.
+  const known = new Map<number, Blow[]>();
 
   const strikes: Strike[] = [];
   for (const spot of spots) {
     const exposure = sum(spot.threats) + spot.steps * 0.001 - (includes(fight.loot, spot.cell) ? 0.02 : 0);
     for (const target of enemies) {
       if (!hero.checkRange(target, ability, spot.cell)) continue;
+      const blows = known.get(spot.daring) ?? enemies.map((enemy) => blowOn(enemy, spot.cell));
+      known.set(spot.daring, blows);
       let [promise, chancy] = [-exposure, false];
       for (const victim of hero.victims(ability, target, spot.cell)) {
         const index = enemies.indexOf(victim);

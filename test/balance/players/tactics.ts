@@ -3,7 +3,7 @@ import { type Ability, type ItemUse, lookUp } from "../../../src/engine/content.
 import { Arena } from "../../../src/engine/fight/arena.js";
 import type { Hero } from "../../../src/engine/fight/hero.js";
 import { same } from "../../../src/engine/geometry.js";
-import { distinct, least, sum } from "../../../src/engine/lists.js";
+import { distinct, sum } from "../../../src/engine/lists.js";
 import { POTION } from "../../../src/engine/pack.js";
 import type { World } from "../../../src/engine/world.js";
 import { COSTS, Judge } from "./judgement.js";
@@ -11,6 +11,8 @@ import { type Dodging, refuge, type Spot, type Strike, shortlist, spotsFor, step
 import { equip } from "./packing.js";
 import { allowed, healthOf } from "./player.js";
 import { Rehearsal } from "./rehearsal.js";
+
+const GOOD_LUCK = 0.9;
 
 /** One way to spend the turn. */
 interface Plan {
@@ -39,11 +41,15 @@ export function fightTurn(view: World, seat: number, dodging: Dodging): Order[] 
       price: readying(hero, strike.ability).length * COSTS.press,
     }),
   );
-  const best = least([...strikes, ...otherPlans(arena, hero, spots)], (plan) => {
-    const lucks = plan.strike?.chancy ? [0.1, 0.9] : [0.5];
-    const costs = lucks.map((luck) => rehearse(view, hero, plan, luck, judge, dodging));
-    return sum(costs) / costs.length + plan.price;
-  });
+  let best: Plan | undefined;
+  let lowest = Number.POSITIVE_INFINITY;
+  for (const plan of [...strikes, ...otherPlans(arena, hero, spots)]) {
+    const costAt = (luck: number): number => rehearse(view, hero, plan, luck, judge, dodging) + plan.price;
+    let cost = costAt(plan.strike?.chancy ? GOOD_LUCK : 0.5);
+    // A gamble that loses even with good luck needs no second look.
+    if (plan.strike?.chancy && cost < lowest) cost = (cost + costAt(1 - GOOD_LUCK)) / 2;
+    if (cost < lowest) [best, lowest] = [plan, cost];
+  }
   return best ? pressesFor(hero, best) : [{ verb: "guard" }];
 }
 
