@@ -15,8 +15,8 @@ export const PRIMARY_KEYS: Readonly<Record<Table, readonly string[]>> = {
   Result: ["runId", "playerId"],
   Invitation: ["id"],
   DailyTry: ["day", "hash"],
-  Guild: ["id"],
   Standing: ["id"],
+  Guild: ["id"],
   Dungeon: ["id"],
   Secret: ["name"],
 };

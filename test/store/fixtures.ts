@@ -175,6 +175,7 @@ export function wholeLife(playerId: string, runId: string): Write[] {
     turn(runId, 0),
     { op: "saveResult", result: { runId, playerId, summary: "fell", endedAt: NOW } },
     offer(playerId, 2 ** 40, { id: `entry-of-${runId}`, runId }),
+    offer(playerId, 1, { id: `private-entry-of-${runId}`, runId, guildId: `dm:${playerId}` }),
     startRun(`host-of-${runId}`),
     { op: "saveInvitation", invitation: invitation(`invitation-of-${runId}`, `host-of-${runId}`, playerId) },
     { op: "takeDailyTry", day: "2030-06-15", hash: `hash-of-${runId}` },

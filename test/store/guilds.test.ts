@@ -9,7 +9,10 @@ test("a server has the defaults until it changes them, one at a time", async () 
   const { store } = await storeWith();
   expect(await store.guild("guild")).toEqual({ id: "guild", privatePlay: false, tieflingRule: true });
   await store.commit([{ op: "saveGuild", id: "guild", changes: { tieflingRule: false } }]);
-  await store.commit([{ op: "saveGuild", id: "guild", changes: { privatePlay: true } }, ...cast, offer("ann", 1)]);
+  await store.commit([
+    { op: "saveGuild", id: "guild", changes: { privatePlay: true } },
+    { op: "addDungeon", dungeon: dungeon("a", 0, "Sump") },
+  ]);
   expect(await store.guild("guild")).toEqual({ id: "guild", privatePlay: true, tieflingRule: false });
 });
 

@@ -123,7 +123,6 @@ CREATE TABLE "Standing" (
     "summary" TEXT NOT NULL,
     "hidden" BOOLEAN NOT NULL,
     "endedAt" BIGINT NOT NULL,
-    CONSTRAINT "Standing_guildId_fkey" FOREIGN KEY ("guildId") REFERENCES "Guild" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
     CONSTRAINT "Standing_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "Player" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
     CONSTRAINT "Standing_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );

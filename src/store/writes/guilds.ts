@@ -11,15 +11,10 @@ export async function saveGuild({ client }: Commit, { id, changes }: WriteOf<"sa
     ${insertInto("Guild", { ...GUILD_DEFAULTS, ...changed, id })} ${orOverwrite(["id"], Object.keys(changed))}`;
 }
 
-function ensureGuild(commit: Commit, id: string): Promise<void> {
-  return saveGuild(commit, { op: "saveGuild", id, changes: {} });
-}
-
 /** An improved entry keeps its id, so that a manager's control to hide it still works. */
-export async function offerStanding(commit: Commit, { standing }: WriteOf<"offerStanding">): Promise<void> {
+export async function offerStanding({ client }: Commit, { standing }: WriteOf<"offerStanding">): Promise<void> {
   const { id, guildId, board, playerId, runId, points, summary, hidden, endedAt } = standing;
-  await ensureGuild(commit, guildId);
-  await commit.client.$executeRaw`
+  await client.$executeRaw`
     ${insertInto("Standing", { id, guildId, board, playerId, runId, points, summary, hidden, endedAt })}
     ${orOverwrite(["playerId", "guildId", "board"], ["runId", "points", "summary", "endedAt"])},
       hidden = "Standing".hidden OR excluded.hidden
@@ -35,7 +30,8 @@ export async function hideStanding(
 
 export async function addDungeon(commit: Commit, { dungeon }: WriteOf<"addDungeon">): Promise<void> {
   const { id, guildId, place, name, nameKey, source } = dungeon;
-  await ensureGuild(commit, guildId);
+  // A server that has changed no setting has no row yet.
+  await saveGuild(commit, { op: "saveGuild", id: guildId, changes: {} });
   await commit.client.dungeon.createMany({ data: { id, guildId, place, name, nameKey, source } });
 }
 
