@@ -113,7 +113,8 @@ export class Draft {
   /** Rolls are never undone: going back past them and forward again finds the same six. */
   #undo(): void {
     const { sheet, answered, assigned } = this.state;
-    if (sheet.role !== BLANK.role) sheet.role = BLANK.role;
+    if (sheet.job !== BLANK.job) sheet.job = BLANK.job;
+    else if (sheet.role !== BLANK.role) sheet.role = BLANK.role;
     else if (assigned.length) this.#assign(assigned.slice(0, -1));
     else if (answered.pop() === "gender") sheet.gender = BLANK.gender;
   }
