@@ -64,6 +64,7 @@ export const PLAIN: Content = {
     aimRound: 6,
     bossAimRound: 10,
     slam: 2,
+    daring: 0,
     finds: { key: 50, arenaWeapon: 0, drop: 0 },
   },
   races: new Map([...SHIPPED.races].map(([name, race]) => [name, { ...race, perks: {} }])),

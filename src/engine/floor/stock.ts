@@ -1,4 +1,4 @@
-import type { Content, Item } from "../content.js";
+import type { Content, Item, Person } from "../content.js";
 import { type RoomLetter, STORE_KEYS } from "../dungeon.js";
 import { pointAt } from "../geometry.js";
 import { present } from "../lists.js";
@@ -42,9 +42,7 @@ export function stockFloor(setting: Setting, content: Content): Floor {
     ...random.sample(itemsAt(content, depth + ahead, GEAR), count - 1),
     random.pick(itemsAt(content, depth + ahead, SUPPLIES)),
   ];
-  const strangers = random
-    .sample([...content.people.values()], content.people.size)
-    .filter(({ id }) => !setting.companions.some((companion) => companion.id === id));
+  const strangers = strangersAt(setting, content);
 
   const stockRoom = (kind: RoomLetter): Room => {
     const room: Room = { kind, subtlety: kind === "f" || kind === "b" ? 0 : random.between(1, 24) };
@@ -66,6 +64,14 @@ export function stockFloor(setting: Setting, content: Content): Floor {
     rooms: [...layout].map((letter) => stockRoom(letter as RoomLetter)),
     at: pointAt(layout.indexOf("s")),
   };
+}
+
+/** People take turns in one order for the whole run, so that recruiting one doesn't change who is met next. */
+function strangersAt({ seed, depth, companions }: Setting, content: Content): Person[] {
+  const order = Random.from(seed, "people").sample([...content.people.values()], content.people.size);
+  const first = (depth - 1) % order.length;
+  const rotated = [...order.slice(first), ...order.slice(0, first)];
+  return rotated.filter(({ id }) => !companions.some((companion) => companion.id === id));
 }
 
 function layoutOf({ mode, depth }: Setting, content: Content, random: Random): string {
