@@ -1,5 +1,5 @@
 import { type Condition, type Content, type Errand, lookUp, type Reply } from "./content.js";
-import { reachableRooms } from "./floor/layout.js";
+import { errandRooms } from "./floor/layout.js";
 import type { HeroState, PersonState } from "./state.js";
 import { askingPrice } from "./trade.js";
 import type { World } from "./world.js";
@@ -29,9 +29,9 @@ export function repliesFor(hero: HeroState, person: PersonState, content: Conten
 /** Goals shrink to what the floor can supply, so that an errand can always be done. */
 export function errandProgress(world: World, hero: HeroState, errand: Errand): { done: number; goal: number } {
   if (errand.task === "fetch") return { done: hero.pack.includes(errand.item) ? 1 : 0, goal: 1 };
-  const rooms = reachableRooms(world).map((point) => world.roomAt(point));
+  const rooms = errandRooms(world).map((point) => world.roomAt(point));
   const counted = errand.task === "slay" ? rooms.filter((room) => room.kind === "m") : rooms;
-  const goal = Math.min(errand.count, counted.filter((room) => room.kind !== "f").length);
+  const goal = Math.min(errand.count, counted.length);
   const done = counted.filter((room) => (errand.task === "slay" ? room.cleared : room.visited)).length;
   return { done: Math.min(done, goal), goal };
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { type Errand, lookUp, type Outcome, type Reply } from "../content.js";
-import { hint, reachableRooms } from "../floor/layout.js";
+import { errandRooms, hint } from "../floor/layout.js";
 import { distance } from "../geometry.js";
 import { least, present } from "../lists.js";
 import { findGold, part, receive, refuseToPart } from "../pack.js";
@@ -67,12 +67,11 @@ export class Say extends Command<z.infer<typeof Say.schema>> {
     }
   }
 
-  /** As far off as can be reached without a key, and never on the finish, which would whisk the party away. */
+  /** As far off as an errand may lead, and in a room not yet seen if there is one. */
   #hide(world: World, item: string): void {
     const { at } = world.run.floor;
-    const rooms = reachableRooms(world).filter((point) => world.roomAt(point).kind !== "f");
     const spot = present(
-      least(rooms, (point) => -distance(at, point) - (world.roomAt(point).visited ? 0 : 10)),
+      least(errandRooms(world), (point) => -distance(at, point) - (world.roomAt(point).visited ? 0 : 10)),
       "room",
     );
     const room = world.roomAt(spot);

@@ -16,8 +16,13 @@ export function bossAlive(world: World): boolean {
 }
 
 /** Where the party could get to without a key, fighting if it must. */
-export function reachableRooms(world: World): Point[] {
-  return waysFrom(world.run.floor.at, (point) => isOpen(world.roomAt(point))).map((way) => way.to);
+export function reachableRooms(world: World, passable: (room: Room) => boolean = isOpen): Point[] {
+  return waysFrom(world.run.floor.at, (point) => passable(world.roomAt(point))).map((way) => way.to);
+}
+
+/** Where an errand may lead: never onto or past the finish, which would whisk the party away. */
+export function errandRooms(world: World): Point[] {
+  return reachableRooms(world, (room) => isOpen(room) && room.kind !== "f");
 }
 
 /** Whether a locked door stands between the party and something that it must reach. */
