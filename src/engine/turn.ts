@@ -23,7 +23,7 @@ export function takeTurn(run: Run, command: Command, content: Content, now: numb
 export function perform(world: World, command: Command): void {
   const { run } = world;
   // Friends act one after another, so their reports pile up until the scene moves on.
-  const carryOver = run.heroes.length > 1 && world.phase === "fight" && run.scene !== run.revision;
+  const carryOver = run.heroes.length > 1 && roundUnderway(world);
   const stamp = (): void => {
     const actor = world.findHero(command.seat);
     if (actor) actor.actedAt = run.revision;
@@ -33,9 +33,14 @@ export function perform(world: World, command: Command): void {
   command.execute(world);
   stamp();
   const actor = world.findHero(command.seat);
-  if (actor && !command.free) actor.activeAt = world.now;
+  // While the party waits for a hero's boon, nothing else that they do moves the game on.
+  if (actor && !command.free && !actor.choosingBoon) actor.activeAt = world.now;
   if (world.events.length > 0 || !command.free)
     run.recent = [...(carryOver ? run.recent : []), ...world.events].slice(-MAX_RECENT);
+}
+
+function roundUnderway(world: World): boolean {
+  return world.fight?.fighters.some(({ seat, moved, acted }) => (moved || acted) && world.findHero(seat)) ?? false;
 }
 
 /** Whether a control drawn at `revision` still means what it showed. Friends' actions within a round don't outdate it. */

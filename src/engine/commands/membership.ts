@@ -54,7 +54,7 @@ export class Join extends Command<z.infer<typeof Join.schema>> {
     const returning = run.away.find(({ seat }) => seat === this.seat);
     const hero = returning ?? newHero(this.seat, this.args.sheet, content, now);
     hero.symbol = content.heroSymbols.findIndex((_, symbol) => run.heroes.every((other) => other.symbol !== symbol));
-    hero.choosingBoon = false;
+    hero.choosingBoon &&= world.phase === "camp";
     run.away = run.away.filter((other) => other !== hero);
     run.heroes.push(hero);
     world.emit({ type: "joined", seat: this.seat });

@@ -39,7 +39,8 @@ export function descend(world: World): void {
     const sheet = CharacterSheet.from(hero.sheet);
     sheet.levelUp();
     hero.sheet = sheet.toData();
-    Object.assign(hero, { hp: maxHpOf(hero), lastStands: 0, choosingBoon: true });
+    // One who only followed the leader still gets a minute to choose their own boon.
+    Object.assign(hero, { hp: maxHpOf(hero), lastStands: 0, choosingBoon: true, activeAt: world.now });
   }
   for (const companion of run.companions) companion.health = 100;
   reveal(world);
