@@ -55,7 +55,7 @@ describe("enemy kinds", () => {
   });
 
   // Any hit spoils any aim, so a lone enemy that outlasts the aiming round never lands another blow.
-  it.fails.each(["W", "B"])("%s doesn't turn harmless once it aims", (letter) => {
+  it.each(["W", "B"])("%s doesn't turn harmless once it aims", (letter) => {
     const game = arena(`@ ${letter}`);
     game.arena.fight.round = PLAIN.tuning.bossAimRound;
     game.foe().announce();
@@ -174,7 +174,7 @@ describe("bosses", () => {
     const summoning = () => arena("@ B", bossOf([{ shape: "ring", summons: "Still" }])).play(GUARD);
 
     // The boss adds to the list of enemies while the round is still going through it.
-    it.fails("arrive with nothing announced", () => {
+    it("arrive with nothing announced", () => {
       expect(summoning().foe("e2").intent).toBeNull();
     });
 

@@ -58,6 +58,18 @@ export abstract class Enemy extends Character<Character> {
     return this.state.intent?.spoiled ? null : this.state.intent;
   }
 
+  /** Whether a hit would spoil its aim. Late in a fight only a Ranger's can be, or stalling would disarm a lone enemy. */
+  get spoilable(): boolean {
+    const aimsAtParty = this.field.party.some(({ id }) => id === this.state.intent?.target);
+    return aimsAtParty && (this.state.kind === "ranged" || !this.#outOfPatience);
+  }
+
+  get #outOfPatience(): boolean {
+    const { fight, world } = this.field;
+    const { aimRound, bossAimRound } = world.content.tuning;
+    return fight.round >= (fight.kind === "boss" ? bossAimRound : aimRound);
+  }
+
   damageFrom(power: number): number {
     return atLeastOne(power * this.field.fight.scale);
   }
@@ -78,7 +90,7 @@ export abstract class Enemy extends Character<Character> {
 
   override takeDamage(amount: number): Hit {
     const { state, field } = this;
-    if (state.intent && field.party.some(({ id }) => id === state.intent?.target)) state.intent.spoiled = true;
+    if (state.intent && this.spoilable) state.intent.spoiled = true;
     if (amount >= this.hp && this.traits.undying && !state.risen) {
       Object.assign(state, { risen: true, hp: atLeastOne(this.maxHp * UNDYING_SHARE) });
       field.world.emit({ type: "affected", who: this.who, by: "undying" });
@@ -120,11 +132,10 @@ export abstract class Enemy extends Character<Character> {
   }
 
   announce(): EnemyAbility {
-    const { fight, random, world } = this.field;
+    const { fight, random } = this.field;
     const ability = this.chooseAbility();
     const target = this.quarry;
-    const { aimRound, bossAimRound } = world.content.tuning;
-    const shape = fight.round >= (fight.kind === "boss" ? bossAimRound : aimRound) ? "aim" : ability.shape;
+    const shape = this.#outOfPatience ? "aim" : ability.shape;
     const frenzy = this.hp <= this.maxHp / 2 ? (this.traits.frenzy ?? 0) : 0;
     const percent = random.between(...ability.roll) * (1 + frenzy / 100);
     this.state.intent = {

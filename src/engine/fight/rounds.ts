@@ -26,7 +26,7 @@ export function beginRound(arena: Arena): void {
   world.newScene();
   for (const { fighter } of arena.heroes)
     Object.assign(fighter, { moved: false, acted: false, guarding: false, riposte: 0 });
-  for (const enemy of arena.enemies) {
+  for (const enemy of [...arena.enemies]) {
     const summons = enemy.advance()?.summons;
     if (summons) callHelp(arena, summons, enemy);
   }
