@@ -7,7 +7,7 @@ import { ACTS } from "../acts.js";
 import { ARENA_SIGNS, HINT_SIGNS, ICONS, MAZE_SIGNS, type Sign } from "../symbols.js";
 import { capital, lines, small } from "../text.js";
 import { COMMAND_WORDS } from "../words/commands.js";
-import { roleText, STAT_WORDS } from "../words/things.js";
+import { daringText, roleText, STAT_WORDS } from "../words/things.js";
 
 interface Topic {
   title: string;
@@ -44,13 +44,14 @@ export const HELP_TOPICS = {
   },
   fights: {
     title: "Fights",
-    body: ({ tuning }) =>
+    body: (content) =>
       lines(
         "A turn is an optional **move of up to 2 steps**, then one action. Press an enemy to attack, or yourself to guard for half damage.",
         "Enemies announce every attack. Threatened cells are hit when your turn ends. An enemy that **aims** can't be dodged: hit it to spoil the shot.",
         "**Physical** hits what is beside you, **Ranged** needs a clear row or column from 2 away, and **Magical** reaches far but has few charges. Changing is free.",
+        `Dodging has a price: from a threatened cell you hit **${daringText(content)}**, and an enemy that dies first never strikes.`,
         "An enemy that you push or swap can be hit by its allies.",
-        `From round ${tuning.aimRound} every enemy aims. Fleeing takes the hits already announced, and the enemies wait.`,
+        `From round ${content.tuning.aimRound} every enemy aims, and only a Ranger's shot can still be spoiled. Fleeing takes the hits already announced, and the enemies wait.`,
       ),
   },
   characters: {
@@ -92,7 +93,7 @@ export const HELP_TOPICS = {
         `**Fights** ${signs([...Object.values(ARENA_SIGNS), { emoji: ICONS.ward, meaning: "damage absorbed" }, { emoji: ICONS.potion, meaning: "potions" }])}`,
         `**Enemies** ${named([...content.monsters.values(), content.swampCreature, content.warden, ...content.bosses])} · ${content.spareSymbols.join("")} a server's own`,
         `**Friends** ${named(new Map<string, { emoji: string; name: string }>([...content.people, ...content.allies]).values())}`,
-        "Blue can be explored or attacked, red is about to be hit, and green is a hero who is safe.",
+        "Blue can be explored or attacked, red is about to be hit, and green is a hero on safe ground.",
       ),
   },
   commands: {

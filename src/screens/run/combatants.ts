@@ -14,6 +14,9 @@ import { offsetText, type Scene } from "./scene.js";
 
 /** Who is in a fight, how they are, and what they are about to do. */
 
+/** Never threatened, so damage worked out from here is without the bonus for standing in danger. */
+const NOWHERE: Point = { x: 0, y: 0 };
+
 function coordinates({ x, y }: Point): string {
   return `[${x}, ${y}]`;
 }
@@ -29,7 +32,7 @@ export function heroAsText(hero: Hero): string {
 
 export function heroAbilityText(scene: Scene, hero: Hero, ability: Ability): string {
   const potency = {
-    damage: hero.damageRange(ability),
+    damage: hero.damageRange(ability, undefined, NOWHERE),
     reach: hero.reachOf(ability),
     rank: scene.world.rank,
     scale: scene.world.fight?.scale ?? 1,
@@ -49,7 +52,11 @@ function intentText(scene: Scene, arena: Arena, enemy: Enemy): string {
     scene.solo && victim.id === `h${scene.hero.seat}` ? "you" : literal(victim.name);
   const aimedAt = [...arena.party, ...arena.enemies].find(({ id }) => id === intent.target);
   if (aimedAt) {
-    const spoilable = arena.party.includes(aimedAt) ? ". Hit it to spoil the shot." : "";
+    const spoilable = enemy.spoilable
+      ? ". Hit it to spoil the shot."
+      : arena.party.includes(aimedAt)
+        ? ". It can't be dodged."
+        : "";
     return `aims at ${nameOf(aimedAt)}: **${aimedAt.damageFrom(intent.power)}**${spoilable}`;
   }
   if (intent.target) return "has lost its target";
@@ -57,23 +64,24 @@ function intentText(scene: Scene, arena: Arena, enemy: Enemy): string {
   if (caught.length)
     return `${intent.ability} will hit ${listed(caught.map((victim) => `${nameOf(victim)}: **${victim.damageFrom(intent.power)}**`))}`;
   const damages = distinct(arena.heroes.map((hero) => hero.damageFrom(intent.power)));
-  return `${intent.ability}, ${damages.join(" or ")}, will miss`;
+  return `${intent.ability} for ${damages.join(" or ")}, but ${scene.solo ? "you are" : "everyone is"} clear`;
 }
 
-/** Traits show when they are news: in the first round, and on a closer look. */
-export function enemyLine(scene: Scene, arena: Arena, enemy: Enemy, detailed: boolean): string {
+export function natureOf(enemy: Enemy): string {
+  return [KIND_WORDS[enemy.state.kind], ...traitWords(enemy.traits)].join(", ");
+}
+
+export function enemyLine(scene: Scene, arena: Arena, enemy: Enemy): string {
   const health = scene.health(enemy.hp, enemy.maxHp);
   const intent = intentText(scene, arena, enemy);
-  const nature = [KIND_WORDS[enemy.state.kind], ...traitWords(enemy.traits)].join(", ");
   if (scene.textMode) {
     const where = offsetText(arena.hero(scene.hero.seat), enemy);
-    return `${enemyAsText(enemy)}, ${health}, ${where} of you. ${nature}. ${capital(intent)}${intent.endsWith(".") ? "" : "."}`;
+    return `${enemyAsText(enemy)}, ${health}, ${where} of you. ${natureOf(enemy)}. ${capital(intent)}${intent.endsWith(".") ? "" : "."}`;
   }
   const name = literal(enemy.name);
-  const aims = intent.startsWith("aims");
   return lines(
-    `${enemy.symbol} **${name}** ${health}${detailed ? ` *${nature}*` : ""}`,
-    `╰ ${aims ? `${name} ${intent}` : intent}`,
+    `${enemy.symbol} **${name}** ${health}`,
+    `╰ ${intent.startsWith("aims") ? `${name} ${intent}` : intent}`,
   );
 }
 

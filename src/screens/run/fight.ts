@@ -21,12 +21,24 @@ import {
 } from "../actions.js";
 import { ARENA_SIGNS, ICONS, type Sign, STYLE_ICONS } from "../symbols.js";
 import { capital, lines, listed, span } from "../text.js";
-import { itemText } from "../words/things.js";
-import { companionLine, enemyLine, fighterLine, heroAbilityText, terrainText, usesText } from "./combatants.js";
+import { daringText, itemText } from "../words/things.js";
+import {
+  companionLine,
+  enemyLine,
+  fighterLine,
+  heroAbilityText,
+  natureOf,
+  terrainText,
+  usesText,
+} from "./combatants.js";
 import { drinkButton, earnedLines, floorTitle, legend, proposalLine, standingOptions, tipLine } from "./parts.js";
 import { report } from "./report.js";
 import { exitsText, roomText } from "./rooms.js";
 import { offsetText, type Scene } from "./scene.js";
+
+function isThreatened(arena: Arena, point: Point): boolean {
+  return arena.enemies.some(({ intent }) => intent && includes(intent.cells, point));
+}
 
 function groundSign(scene: Scene, arena: Arena, tile: Tile, threatened: boolean): Sign {
   if (!tile.passable) return { emoji: scene.act.rock, meaning: "obstacle" };
@@ -45,13 +57,16 @@ function groundSign(scene: Scene, arena: Arena, tile: Tile, threatened: boolean)
 function characterCell(scene: Scene, arena: Arena, character: Character): GameButton {
   const emoji = character.symbol;
   if (character instanceof Hero) {
-    const look = character.threatAt(character) > 0 ? "danger" : "good";
+    const look = isThreatened(arena, character) ? "danger" : "good";
     const order: Order = { verb: "guard", pressed: character.state.seat };
     return scene.button(order, { label: scene.solo ? "Guard" : `Guard (${character.name})`, emoji, look });
   }
-  const striker = character instanceof Enemy && arena.waiting.find((hero) => hero.approach(character, hero.chosen));
-  const damage = striker && scene.solo ? ` (${span(striker.damageRange(striker.chosen, character))} damage)` : "";
-  const label = `${striker || !(character instanceof Enemy) ? "Attack" : "Close in on"} ${character.name}${damage}`;
+  if (!(character instanceof Enemy))
+    return scene.button({ verb: "attack", target: character.id }, { label: character.name, emoji });
+  const striker = arena.waiting.find((hero) => hero.approach(character, hero.chosen));
+  const from = striker?.approach(character, striker.chosen)?.to;
+  const damage = striker && scene.solo ? ` (${span(striker.damageRange(striker.chosen, character, from))} damage)` : "";
+  const label = `${striker ? "Attack" : "Close in on"} ${character.name}${damage}`;
   return scene.button({ verb: "attack", target: character.id }, { label, emoji, look: striker ? "primary" : "plain" });
 }
 
@@ -64,7 +79,7 @@ function cellAt(
 ): GameButton {
   const tile = arena.tileAt(point);
   if (tile instanceof Character) return characterCell(scene, arena, tile);
-  const threatened = tile.passable && arena.enemies.some(({ intent }) => intent && includes(intent.cells, point));
+  const threatened = tile.passable && isThreatened(arena, point);
   const sign = groundSign(scene, arena, tile, threatened);
   if (sign !== ARENA_SIGNS.free) shown.set(sign.emoji, sign);
   const order: Order = { verb: "step", ...point };
@@ -73,12 +88,17 @@ function cellAt(
   return { action: scene.turn(order), label, emoji: sign.emoji, look: threatened ? "danger" : "plain", disabled };
 }
 
+function riskText(scene: Scene, hero: Hero, point: Point): string {
+  const threat = hero.threatAt(point);
+  if (hero.daringAt(point)) return `take ${threat}, hit ${daringText(scene.content)}`;
+  return threat ? `take ${threat}` : "safe";
+}
+
 function moveLabel(scene: Scene, arena: Arena, point: Point, sign: Sign): string {
   const hero = arena.hero(scene.hero.seat);
-  const threat = hero.threatAt(point);
   const loot =
     sign.emoji === ARENA_SIGNS.gold.emoji ? ", gold" : sign.emoji === ARENA_SIGNS.weapon.emoji ? ", a weapon" : "";
-  return `Move to ${scene.place(point)}, ${offsetText(hero, point)} (${threat ? `take ${threat}` : "safe"}${loot})`;
+  return `Move to ${scene.place(point)}, ${offsetText(hero, point)} (${riskText(scene, hero, point)}${loot})`;
 }
 
 /** What the next press on an enemy would do, or what to do instead. */
@@ -86,16 +106,19 @@ function prompt(scene: Scene, arena: Arena): string {
   if (!scene.solo) return `**Still to act:** ${listed(arena.waiting.map(({ state }) => scene.nameOf(state.seat)))}`;
   const hero = arena.hero(scene.hero.seat);
   const { chosen } = hero;
+  const daring = hero.daringAt(hero)
+    ? ` **${capital(daringText(scene.content))}** from ${scene.textMode ? "this threatened cell" : "red"}.`
+    : "";
   const ready = `${scene.icon(chosen.emoji)}**${chosen.name}**${usesText(hero, chosen)}: ${heroAbilityText(scene, hero, chosen)}.`;
   if (arena.enemies.some((enemy) => hero.approach(enemy, chosen)))
-    return hero.fighter.moved ? `${ready} You have moved: now attack, or guard.` : ready;
-  if (!hero.fighter.moved) return `${ready} Nothing is in its reach this turn.`;
-  const instead = distinct(
-    hero.inReach.map((ability) =>
-      hero.state.abilities[ability.style] === ability.id ? capital(ability.style) : ability.name,
-    ),
-  );
-  return `**${chosen.name}** can't reach from here. Switch to ${listed(instead.slice(0, 3), "or")}, or ${scene.textMode ? "" : "press yourself to "}guard.`;
+    return `${ready}${daring}${hero.fighter.moved ? " Now attack, or guard." : ""}`;
+  const usable = hero.abilities.filter((ability) => hero.usesLeft(ability) > 0);
+  const reaching = usable.filter((ability) => arena.enemies.some((enemy) => hero.approach(enemy, ability)));
+  const ways = distinct(
+    reaching.map(({ id, style, name }) => (hero.state.abilities[style] === id ? capital(style) : name)),
+  ).slice(0, 3);
+  const otherwise = hero.fighter.moved ? `${scene.textMode ? "" : "press yourself to "}guard` : "move closer";
+  return `**${chosen.name}** can't reach this turn. ${ways.length ? `Try ${listed(ways, "or")}, or ${otherwise}` : capital(otherwise)}.`;
 }
 
 export function abilityOptions(scene: Scene, hero: Hero, next?: Sight): GameOption[] {
@@ -152,7 +175,7 @@ function fightMenu(scene: Scene, arena: Arena): GameRow[] {
       emoji: item.emoji,
       description: capital(itemText(item)),
     })),
-    { action: scene.view("look"), label: "Look", emoji: "👀", description: "What each enemy is" },
+    { action: scene.view("look"), label: "Look", emoji: "👀", description: "The room, and where fleeing could lead" },
     { action: scene.view("pack"), label: "Pack", emoji: ICONS.pack, description: "Change weapon, or use something" },
     { action: scene.view("talk"), label: "Talk", emoji: "💬", description: "It can't hurt" },
     ...standingOptions(scene),
@@ -182,8 +205,7 @@ function describedControls(scene: Scene, arena: Arena, cells: GameButton[]): Gam
   const directions = DIRECTIONS.map((direction): GameButton => {
     const to = toward(hero, direction);
     const open = inside(to) && includes(moves, to);
-    const threat = open && hero.threatAt(to);
-    const label = `${capital(direction)}${open ? (threat ? ` (take ${threat})` : " (safe)") : ""}`;
+    const label = `${capital(direction)}${open ? ` (${riskText(scene, hero, to)})` : ""}`;
     return { action: open ? scene.turn({ verb: "step", ...to }) : scene.view("board"), label, disabled: !open };
   });
   const options = moves.flatMap((to) => {
@@ -206,26 +228,26 @@ function describedControls(scene: Scene, arena: Arena, cells: GameButton[]): Gam
   ];
 }
 
-/** `looking` trades the last events for what each enemy is. */
+/** `looking` trades the last events for the room and its exits. */
 export function fightScreen(scene: Scene, looking: boolean): GameScreen {
   const { run, textMode } = scene;
   const arena = Arena.of(scene.world);
   const shown = new Map<string, Sign>();
   const walkable = arena.waiting.flatMap((hero) => hero.moves.slice(1).map(({ to }) => to));
   const cells = ALL_POINTS.map((point) => cellAt(scene, arena, point, walkable, shown));
-  const detailed = looking || run.recent.some(({ type }) => type === "ambush");
+  const natures = arena.enemies.map((enemy) => ({ emoji: enemy.symbol, meaning: natureOf(enemy) }));
   const text = lines(
     `**${floorTitle(scene)} · Round ${arena.fight.round}**`,
     looking ? lines(roomText(scene, false), exitsText(scene)) : report(scene, run.recent),
     ...arena.heroes.map((hero) => fighterLine(scene, hero)),
     arena.companions.map((companion) => companionLine(scene, companion)).join(" · "),
-    ...arena.enemies.map((enemy) => enemyLine(scene, arena, enemy, detailed)),
+    ...arena.enemies.map((enemy) => enemyLine(scene, arena, enemy)),
     textMode && terrainText(arena),
     prompt(scene, arena),
     proposalLine(scene),
     earnedLines(scene),
     tipLine(scene),
-    !textMode && legend(shown.values()),
+    !textMode && legend([...natures, ...shown.values()]),
   );
   const rows = [...fightActions(scene), ...fightMenu(scene, arena)];
   return textMode

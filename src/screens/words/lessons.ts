@@ -21,8 +21,8 @@ export const LESSON_WORDS: Record<Lesson, readonly [string, string?]> = {
     "Choose an Attack button. You close in by yourself.",
   ],
   dodge: [
-    "Red cells are hit when your turn ends. Step up to 2 first, then attack.",
-    "Threatened cells are hit when your turn ends. You may move up to 2, then attack.",
+    "Red cells are hit when your turn ends, but you strike harder from one. Stand firm, or step out and then attack.",
+    "Threatened cells are hit when your turn ends, but you strike harder from one. Stand firm, or move and then attack.",
   ],
   styles: ["Changing style is free. Step back, then shoot; or catch two with one spell."],
   signature: ["Your role's signature ability is in the menu. It comes back every fight."],

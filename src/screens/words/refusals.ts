@@ -139,7 +139,8 @@ const PLAIN = {
   "too-fast": "That was faster than the game accepts, and did nothing. Try again in a moment.",
   foreign: "That belongs to someone else, and nothing was changed. You can have one of your own.",
   "unknown-control": "That isn't something this version of the game knows. `/play` shows where you stand.",
-  "not-saved": "The game can't reach its database, so nothing was saved. Your run is as it was; try again shortly.",
+  "not-saved":
+    "The game can't reach its database, so nothing was saved. Every turn already answered is safe; try again shortly.",
   "our-fault": "Something broke on our side. `/play` shows where you stand, and `/help` says where to report it.",
   "file-too-large": `Nothing was stored: that file is over ${DUNGEON_LIMITS.bytes / 1024} KB. Send a plain text file.`,
   "file-stalled": "Nothing was stored: the file's download stalled. Try again, or paste the text instead.",

@@ -162,6 +162,11 @@ export function abilityText(ability: Ability, given?: Potency): string {
   return [`${span(potency.damage)} ${areaText(ability, potency.reach)}`, ...effects.filter(Boolean)].join("; ");
 }
 
+/** How much harder a blow struck from a threatened cell lands. */
+export function daringText({ tuning: { daring } }: Content): string {
+  return daring === 100 ? "double" : `${daring}% harder`;
+}
+
 export function roleText(role: Role, content: Content): string {
   const signature = lookUp(content.abilities, role.signature);
   return `${signature.name}: ${abilityText(signature)}`;
