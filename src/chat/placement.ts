@@ -1,4 +1,5 @@
-import type { Seated } from "../game/turns.js";
+import { StoreUnavailable } from "../game/store.js";
+import type { Outcome, Seated } from "../game/turns.js";
 import type { View } from "../screens/actions.js";
 import type { Context } from "./context.js";
 import type { Place } from "./protocol.js";
@@ -14,26 +15,41 @@ export interface Placement {
   boardAfter?: boolean;
 }
 
-async function playsInPrivate({ game, caller }: Context, { run, player }: Seated): Promise<boolean> {
-  return run.mode.kind === "daily" || player.privatePlay || Boolean((await game.accounts.server(caller))?.privatePlay);
+async function playsInPrivate(context: Context, { run, player }: Seated): Promise<boolean> {
+  return run.mode.kind === "daily" || player.privatePlay || serverHidesBoards(context);
+}
+
+export async function serverHidesBoards({ game, caller }: Context): Promise<boolean> {
+  try {
+    return Boolean((await game.accounts.server(caller))?.privatePlay);
+  } catch (error) {
+    // The turn is committed by now, so it must be shown, and not reported as lost.
+    if (error instanceof StoreUnavailable) return true;
+    throw error;
+  }
+}
+
+/** Removing the last friend leaves a party of one, but was still a party's turn. */
+function concernsParty(seated: Seated | Outcome): boolean {
+  return seated.run.heroes.length > 1 || ("events" in seated && seated.events.some(({ type }) => type === "left"));
 }
 
 /** Decides who sees an answer about a run. An ordinary press is settled without asking the database anything. */
 export async function placementOf(
   context: Context,
-  seated: Seated,
+  seated: Seated | Outcome,
   view: View,
   occasion: Occasion,
 ): Promise<Placement> {
   const { source } = context;
-  const { run, player } = seated;
+  const { player } = seated;
   const own: Place = source === "private" ? "update" : "private";
   if (view === "share") return { place: "public" };
   // A picture is an upload, so it never replaces the board.
   if (view === "card" || view === "map")
     return { place: view === "card" && source === "public" ? "public" : "private" };
 
-  const party = run.heroes.length > 1;
+  const party = concernsParty(seated);
   if (occasion === "opening") {
     if ((party && player.textMode) || (await playsInPrivate(context, seated))) return { place: own };
     return { place: source === "public" ? "update" : "public" };

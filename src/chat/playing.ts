@@ -5,7 +5,7 @@ import { NOTICES } from "../screens/pages/notices.js";
 import { Scene, type Viewing } from "../screens/run/scene.js";
 import { drawRun } from "../screens/run/views.js";
 import { type Context, complain, privately, type Shown } from "./context.js";
-import { type Occasion, placementOf } from "./placement.js";
+import { type Occasion, placementOf, serverHidesBoards } from "./placement.js";
 
 const BOARD: Sight = { view: "board" };
 
@@ -18,6 +18,11 @@ function sharedBoard(context: Context, seated: Seated): GameScreen {
   return drawRun(sceneOf(context, seated, { player: { textMode: false, tips: false, tipsSeen: [] } }), BOARD).screen;
 }
 
+/** The process that took the turn posts the party's board; another that was given the same request doesn't. */
+function isRepeat(seated: Seated | Outcome): boolean {
+  return "result" in seated && seated.result === "repeated";
+}
+
 export async function showRun(
   context: Context,
   seated: Seated | Outcome,
@@ -26,17 +31,17 @@ export async function showRun(
 ): Promise<Shown> {
   const scene = sceneOf(context, seated, { stale: "result" in seated && seated.result === "stale" });
   const drawn = drawRun(scene, asked);
-  // A personal view that has fallen back to the board is still placed as the personal view that it was.
-  const view = drawn.sight.view === "board" && ["card", "share", "map"].includes(asked.view) ? "board" : asked.view;
+  // A private menu that has fallen back on the board stays private, but a picture that has is just the board.
+  const view = ["card", "share", "map"].includes(asked.view) ? drawn.sight.view : asked.view;
   const { place, boardInstead, boardAfter } = await placementOf(context, seated, view, occasion);
   const { screen, sight } = boardInstead ? drawRun(scene, BOARD) : drawn;
-  const isLiveBoard = sight.view === "board" && !seated.run.ending;
+  const isLiveBoard = (sight.view === "board" || sight.view === "look") && !seated.run.ending;
   return {
     screen,
     place,
     ...(screen.rows.length > 0 && { route: isLiveBoard ? null : { kind: "view", runId: seated.id, sight } }),
     routeOnRecord: seated.player.screen,
-    followUp: boardAfter ? sharedBoard(context, seated) : undefined,
+    followUp: boardAfter && !isRepeat(seated) ? sharedBoard(context, seated) : undefined,
   };
 }
 
@@ -44,7 +49,7 @@ export async function showOutcome(context: Context, outcome: Outcome, next: Sigh
   const { run, seat, result } = outcome;
   if (run.ending || run.heroes.some((hero) => hero.seat === seat))
     return showRun(context, outcome, next, result === "stale" ? "looking" : "turn");
-  const hidden = (await context.game.accounts.server(context.caller))?.privatePlay;
+  const hidden = isRepeat(outcome) || (await serverHidesBoards(context));
   return {
     ...privately(context, NOTICES.left),
     route: null,

@@ -85,8 +85,8 @@ export class Responder {
     // The original may be somebody else's public answer, so it isn't ours to edit.
     if (acknowledgement === "unknown") return this.followUp(place === "public" ? place : "private", message);
     if (place === "update" || (place === "private" && !this.#onMessage)) return this.#editOriginal(message);
-    // A follow-up would fill the private loading message if it were still empty.
-    if (!this.#onMessage) await this.#editOriginal(toMessage(DISCORD_NOTES.postedBelow));
+    // The private loading message must be filled first, or the follow-up would fill it. The answer itself is the best filling.
+    if (!this.#onMessage) await this.#editOriginal(message);
     await this.followUp(place, message);
   }
 

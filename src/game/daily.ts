@@ -96,7 +96,7 @@ export class Daily {
         tier,
         mode: { kind: "daily", day } as const,
       };
-      return this.runs.open(actor, opening, null, [
+      return this.runs.open(actor, profile, opening, null, [
         ...writes,
         { op: "takeDailyTry", day, hash: await this.#keyed("try", day, actor.id) },
         {

@@ -46,3 +46,9 @@ export class Refused<R extends { why: string } = Reason> extends Error {
 export function refuse(reason: Reason): never {
   throw new Refused(reason);
 }
+
+/** For `catch`, where a refusal only means that there is nothing to be had. */
+export function unlessRefused(error: unknown): null {
+  if (!(error instanceof Refused)) throw error;
+  return null;
+}

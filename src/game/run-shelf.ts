@@ -22,7 +22,10 @@ export class RunShelf {
     const { snapshot, version, requests, guildId, members, status } = record;
     if (status === "unreadable") refuse({ why: "run-gone" });
     try {
-      const saved = { id, version, requests, guildId, members, run: readSnapshot(snapshot, this.services.content) };
+      // Validation costs more than the read, and a version never has two snapshots.
+      const known = this.guess(id);
+      const run = known?.version === version ? known.run : readSnapshot(snapshot, this.services.content);
+      const saved = { id, version, requests, guildId, members, run };
       this.remember(saved);
       return saved;
     } catch (error) {

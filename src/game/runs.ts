@@ -39,21 +39,20 @@ export class Runs {
   }
 
   /** Starts an adventure with the active character, making one if need be. With one under way, that is returned instead. */
-  start(actor: Actor, { tier = 1, mode }: { tier?: number; mode?: Mode } = {}): Promise<Seated & { resumed: boolean }> {
+  start(actor: Actor, { tier = 1, mode }: { tier?: number; mode?: Mode } = {}): Promise<Seated> {
     return retrying(async () => {
       const profile = await profileOf(this.services.store, actor.id);
       const { live, writes: clearing } = await this.occupant(actor, profile, "adventure");
-      if (live) return { ...live, resumed: true };
+      if (live) return live;
       if (!Number.isInteger(tier) || tier < 1 || tier > profile.tier) refuse({ why: "tier-locked" });
       const { character, writes } = readyCharacter(profile, actor, this.services.content);
       const heirloom = mode ? null : character.heirloom;
       const opening = { seed: newSeed(), sheet: sheetOf(character), tier, mode, heirloom };
-      const seated = await this.open(actor, opening, character.id, [
+      return this.open(actor, profile, opening, character.id, [
         ...clearing,
         ...writes,
         ...(heirloom ? takeHeirloom(character) : []),
       ]);
-      return { ...seated, resumed: false };
     });
   }
 
@@ -68,16 +67,27 @@ export class Runs {
     }
   }
 
-  async open(actor: Actor, opening: Opening, characterId: string | null, before: Write[]): Promise<Seated> {
+  /** Nothing is read after the commit, so a run that was saved is never reported as lost. */
+  async open(
+    actor: Actor,
+    profile: Profile,
+    opening: Opening,
+    characterId: string | null,
+    before: Write[],
+  ): Promise<Seated> {
     const { store, content } = this.services;
     const [id, at] = [newId(), this.services.now()];
-    const slot = opening.mode?.kind === "daily" ? "daily" : "adventure";
+    const slot: Slot = opening.mode?.kind === "daily" ? "daily" : "adventure";
+    const run = startRun(opening, content, at);
+    const membership = { runId: id, playerId: actor.id, seat: 0, characterId, slot };
+    const changes = { lastSlot: slot, screen: "" };
     await store.commit([
-      { op: "savePlayer", id: actor.id, changes: { lastSlot: slot, screen: "" } },
+      { op: "savePlayer", id: actor.id, changes },
       ...before,
-      { op: "startRun", id, snapshot: JSON.stringify(startRun(opening, content, at)), guildId: actor.guildId, at },
-      { op: "saveMembership", membership: { runId: id, playerId: actor.id, seat: 0, characterId, slot } },
+      { op: "startRun", id, snapshot: JSON.stringify(run), guildId: actor.guildId, at },
+      { op: "saveMembership", membership },
     ]);
-    return this.view(actor, id);
+    const player = { ...profile, ...changes };
+    return { id, run, seat: 0, player, members: [{ ...membership, player }] };
   }
 }

@@ -183,6 +183,18 @@ export interface TurnWrite extends TurnRecord {
   requests: string[];
 }
 
+/**
+ * The small things that early turns bring so often that they must be as cheap as the turn itself. Each raises the
+ * version of the player's live runs, except one whose turn comes before it in the same commit.
+ */
+export type Gain =
+  /** Does nothing if already earned. */
+  { op: "earn"; playerId: string; key: string; at: number } | { op: "learn"; playerId: string; tipsSeen: string[] };
+
+export function isGain(write: Write): write is Gain {
+  return write.op === "earn" || write.op === "learn";
+}
+
 export type Write =
   | TurnWrite
   /** Creates the row if it is missing, and raises the version of the player's live runs. */
@@ -213,8 +225,7 @@ export type Write =
   /** Replaces the player's entry on that board only if it has more points; a hidden entry stays hidden. */
   | { op: "offerStanding"; standing: StandingRecord }
   | { op: "hideStanding"; guildId: string; id: string; hidden: boolean }
-  /** Does nothing if already earned. Raises the version of the player's live runs. */
-  | { op: "earn"; playerId: string; key: string; at: number }
+  | Gain
   /** A conflict if that try is taken. */
   | { op: "takeDailyTry"; day: string; hash: string }
   /** Replaces any earlier one for that run and guest. */

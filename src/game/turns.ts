@@ -4,11 +4,11 @@ import type { Run } from "../engine/state.js";
 import { isFresh, takeTurn } from "../engine/turn.js";
 import { World } from "../engine/world.js";
 import { lessonFor } from "./lessons.js";
-import { Refused, refuse } from "./refused.js";
+import { refuse, unlessRefused } from "./refused.js";
 import { type Earned, type Member, rewardsOf } from "./rewards.js";
 import type { RunShelf, SavedRun } from "./run-shelf.js";
 import { type Actor, retrying, type Services } from "./services.js";
-import type { PlayerFields, PlayerRecord, Write } from "./store.js";
+import { type Gain, isGain, type PlayerRecord, type Write } from "./store.js";
 
 /** A run, as one of its people is shown it. */
 export interface Seated {
@@ -36,9 +36,9 @@ export interface Attempt {
 
 const REMEMBERED_REQUESTS = 8;
 
-export function seatedIn({ id, run, members }: SavedRun, actor: Actor): Seated {
+export function seatedIn({ id, run, members }: SavedRun, actor: Actor, justLeft = false): Seated {
   const member = members.find(({ playerId }) => playerId === actor.id);
-  if (!member || (!run.ending && !member.slot)) {
+  if (!member || !(run.ending || member.slot || justLeft)) {
     refuse({ why: "stranger", runId: id, joinable: !run.ending && run.mode.kind !== "daily" });
   }
   return { id, run, seat: member.seat, player: member.player, members };
@@ -58,7 +58,7 @@ export class Turns {
       retrying(async () => {
         const guess = shelf.guess(runId);
         // Only a commit proves a remembered run current, so any other outcome is decided again from the database.
-        const quick = guess && (await this.#try(guess, actor, attempt).catch(ignoreRefusal));
+        const quick = guess && (await this.#try(guess, actor, attempt).catch(unlessRefused));
         return quick?.result === "taken" ? quick : this.#try(await shelf.load(runId), actor, attempt);
       }),
     );
@@ -83,41 +83,44 @@ export class Turns {
     const { writes, earned } = rewardsOf(services, { ...saved, actor, run, events, at });
     const requests = [...saved.requests, requestId].slice(-REMEMBERED_REQUESTS);
     const logged = { revision: run.revision, command: JSON.stringify(command), at };
+    const rest = [...alongside, ...writes];
     shelf.forget(id);
     await services.store.commit([
       { op: "turn", runId: id, version, snapshot: JSON.stringify(run), requests, ...logged },
-      ...alongside,
-      ...writes,
+      ...rest,
     ]);
-    if (alongside.length + writes.length === 0) shelf.remember({ ...saved, run, requests, version: version + 1 });
+    if (rest.every(isGain)) {
+      const members = saved.members.map((member) => withGains(member, rest));
+      shelf.remember({ ...saved, run, requests, members, version: version + 1 });
+    }
     return { run, events, earned };
   }
 
   async #try(saved: SavedRun, actor: Actor, attempt: Attempt): Promise<Outcome> {
-    const seated = seatedIn(saved, actor);
+    const repeated = saved.requests.includes(attempt.requestId);
+    const seated = seatedIn(saved, actor, repeated);
     const { run, seat, player } = seated;
     const unchanged = { ...seated, events: [], earned: [] };
-    if (saved.requests.includes(attempt.requestId)) return { ...unchanged, result: "repeated" };
+    if (repeated) return { ...unchanged, result: "repeated" };
     if (attempt.revision !== null && (run.ending || !isFresh(run, seat, attempt.revision)))
       return { ...unchanged, result: "stale" };
 
-    const changes = this.#playerChanges(seated);
-    const alongside: Write[] = Object.keys(changes).length ? [{ op: "savePlayer", id: actor.id, changes }] : [];
-    const taken = await this.commit(saved, actor, seat, attempt, alongside);
-    return { ...seated, ...taken, player: { ...player, ...changes }, result: "taken" };
-  }
-
-  #playerChanges({ run, seat, player }: Seated): Partial<PlayerFields> {
     const slot = run.mode.kind === "daily" ? "daily" : "adventure";
     const lesson = lessonFor(new World(run, this.services.content, 0), seat, player);
-    return {
-      ...(player.lastSlot !== slot && { lastSlot: slot }),
-      ...(lesson && { tipsSeen: [...player.tipsSeen, lesson] }),
-    };
+    const tipsSeen = lesson ? [...player.tipsSeen, lesson] : player.tipsSeen;
+    const alongside: Write[] = [];
+    if (lesson) alongside.push({ op: "learn", playerId: actor.id, tipsSeen });
+    if (player.lastSlot !== slot) alongside.push({ op: "savePlayer", id: actor.id, changes: { lastSlot: slot } });
+    const taken = await this.commit(saved, actor, seat, attempt, alongside);
+    return { ...seated, ...taken, player: { ...player, tipsSeen }, result: "taken" };
   }
 }
 
-function ignoreRefusal(error: unknown): undefined {
-  if (!(error instanceof Refused)) throw error;
-  return undefined;
+function withGains(member: Member, gains: readonly Gain[]): Member {
+  let { tipsSeen, achievements } = member.player;
+  for (const gain of gains.filter(({ playerId }) => playerId === member.playerId)) {
+    if (gain.op === "learn") tipsSeen = gain.tipsSeen;
+    else achievements = [...achievements, gain.key];
+  }
+  return { ...member, player: { ...member.player, tipsSeen, achievements } };
 }

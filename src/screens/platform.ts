@@ -9,7 +9,7 @@ function note(tone: Tone, text: string): Screen<never> {
 export const DISCORD_NOTES = {
   busy: note("warning", "The keep is busy, and that did nothing. Try again in a moment."),
   formTooLate: note("warning", "That form took too long to open. Try again."),
-  postedBelow: note("calm", "That took a moment. The answer is in the channel."),
+
   notShown: note("warning", "That answer could not be shown. Use `/play` to see where you stand."),
 } as const;
 

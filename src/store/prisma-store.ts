@@ -4,6 +4,7 @@ import {
   type GuildRecord,
   type History,
   type InvitationRecord,
+  isGain,
   type PersonalData,
   type Profile,
   type ResultRecord,
@@ -46,8 +47,8 @@ export class PrismaStore implements OpenStore {
 
   commit(writes: Write[]): Promise<void> {
     return this.#whileOpen(async () => {
-      const [first] = writes;
-      if (first?.op === "turn" && writes.length === 1) await this.#turns.commit(first);
+      const [first, ...rest] = writes;
+      if (first?.op === "turn" && rest.every(isGain)) await this.#turns.commit(first, rest);
       else if (first) await applyWrites(this.database, writes);
     });
   }

@@ -1,15 +1,22 @@
 import { setImmediate as nextLoopTurn } from "node:timers/promises";
-import { StoreUnavailable, type TurnWrite } from "../game/store.js";
+import { type Gain, StoreUnavailable, type TurnWrite } from "../game/store.js";
 import type { Database } from "./database.js";
 import { empty, join, rowLock, type Sql, sql } from "./sql.js";
 import { applyWrites } from "./writes/apply.js";
+import { Commit } from "./writes/commit.js";
+import { applyGains } from "./writes/gains.js";
 import { applyTurns } from "./writes/turns.js";
 
 /** Larger batches are hardly faster, and Prisma's copies of their snapshots raise peak memory. */
 const LARGEST_BATCH = 32;
 
+interface Waiting {
+  turn: TurnWrite;
+  gains: Gain[];
+}
+
 interface Batch {
-  turnsByRun: Map<string, TurnWrite>;
+  turnsByRun: Map<string, Waiting>;
   /** The ids of the runs whose turns were committed. */
   committed: Promise<Set<string>>;
 }
@@ -20,18 +27,18 @@ export class TurnBatcher {
 
   constructor(private readonly database: Database) {}
 
-  async commit(turn: TurnWrite): Promise<void> {
+  async commit(turn: TurnWrite, gains: Gain[]): Promise<void> {
     const { turnsByRun, committed } = this.#batchWithRoom();
     const isFirstOfRun = !turnsByRun.has(turn.runId);
-    if (isFirstOfRun) turnsByRun.set(turn.runId, turn);
+    if (isFirstOfRun) turnsByRun.set(turn.runId, { turn, gains });
     if ((await committed).has(turn.runId) && isFirstOfRun) return;
     // Whatever the batch passed over goes alone, and so meets its own conflict, lock or fault.
-    await applyWrites(this.database, [turn]);
+    await applyWrites(this.database, [turn, ...gains]);
   }
 
   #batchWithRoom(): Batch {
     if (this.#gathering && this.#gathering.turnsByRun.size < LARGEST_BATCH) return this.#gathering;
-    const turnsByRun = new Map<string, TurnWrite>();
+    const turnsByRun = new Map<string, Waiting>();
     const committed = nextLoopTurn().then(() => {
       if (this.#gathering?.turnsByRun === turnsByRun) this.#gathering = null;
       return this.#commitTogether([...turnsByRun.values()]);
@@ -40,9 +47,15 @@ export class TurnBatcher {
     return this.#gathering;
   }
 
-  async #commitTogether(turns: TurnWrite[]): Promise<Set<string>> {
+  async #commitTogether(waiting: Waiting[]): Promise<Set<string>> {
+    const turns = waiting.map(({ turn }) => turn);
     try {
-      return await this.database.transaction((client) => applyTurns(client, turns, this.#withoutLockedRuns(turns)));
+      return await this.database.transaction(async (client) => {
+        const applied = await applyTurns(client, turns, this.#withoutLockedRuns(turns));
+        const gains = waiting.flatMap(({ turn, gains }) => (applied.has(turn.runId) ? gains : []));
+        await applyGains(new Commit(client, this.database.dialect), gains, [...applied]);
+        return applied;
+      });
     } catch (error) {
       if (error instanceof StoreUnavailable) throw error;
       // One bad turn must not fail the others.

@@ -47,9 +47,9 @@ describe("a slow answer", () => {
     expect(await answerLate(way, show(place, "Late"))).toMatchObject({ deferral, answer: { ...seen, text: "Late" } });
   });
 
-  test("to a command is still public, after a private note", async () => {
+  test("to a command is still public, after a private copy", async () => {
     const note = (await answerLate("command", show("public", "Late"))).answer as Answer;
-    expect(note).toMatchObject({ isPrivate: true, text: DISCORD_NOTES.postedBelow.text });
+    expect(note).toMatchObject({ isPrivate: true, text: "Late" });
     expect(await note.followUp()).toMatchObject({ isPrivate: false, text: "Late" });
   });
 

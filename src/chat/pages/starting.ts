@@ -5,6 +5,7 @@ import { dailyScreen } from "../../screens/pages/daily.js";
 import { homeScreen } from "../../screens/pages/home.js";
 import { refusalText } from "../../screens/words/refusals.js";
 import { type Context, privately, type Shown } from "../context.js";
+import { serverHidesBoards } from "../placement.js";
 import { showRun } from "../playing.js";
 import type { Page } from "./page.js";
 
@@ -25,10 +26,7 @@ const play: Page = async (context) => {
   }
   // Public, so that Quick start can turn this very message into the board.
   const hidden =
-    note !== undefined ||
-    source === "private" ||
-    profile.privatePlay ||
-    (await game.accounts.server(caller))?.privatePlay;
+    note !== undefined || source === "private" || profile.privatePlay || (await serverHidesBoards(context));
   const screen = homeScreen(profile, game.content, note);
   const place = hidden ? privately(context, screen).place : source === "public" ? "update" : "public";
   return { screen, place, route: profile.memberships.length ? page("play") : null, routeOnRecord: profile.screen };
@@ -39,7 +37,13 @@ const start: Page = async (context, [tier]) => {
 };
 
 /** From a party's last screen, which stays where it is for the others. */
-const again: Page = (context) => start({ ...context, source: null }, []);
+const again: Page = async (pressed, [tier, dungeonId]) => {
+  const context = { ...pressed, source: null };
+  const { game, caller } = context;
+  if (dungeonId) return openBoard(context, await game.dungeons.play(caller, dungeonId));
+  const unlocked = (await game.accounts.profile(caller)).tier;
+  return start(context, [String(Math.min(unlocked, Number(tier ?? 1)))]);
+};
 
 const daily: Page = async (context, [step, role = ""]) => {
   const { game, caller } = context;

@@ -73,7 +73,7 @@ export function endingScreen(scene: Scene): GameScreen {
   const again = run.mode.kind === "custom" ? page("dungeon-play", run.mode.id) : page("start", daily ? 1 : run.tier);
   const rows = buttons(
     {
-      action: scene.solo ? again : page("again"),
+      action: scene.solo ? again : page("again", run.tier, run.mode.kind === "custom" ? run.mode.id : ""),
       label: daily ? "Adventure" : "Play again",
       emoji: "⚔️",
       look: "primary",

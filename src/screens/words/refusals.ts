@@ -65,7 +65,7 @@ function problemList(problems: Extract<Reason, { why: "bad-dungeon" }>["problems
 /** Each says why, and what to do instead. */
 const PLAIN = {
   "run-over": "That run is over. `/play` starts another.",
-  "in-fight": "Not in the middle of a fight. Win it or flee first.",
+  "in-fight": "Not in the middle of a fight. Try again once it is won, or fled.",
   "no-fight": "There is no fight here. Explore to find one.",
   "boon-first": "Boons come first: everyone must choose one before the party goes on.",
   "no-boon": "You have no such boon to choose. Each descent offers one of three.",
@@ -124,7 +124,7 @@ const PLAIN = {
   "servers-only": "That works only in a server, not in a direct message.",
   "invite-self": "You can't invite yourself. Pick a friend.",
   "invite-bot": "Bots don't play. Pick a person.",
-  "guest-in-a-run": "That person is already in a run. They must finish it or `/quit` first.",
+  "guest-in-a-run": "That person is already in a run. If it isn't yours, they must finish it or `/quit` first.",
   "invitation-stale": "That invitation has expired, or has been answered. Ask for a new one.",
   "invitation-foreign": "That invitation is for someone else to answer.",
   "daily-taken": "You have had your one try at today's dungeon. `/daily` says when the next opens.",

@@ -2,8 +2,9 @@ import type { Write } from "../../game/store.js";
 import type { Database } from "../database.js";
 import { addCharacter, deleteCharacter, editCharacter, rewardCharacter } from "./characters.js";
 import { Commit, type WriteOf } from "./commit.js";
+import { gain } from "./gains.js";
 import { addDungeon, deleteDungeon, hideStanding, offerStanding, saveGuild } from "./guilds.js";
-import { deleteDraft, earn, erasePlayer, saveDraft, savePlayer, takeDailyTry } from "./players.js";
+import { deleteDraft, erasePlayer, saveDraft, savePlayer, takeDailyTry } from "./players.js";
 import { deleteInvitation, endRun, rewriteRun, saveInvitation, saveMembership, saveResult, startRun } from "./runs.js";
 import { turn } from "./turns.js";
 
@@ -24,7 +25,8 @@ const WRITERS: { [Op in Write["op"]]: (commit: Commit, write: WriteOf<Op>) => Pr
   saveResult,
   offerStanding,
   hideStanding,
-  earn,
+  earn: gain,
+  learn: gain,
   takeDailyTry,
   saveInvitation,
   deleteInvitation,

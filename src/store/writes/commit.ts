@@ -8,6 +8,8 @@ export type WriteOf<Op extends Write["op"]> = Extract<Write, { op: Op }>;
 
 /** The transaction that the writes of one commit share. */
 export class Commit {
+  /** The runs that have taken a turn in it. */
+  readonly turned: string[] = [];
   readonly #raised = new Map<string, number>();
 
   constructor(

@@ -11,12 +11,6 @@ export async function savePlayer(commit: Commit, { id, changes }: WriteOf<"saveP
   await commit.raiseLiveRunsOf(id);
 }
 
-export async function earn(commit: Commit, { playerId, key, at }: WriteOf<"earn">): Promise<void> {
-  const insert = insertInto("Achievement", { playerId, key, earnedAt: at });
-  const added = await commit.client.$executeRaw`${insert} ON CONFLICT DO NOTHING`;
-  if (added > 0) await commit.raiseLiveRunsOf(playerId);
-}
-
 export async function erasePlayer(commit: Commit, { id }: WriteOf<"erasePlayer">): Promise<void> {
   const { client, dialect } = commit;
   const theirRuns = sql`id IN (SELECT "runId" FROM "Membership" WHERE "playerId" = ${id})`;

@@ -33,4 +33,5 @@ export async function turn(commit: Commit, write: TurnWrite): Promise<void> {
   const version = commit.expectedVersion(write.runId, write.version);
   const applied = await applyTurns(commit.client, [{ ...write, version }]);
   conflictUnless(applied.size === 1, "the run has moved on");
+  commit.turned.push(write.runId);
 }
