@@ -79,8 +79,8 @@ export const BOSSES: Boss[] = [
     name: "Mire Hag",
     emoji: "🧞",
     act: 0,
-    hp: 21,
-    damage: 1.5,
+    hp: 30,
+    damage: 2,
     traits: { heavy: true },
     retort: "Into the pot, dearie. Boots and all.",
     pattern: [
@@ -93,8 +93,8 @@ export const BOSSES: Boss[] = [
     name: "Bone King",
     emoji: "🤴",
     act: 1,
-    hp: 21,
-    damage: 2,
+    hp: 23,
+    damage: 2.5,
     traits: { heavy: true, undying: true },
     retort: "Kneel. It saves my arm the reach.",
     pattern: [
@@ -108,8 +108,8 @@ export const BOSSES: Boss[] = [
     name: "Furnace Heart",
     emoji: "🌋",
     act: 2,
-    hp: 26,
-    damage: 2,
+    hp: 30,
+    damage: 2.5,
     traits: { heavy: true, frenzy: 30, stride: 0 },
     retort: "EVERYTHING IS FUEL.",
     pattern: [

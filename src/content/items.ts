@@ -61,7 +61,7 @@ export const ITEMS: Item[] = [
     { id: "plate", name: "Black Plate", emoji: "🛡️", weight: 12, price: 90, depth: 7, perks: { armour: 25 } },
   ]),
   ...all("potion", [
-    { id: "potion", name: "Potion", emoji: "🧪", weight: 2, price: 26, use: { kind: "heal", amount: 100 } },
+    { id: "potion", name: "Potion", emoji: "🧪", weight: 2, price: 30, use: { kind: "heal", amount: 100 } },
     {
       id: "turnip",
       name: "Turnip Tonic",
@@ -69,7 +69,7 @@ export const ITEMS: Item[] = [
       weight: 2,
       price: 9,
       depth: 1,
-      use: { kind: "heal", amount: 25 },
+      use: { kind: "heal", amount: 30 },
     },
     {
       id: "stoneskin",
@@ -99,7 +99,7 @@ export const ITEMS: Item[] = [
       weight: 1,
       price: 20,
       depth: 1,
-      use: { kind: "blast", amount: 4 },
+      use: { kind: "blast", amount: 5 },
     },
     {
       id: "scroll-still",
@@ -122,10 +122,10 @@ export const ITEMS: Item[] = [
   ]),
   ...all("trinket", [
     { id: "lantern", name: "Bog Lantern", emoji: "🏮", weight: 2, price: 12, depth: 1, perks: { sight: 12 } },
-    { id: "coin", name: "Lucky Coin", emoji: "🪙", weight: 1, price: 18, depth: 1, perks: { greed: 25 } },
-    { id: "moss", name: "Healing Moss", emoji: "🌱", weight: 2, price: 30, depth: 2, perks: { recovery: 2 } },
-    { id: "horn", name: "War Horn", emoji: "📯", weight: 3, price: 40, depth: 4, perks: { opener: 1 } },
-    { id: "fang", name: "Vampire Fang", emoji: "🦷", weight: 1, price: 46, depth: 5, perks: { leech: 2 } },
+    { id: "coin", name: "Lucky Coin", emoji: "🪙", weight: 1, price: 18, depth: 1, perks: { greed: 30 } },
+    { id: "moss", name: "Healing Moss", emoji: "🌱", weight: 2, price: 24, depth: 2, perks: { recovery: 2 } },
+    { id: "horn", name: "War Horn", emoji: "📯", weight: 3, price: 40, depth: 4, perks: { opener: 1.5 } },
+    { id: "fang", name: "Vampire Fang", emoji: "🦷", weight: 1, price: 46, depth: 5, perks: { leech: 5 } },
     { id: "boots", name: "Heron Boots", emoji: "👢", weight: 3, price: 54, depth: 6, perks: { stride: 1 } },
     { id: "feather", name: "Phoenix Feather", emoji: "🪶", weight: 1, price: 80, depth: 8, perks: { lastStand: 1 } },
   ]),

@@ -8,8 +8,6 @@ export interface RunRecord {
   won: boolean;
   depth: number;
   attacks: Record<Style, number>;
-  signatures: number;
-  fights: number;
   /** The length of each ordinary fight, won or lost. */
   rounds: number[];
   /** The presses on each floor that was finished. */
@@ -30,7 +28,7 @@ export function pressesBetween(from: string, to: string): number {
 
 export function recordRun(setup: Setup, content: Content): RunRecord {
   const attacks = { physical: 0, magical: 0, ranged: 0 };
-  const record: RunRecord = { won: false, depth: 1, attacks, signatures: 0, fights: 0, rounds: [], presses: [] };
+  const record: RunRecord = { won: false, depth: 1, attacks, rounds: [], presses: [] };
   let [screen, presses, fighting] = ["board", 0, false];
 
   const run = play(setup, content, ({ won }, events, press) => {
@@ -39,13 +37,9 @@ export function recordRun(setup: Setup, content: Content): RunRecord {
     presses += pressesBetween(screen, next);
     screen = next;
     for (const event of events) {
-      if (event.type === "ambush") record.fights++;
       if (event.type === "ambush" || event.type === "victory") fighting = event.type === "ambush";
       if (event.type === "victory" && event.kind === "ordinary") record.rounds.push(event.rounds);
-      if (event.type !== "attacked") continue;
-      const { style, cost } = lookUp(content.abilities, event.ability);
-      attacks[style]++;
-      if (cost === "signature") record.signatures++;
+      if (event.type === "attacked") attacks[lookUp(content.abilities, event.ability).style]++;
     }
     if (won || events.some(({ type }) => type === "descended")) {
       record.presses.push(presses);

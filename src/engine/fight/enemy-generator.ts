@@ -33,7 +33,9 @@ export class EnemyGenerator {
 
   /** A boss's helper: frail, and worth nothing. */
   minion(name: string, at: Point): FoeState {
-    return { ...this.#fromEntry({ name, hp: 1 }, at), summoned: true };
+    const foe = this.#fromEntry({ name, hp: 1 }, at);
+    const hp = atLeastOne(foe.maxHp / 2);
+    return { ...foe, hp, maxHp: hp, summoned: true };
   }
 
   swampCreature(at: Point): FoeState {

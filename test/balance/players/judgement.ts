@@ -6,14 +6,15 @@ import { sum } from "../../../src/engine/lists.js";
 
 /** Every cost here is in hero's lives: 1 is a full bar of HP. */
 export const COSTS = {
-  /** The share of an enemy's attacks that are expected to land. */
-  landing: 0.5,
+  /** The share of an enemy's attacks that are expected to land, until they all aim. */
+  landing: 0.3,
+  landingAimed: 0.9,
   /** A round spent, whatever happens in it. */
   round: 0.01,
   /** A charge or a signature that is no longer there for a better moment. */
-  spent: 0.015,
-  potion: 0.6,
-  supply: 0.22,
+  spent: 0.03,
+  potion: 0.45,
+  supply: 0.18,
   death: 4,
   /** A fall in a party, which a victory undoes. */
   fall: 0.5,
@@ -21,8 +22,13 @@ export const COSTS = {
   press: 0.002,
 };
 
+/** Allows for the blows to come that are signatures, or struck from a red cell. */
+const BETTER_BLOWS = 1.2;
+
 /** Weighs the positions that one hero's turn could lead to. */
 export class Judge {
+  /** The share of the hero's HP that a round against all these enemies is expected to take. */
+  readonly pressure: number;
   /** The hero's usual hit. */
   readonly #hit: number;
 
@@ -32,7 +38,8 @@ export class Judge {
   ) {
     const free = hero.abilities.filter(({ cost }) => cost === "free");
     const hardest = Math.max(...free.map((ability) => sum(hero.damageRange(ability)) / 2));
-    this.#hit = hardest / (1 + hero.daringAt(hero) / 100);
+    this.#hit = (hardest / (1 + hero.daringAt(hero) / 100)) * BETTER_BLOWS;
+    this.pressure = sum(before.enemies.map((enemy) => this.danger(enemy)));
   }
 
   /** The share of the hero's HP that an enemy is expected to take each round. */
@@ -58,10 +65,18 @@ export class Judge {
     return sum(wounds) - gains + (won ? 0 : this.#toCome(after) + this.#standing(after, hero));
   }
 
+  /** The next so many rounds, counting for more those in which every enemy aims. */
+  #exposure(rounds: number): number {
+    const { fight, world } = this.before;
+    const { aimRound, bossAimRound } = world.content.tuning;
+    const calm = Math.max(0, (fight.kind === "boss" ? bossAimRound : aimRound) - fight.round - 1);
+    return rounds + Math.max(0, rounds - calm) * (COSTS.landingAimed / COSTS.landing - 1);
+  }
+
   /** The last HP are dearer than the first. */
   #wounds(health: number): number {
     const fatal = this.before.party.length > 1 && this.before.heroes.length > 1 ? COSTS.fall : COSTS.death;
-    return 1 - health + 1.5 * Math.max(0, 0.45 - health) ** 2 * 2 + (health <= 0 ? fatal : 0);
+    return 1 - health + 3 * Math.max(0, 0.45 - health) ** 2 + (health <= 0 ? fatal : 0);
   }
 
   /** The damage still to be taken, if enemies are felled in the best order or a boss is felled first. */
@@ -78,7 +93,7 @@ export class Judge {
     let [elapsed, total] = [0, 0];
     let living = sum(foes.map(({ danger }) => danger));
     for (const foe of foes) {
-      total += living * foe.rounds;
+      total += living * (this.#exposure(elapsed + foe.rounds) - this.#exposure(elapsed));
       elapsed += foe.rounds;
       living -= foe.danger;
       if (foe.boss) break;

@@ -3,7 +3,7 @@ import type { Ability } from "../../../src/engine/content.js";
 import type { Arena } from "../../../src/engine/fight/arena.js";
 import type { Enemy } from "../../../src/engine/fight/enemy.js";
 import type { Hero } from "../../../src/engine/fight/hero.js";
-import { distance, includes, type Point, pointOf } from "../../../src/engine/geometry.js";
+import { distance, includes, type Point, pointOf, same, waysFrom } from "../../../src/engine/geometry.js";
 import { least, sum } from "../../../src/engine/lists.js";
 import type { Judge } from "./judgement.js";
 
@@ -36,6 +36,7 @@ interface Blow {
 }
 
 const SHORTLIST = 4;
+const NO_WAY = 25;
 
 /** The announced damage that falls on a cell, which leaves out what is aimed at the hero. */
 export function redAt(arena: Arena, hero: Hero, cell: Point): number {
@@ -78,14 +79,13 @@ function strikesWith(ability: Ability, arena: Arena, hero: Hero, spots: readonly
   const { enemies, fight } = arena;
   const has = (kind: string): boolean => ability.effects?.some((effect) => effect.kind === kind) ?? false;
   const [stuns, pushes] = [has("stun") || has("hex"), has("push")];
-  const pressure = sum(enemies.map((enemy) => judge.danger(enemy)));
   const blowOn = (enemy: Enemy, from: Point): Blow => {
     const [low, high] = hero.damageRange(ability, enemy, from);
     const kills = Math.min(1, Math.max(0, (high - enemy.hp + 1) / (high - low + 1)));
     const saved = judge.rounds(enemy.hp) - (1 - kills) * judge.rounds(Math.max(1, enemy.hp - (low + high) / 2));
     const shoved = pushes && enemy.state.kind === "physical" && !enemy.traits.heavy;
     const stopped = enemy.intent?.target || stuns || shoved ? 1 : kills;
-    return { gain: (saved * (pressure + judge.danger(enemy))) / 2, stopped, chancy: kills > 0 && kills < 1 };
+    return { gain: (saved * (judge.pressure + judge.danger(enemy))) / 2, stopped, chancy: kills > 0 && kills < 1 };
   };
   // A blow is the same from every red cell, and from every other one.
   const known = new Map<number, Blow[]>();
@@ -117,6 +117,12 @@ function strikesWith(ability: Ability, arena: Arena, hero: Hero, spots: readonly
 export function refuge(arena: Arena, spots: readonly Spot[]): Spot | undefined {
   const gap = (cell: Point): number => Math.min(...arena.enemies.map((enemy) => distance(cell, enemy)));
   return least(spots, ({ cell, steps, threats }) => sum(threats) + gap(cell) * 0.002 + steps * 0.0001);
+}
+
+/** The steps from a cell to the nearest enemy, going round whatever is in the way. */
+export function walksLeft(arena: Arena, hero: Hero): (cell: Point) => number {
+  const ways = arena.enemies.flatMap((enemy) => waysFrom(enemy, (cell) => arena.isFree(cell) || same(cell, hero)));
+  return (cell) => Math.min(NO_WAY, ...ways.filter(({ to }) => same(to, cell)).map(({ steps }) => steps));
 }
 
 export function stepTo({ cell, steps }: Spot): Order[] {

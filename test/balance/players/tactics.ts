@@ -7,12 +7,14 @@ import { distinct, sum } from "../../../src/engine/lists.js";
 import { POTION } from "../../../src/engine/pack.js";
 import type { World } from "../../../src/engine/world.js";
 import { COSTS, Judge } from "./judgement.js";
-import { type Dodging, refuge, type Spot, type Strike, shortlist, spotsFor, stepTo } from "./options.js";
+import { type Dodging, refuge, type Spot, type Strike, shortlist, spotsFor, stepTo, walksLeft } from "./options.js";
 import { equip } from "./packing.js";
 import { allowed, healthOf } from "./player.js";
 import { Rehearsal } from "./rehearsal.js";
 
 const GOOD_LUCK = 0.9;
+/** A healer can keep a guarding hero alive for ever, so from this round the planner takes its chances. */
+const STALEMATE = 20;
 
 /** One way to spend the turn. */
 interface Plan {
@@ -41,10 +43,17 @@ export function fightTurn(view: World, seat: number, dodging: Dodging): Order[] 
       price: readying(hero, strike.ability).length * COSTS.press,
     }),
   );
+  const chases = strikes.length > 0 ? null : walksLeft(arena, hero);
+  const idle = [
+    ...otherPlans(arena, hero, spots),
+    ...(chases ? spots.filter(({ steps }) => steps > 0).map(justStep) : []),
+  ];
   let best: Plan | undefined;
   let lowest = Number.POSITIVE_INFINITY;
-  for (const plan of [...strikes, ...otherPlans(arena, hero, spots)]) {
-    const costAt = (luck: number): number => rehearse(view, hero, plan, luck, judge, dodging) + plan.price;
+  for (const plan of [...strikes, ...idle]) {
+    // With nothing in reach, waiting only puts off the walk, and every round of it is under fire.
+    const price = plan.price + (chases ? chases(plan.spot.cell) * judge.pressure : 0);
+    const costAt = (luck: number): number => rehearse(view, hero, plan, luck, judge, dodging) + price;
     let cost = costAt(plan.strike?.chancy ? GOOD_LUCK : 0.5);
     // A gamble that loses even with good luck needs no second look.
     if (plan.strike?.chancy && cost < lowest) cost = (cost + costAt(1 - GOOD_LUCK)) / 2;
@@ -73,16 +82,20 @@ function otherPlans(arena: Arena, hero: Hero, spots: readonly Spot[]): Plan[] {
   const safest = refuge(arena, spots);
   if (!safest) return [];
   const stand = canAct(safest) ? safest : refuge(arena, spots.filter(canAct));
-  const plans: Plan[] = stand === safest ? [] : [{ spot: safest, action: null, price: 0 }];
+  const plans: Plan[] = stand === safest ? [] : [justStep(safest)];
   if (!stand) return plans;
 
-  plans.push({ spot: stand, action: { verb: "guard" }, price: 0 });
+  if (arena.fight.round < STALEMATE) plans.push({ spot: stand, action: { verb: "guard" }, price: 0 });
   for (const [item, { kind }] of supplies(arena, hero)) {
     const price = item === POTION ? COSTS.potion : COSTS.supply;
     const helps = kind === "blast" || (kind === "heal" && healthOf(hero.state) < 0.6);
     if (helps) plans.push({ spot: stand, action: { verb: "use", item }, price });
   }
   return plans;
+}
+
+function justStep(spot: Spot): Plan {
+  return { spot, action: null, price: 0 };
 }
 
 function supplies({ world }: Arena, hero: Hero): [string, ItemUse][] {

@@ -1,0 +1,39 @@
+import type { Content } from "../../src/engine/content.js";
+import { MAX_TIER } from "../../src/engine/start.js";
+import { dailyCharacter, rollCharacter, type Wish } from "./characters.js";
+import type { Setup } from "./play.js";
+import { PLAYERS, type PlayerName } from "./players/roster.js";
+
+/** Who plays what, in one row of the table. */
+export interface Row {
+  readonly name: string;
+  readonly player: PlayerName;
+  readonly heroes: readonly Wish[];
+  readonly tier?: number;
+  readonly daily?: boolean;
+}
+
+export const LEVELS = [0, 10, 30];
+export const PARTY_SIZES = [2, 4];
+export const HARDER_TIERS = Array.from({ length: MAX_TIER - 1 }, (_, index) => index + 2);
+const DAILY_TIER = 2;
+
+export function rowsFor(content: Content): Row[] {
+  const planned = (name: string, changes: Partial<Row>): Row => ({ name, player: "planner", heroes: [{}], ...changes });
+  return [
+    ...(Object.keys(PLAYERS) as PlayerName[]).map((player): Row => ({ name: player, player, heroes: [{}] })),
+    ...[...content.roles.keys()].map((role) => planned(`role ${role}`, { heroes: [{ role }] })),
+    ...LEVELS.map((level) => planned(`level ${level}`, { heroes: [{ level }] })),
+    ...PARTY_SIZES.map((size) => planned(`party of ${size}`, { heroes: Array.from({ length: size }, () => ({})) })),
+    planned("party of levels 0 and 30", { heroes: [{ level: 0 }, { level: 30 }] }),
+    ...HARDER_TIERS.map((tier) => planned(`tier ${tier}`, { tier })),
+    planned("daily", { tier: DAILY_TIER, daily: true }),
+  ];
+}
+
+/** Rows share their seeds, so two rows differ in who plays and not in the dungeons that they drew. */
+export function setupFor({ player, heroes, tier, daily }: Row, seed: string, content: Content): Setup {
+  const common = { seed, player: PLAYERS[player], tier };
+  if (daily) return { ...common, sheets: [dailyCharacter(content, seed)], mode: { kind: "daily", day: "2000-01-01" } };
+  return { ...common, sheets: heroes.map((wish, seat) => rollCharacter(content, `${seed}/${seat}`, wish)) };
+}
