@@ -1,6 +1,6 @@
 import { personOption, seatOf } from "../src/chat/candidates.js";
 import { complain } from "../src/chat/context.js";
-import { showInvitation } from "../src/chat/pages/parties.js";
+import { showOffer } from "../src/chat/pages/parties.js";
 import { showRun, typedTurn } from "../src/chat/playing.js";
 import type { SlashCommand, SlashOption } from "../src/chat/slash.js";
 import { page } from "../src/screens/actions.js";
@@ -15,8 +15,13 @@ export const party: SlashCommand = {
     {
       name: "show",
       async run(context) {
-        const seated = await context.game.runs.current(context.caller);
-        return seated ? showRun(context, seated, { view: "party" }, "looking") : context.act(page("invitations"));
+        const { game, caller } = context;
+        const seated = await game.runs.current(caller);
+        // The daily's party screen has no way to invitations, and they are for the adventure beside it.
+        const invited = seated?.run.mode.kind === "daily" && (await game.parties.pending(caller)).length > 0;
+        return seated && !invited
+          ? showRun(context, seated, { view: "party" }, "looking")
+          : context.act(page("invitations"));
       },
     },
     {
@@ -34,8 +39,11 @@ export const party: SlashCommand = {
     {
       name: "invite",
       options: [user],
-      run: async ({ game, caller }, given) =>
-        showInvitation(await game.parties.invite(caller, given.user("user") ?? complain({ why: "not-yourself" }))),
+      async run(context, given) {
+        const { game, caller, requestId } = context;
+        const guest = given.user("user") ?? complain({ why: "not-yourself" });
+        return showOffer(context, await game.parties.invite(caller, guest, requestId));
+      },
     },
     {
       name: "remove",

@@ -1,20 +1,24 @@
 import { MAX_PARTY, nextSeat, partySize } from "../engine/party.js";
-import { refuse } from "./refused.js";
+import { Refused, refuse, unlessRefused } from "./refused.js";
 import { readyCharacter, sheetOf, takeHeirloom } from "./roster.js";
 import type { RunShelf, SavedRun } from "./run-shelf.js";
 import { membershipIn } from "./runs.js";
-import { type Actor, newId, profileOf, retrying, type Services, serverOf } from "./services.js";
-import type { InvitationRecord, Profile, Write } from "./store.js";
+import { type Actor, profileOf, retrying, type Services, serverOf } from "./services.js";
+import type { InvitationRecord, MembershipRecord, Profile, Write } from "./store.js";
 import { type Outcome, seatedIn, type Turns } from "./turns.js";
 
 export const INVITATION_MS = 3_600_000;
+const INVITATIONS_LISTED = 5;
 
 export interface Invitation extends InvitationRecord {
   /** The name of the party's leader, as a hero. */
   leader: string;
   depth: number;
-  /** False if the same one was already waiting. */
-  isNew: boolean;
+}
+
+export interface Offer extends Invitation {
+  /** `repeated`: the same one was already waiting. `mutual`: this is the other side's, so both have agreed. */
+  standing: "new" | "repeated" | "mutual";
 }
 
 /** Joining needs a press from both sides: an invitation and its guest, or a request and a member. */
@@ -25,51 +29,59 @@ export class Parties {
     private readonly turns: Turns,
   ) {}
 
-  async invite(actor: Actor, guest: { userId: string; bot: boolean }): Promise<Invitation> {
+  async invite(actor: Actor, guest: { userId: string; bot: boolean }, requestId: string): Promise<Offer> {
     const { store } = this.services;
     serverOf(actor);
     if (guest.userId === actor.id) refuse({ why: "invite-self" });
     if (guest.bot) refuse({ why: "invite-bot" });
-    const own = membershipIn(await profileOf(store, actor.id), "adventure") ?? refuse({ why: "no-run" });
-    const saved = await this.shelf.load(own.runId);
-    const profile = await profileOf(store, guest.userId);
-    if (membershipIn(profile, "adventure")) refuse({ why: "guest-in-a-run" });
-    return this.#offer(saved, guest.userId, "invite", []);
+    const { runId } = membershipIn(await profileOf(store, actor.id), "adventure") ?? refuse({ why: "no-run" });
+    return this.#inTurn(runId, async (saved) => {
+      if (membershipIn(await profileOf(store, guest.userId), "adventure")) refuse({ why: "guest-in-a-run" });
+      return this.#offer(saved, { id: requestId, guestId: guest.userId, kind: "invite" }, []);
+    });
   }
 
-  ask(actor: Actor, runId: string): Promise<Invitation> {
-    return retrying(async () => {
-      const saved = await this.shelf.load(runId);
+  ask(actor: Actor, runId: string, requestId: string): Promise<Offer> {
+    return this.#inTurn(runId, async (saved) => {
       const profile = await profileOf(this.services.store, actor.id);
       const own = membershipIn(profile, "adventure");
       if (own) refuse({ why: own.runId === runId ? "already-joined" : "in-a-run" });
       // Their character is made now, while we know their name.
-      return this.#offer(saved, actor.id, "request", readyCharacter(profile, actor, this.services.content).writes);
+      const { writes } = readyCharacter(profile, actor, this.services.content);
+      return this.#offer(saved, { id: requestId, guestId: actor.id, kind: "request" }, writes);
     });
   }
 
-  /** Those that the actor can answer. */
-  async pending(actor: Actor, runId: string | null): Promise<InvitationRecord[]> {
+  /** The oldest of those that the actor can answer. */
+  async pending(actor: Actor): Promise<Invitation[]> {
     const { store, now } = this.services;
-    const mine = ({ kind, guestId }: InvitationRecord): boolean => (kind === "invite") === (guestId === actor.id);
-    return (await store.invitations(actor.id, runId)).filter(
-      (invitation) => mine(invitation) && invitation.expiresAt > now(),
+    const runId = membershipIn(await profileOf(store, actor.id), "adventure")?.runId ?? null;
+    const answerable = (await store.invitations(actor.id, runId)).filter(
+      ({ kind, guestId, expiresAt }) => (kind === "invite") === (guestId === actor.id) && expiresAt > now(),
     );
+    const invitations: Invitation[] = [];
+    for (const record of answerable.slice(0, INVITATIONS_LISTED)) {
+      const saved = await this.shelf.load(record.runId).catch(unlessRefused);
+      if (saved) invitations.push(described(record, saved));
+    }
+    return invitations;
   }
 
   async accept(actor: Actor, invitationId: string, requestId: string): Promise<Outcome> {
-    const { runId } = await this.#find(invitationId);
-    return this.shelf.inTurn(runId, () =>
-      retrying(async () => {
+    try {
+      return await this.#inTurn((await this.#find(invitationId)).runId, async (saved) => {
         const invitation = await this.#find(invitationId);
-        const saved = await this.shelf.load(runId);
         if (!this.#isAsked(actor, invitation, saved)) refuse({ why: "invitation-foreign" });
         const guest = await profileOf(this.services.store, invitation.guestId);
         if (membershipIn(guest, "adventure")) refuse({ why: guest.id === actor.id ? "in-a-run" : "guest-in-a-run" });
-        const { earned, events } = await this.#join(saved, actor, guest, invitation, requestId);
-        return { ...seatedIn(await this.shelf.load(runId), actor), result: "taken", earned, events };
-      }),
-    );
+        return this.#join(saved, actor, guest, invitation, requestId);
+      });
+    } catch (error) {
+      // If another process got this very request, the invitation is gone because it worked.
+      const repeated = error instanceof Refused && (await this.#outcomeOf(actor, requestId).catch(unlessRefused));
+      if (repeated) return repeated;
+      throw error;
+    }
   }
 
   /** Either side may call it off. */
@@ -82,13 +94,24 @@ export class Parties {
     });
   }
 
-  #join(
+  #inTurn<T>(runId: string, decide: (saved: SavedRun) => Promise<T>): Promise<T> {
+    return this.shelf.inTurn(runId, () => retrying(async () => decide(await this.shelf.load(runId))));
+  }
+
+  async #outcomeOf(actor: Actor, requestId: string): Promise<Outcome | null> {
+    const own = membershipIn(await profileOf(this.services.store, actor.id), "adventure");
+    const saved = own && (await this.shelf.load(own.runId));
+    if (!saved?.requests.includes(requestId)) return null;
+    return { ...seatedIn(saved, actor), result: "repeated", events: [], earned: [] };
+  }
+
+  async #join(
     saved: SavedRun,
     actor: Actor,
     guest: Profile,
     invitation: InvitationRecord,
     requestId: string,
-  ): ReturnType<Turns["commit"]> {
+  ): Promise<Outcome> {
     const { run } = saved;
     const { content } = this.services;
     const name = guest.id === actor.id ? actor.name : content.unnamedHero;
@@ -100,41 +123,47 @@ export class Parties {
     const left = run.away.find((hero) => hero.seat === seat);
     const same = guest.characters.find(({ id, level }) => id === before?.characterId && level === left?.sheet.level);
     const characterId = before ? (same?.id ?? null) : character.id;
-    return this.turns.commit(
-      saved,
+    const membership: MembershipRecord = { runId: saved.id, playerId: guest.id, seat, characterId, slot: "adventure" };
+    const changes = { lastSlot: "adventure", screen: "" } as const;
+    // The guest is a member for this turn already, so that they share in what it earns.
+    const members = [
+      ...saved.members.filter((member) => member !== before),
+      { ...membership, player: { ...guest, ...changes } },
+    ];
+    const taken = await this.turns.commit(
+      { ...saved, members },
       actor,
       seat,
       { requestId, order: { verb: "join", sheet: sheetOf(character), heirloom } },
       [
         { op: "deleteInvitation", id: invitation.id },
-        { op: "savePlayer", id: guest.id, changes: { lastSlot: "adventure", screen: "" } },
+        { op: "savePlayer", id: guest.id, changes },
         ...writes,
         ...(heirloom ? takeHeirloom(character) : []),
-        {
-          op: "saveMembership",
-          membership: { runId: saved.id, playerId: guest.id, seat, characterId, slot: "adventure" },
-        },
+        { op: "saveMembership", membership },
       ],
     );
+    return { ...seatedIn({ ...saved, members }, actor), ...taken, result: "taken" };
   }
 
+  /** An offer takes its request's id, so that two processes given one request make and show the same one. */
   async #offer(
-    { id: runId, run }: SavedRun,
-    guestId: string,
-    kind: InvitationRecord["kind"],
+    saved: SavedRun,
+    wanted: Pick<InvitationRecord, "id" | "guestId" | "kind">,
     before: Write[],
-  ): Promise<Invitation> {
+  ): Promise<Offer> {
     const { store, now } = this.services;
+    const { id: runId, run } = saved;
     if (run.ending) refuse({ why: "run-over" });
     if (run.mode.kind === "daily") refuse({ why: "solo-only" });
     if (partySize(run) >= MAX_PARTY) refuse({ why: "party-full" });
-    const about = { leader: run.heroes[0]?.sheet.name ?? "", depth: run.depth };
-    const earlier = await store.invitations(guestId, null);
-    const waiting = earlier.find((entry) => entry.runId === runId && entry.kind === kind && entry.expiresAt > now());
-    if (waiting) return { ...waiting, ...about, isNew: false };
-    const invitation = { id: newId(), runId, guestId, kind, expiresAt: now() + INVITATION_MS };
-    await store.commit([...before, { op: "saveInvitation", invitation }]);
-    return { ...invitation, ...about, isNew: true };
+    const earlier = await store.invitations(wanted.guestId, null);
+    const waiting = earlier.find((entry) => entry.runId === runId && entry.expiresAt > now());
+    if (waiting && waiting.id !== wanted.id)
+      return { ...described(waiting, saved), standing: waiting.kind === wanted.kind ? "repeated" : "mutual" };
+    const invitation = { ...wanted, runId, expiresAt: now() + INVITATION_MS };
+    if (!waiting) await store.commit([...before, { op: "saveInvitation", invitation }]);
+    return { ...described(invitation, saved), standing: "new" };
   }
 
   async #find(id: string): Promise<InvitationRecord> {
@@ -145,6 +174,10 @@ export class Parties {
   #isAsked(actor: Actor, { kind, guestId }: InvitationRecord, saved: SavedRun): boolean {
     return kind === "invite" ? guestId === actor.id : isMember(saved, actor);
   }
+}
+
+function described(record: InvitationRecord, { run }: SavedRun): Invitation {
+  return { ...record, leader: run.heroes[0]?.sheet.name ?? "", depth: run.depth };
 }
 
 function isMember({ members }: SavedRun, actor: Actor): boolean {

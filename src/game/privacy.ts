@@ -3,7 +3,7 @@ import { potionsOf } from "../engine/pack.js";
 import { anyHero } from "../engine/party.js";
 import { maxHpOf } from "../engine/perks.js";
 import { maxHpAt } from "../engine/sheet/character-sheet.js";
-import { Refused } from "./refused.js";
+import { Refused, unlessRefused } from "./refused.js";
 import { sheetOf } from "./roster.js";
 import type { RunShelf } from "./run-shelf.js";
 import { membershipIn, type Runs } from "./runs.js";
@@ -12,12 +12,6 @@ import { withoutName } from "./snapshot.js";
 import { Conflict, type MembershipRecord, type Write } from "./store.js";
 import { readSummary } from "./summary.js";
 import type { Seated, Turns } from "./turns.js";
-
-/** A save that can't be read mustn't stand between a person and their data. */
-function unlessRefused(error: unknown): null {
-  if (!(error instanceof Refused)) throw error;
-  return null;
-}
 
 /** Only what the screen shows: never the seed, nor a room unseen. */
 function exportRun({ run, seat }: Seated): object {
@@ -59,6 +53,7 @@ export class Privacy {
   async export(actor: Actor): Promise<object> {
     const { player, characters, draft, results, standings, ...rest } = await this.services.store.personalData(actor.id);
     const live = rest.memberships.filter(({ slot }) => slot).sort((a) => (a.slot === player?.lastSlot ? -1 : 1));
+    // A save that can't be read mustn't stand between a person and their data.
     const [run, otherRun] = await Promise.all(
       live.map(({ runId }) => this.runs.view(actor, runId).then(exportRun, unlessRefused)),
     );
@@ -84,17 +79,26 @@ export class Privacy {
     const { store } = this.services;
     return retrying(async () => {
       const live = membershipIn(await profileOf(store, actor.id), "adventure");
-      if (live)
-        await this.turns
-          .play(actor, { requestId: newId(), runId: live.runId, revision: null, order: { verb: "quit" } })
-          .catch(unlessRefused);
+      const unreadable = live && !(await this.#leave(actor, live.runId)) ? live.runId : null;
       const { memberships } = await store.personalData(actor.id);
-      if (memberships.some(({ slot, runId }) => slot === "adventure" && runId !== live?.runId)) throw new Conflict();
+      // Erased while still in a party, they would leave it a hero that nobody plays.
+      if (memberships.some(({ slot, runId }) => slot === "adventure" && runId !== unreadable)) throw new Conflict();
       const blanking: Write[] = [];
       for (const membership of memberships) blanking.push(...(await this.#blank(membership)));
       await store.commit([...blanking, { op: "erasePlayer", id: actor.id }]);
       for (const { runId } of memberships) this.shelf.forget(runId);
     });
+  }
+
+  /** False if the save can't be read. After any other refusal the caller finds them still in the run, or not. */
+  async #leave(actor: Actor, runId: string): Promise<boolean> {
+    try {
+      await this.turns.play(actor, { requestId: newId(), runId, revision: null, order: { verb: "quit" } });
+      return true;
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      return error.reason.why !== "unreadable";
+    }
   }
 
   async #blank({ runId: id, seat }: MembershipRecord): Promise<Write[]> {

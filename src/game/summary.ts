@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { present } from "../engine/lists.js";
-import { anyHero } from "../engine/party.js";
+import { anyHero, MAX_PARTY } from "../engine/party.js";
 import { scoreOf } from "../engine/score.js";
 import type { Run } from "../engine/state.js";
 
@@ -33,7 +33,8 @@ export function summarise(run: Run, seat: number): Summary {
     tier,
     score: scoreOf(run),
     won,
-    partySize: run.heroes.length,
+    // Those who left count, or a party's run could be ranked as a solo one.
+    partySize: Math.min(MAX_PARTY, run.heroes.length + run.away.length),
     ending: ending?.how ?? "left",
     killer: ending?.how === "died" ? ending.killer : null,
   };

@@ -1,35 +1,39 @@
-import type { Invitation } from "../../game/parties.js";
-import { membershipIn } from "../../game/runs.js";
+import type { Offer } from "../../game/parties.js";
 import { page } from "../../screens/actions.js";
 import { invitationScreen, invitationsScreen } from "../../screens/pages/invitations.js";
 import { NOTICES } from "../../screens/pages/notices.js";
-import { privately, type Shown } from "../context.js";
+import { type Context, privately, type Shown } from "../context.js";
 import { showOutcome } from "../playing.js";
 import type { Page } from "./page.js";
 
+async function accept(context: Context, [id = ""]: readonly string[]): Promise<Shown> {
+  const { game, caller, requestId } = context;
+  // The invitation becomes the board, unless this server keeps boards out of its channels.
+  const hidden = (await game.accounts.server(caller))?.privatePlay;
+  const outcome = await game.parties.accept(caller, id, requestId);
+  return showOutcome(hidden ? { ...context, source: null } : context, outcome, { view: "board" });
+}
+
 /** Asking again doesn't post, or ping, again. */
-export function showInvitation(invitation: Invitation): Shown {
-  return invitation.isNew
-    ? { screen: invitationScreen(invitation), place: "public" }
+export async function showOffer(context: Context, offer: Offer): Promise<Shown> {
+  if (offer.standing === "mutual") return accept(context, [offer.id]);
+  return offer.standing === "new"
+    ? { screen: invitationScreen(offer), place: "public" }
     : { screen: NOTICES.alreadyAsked, place: "private" };
 }
 
 export const PARTY_PAGES = {
-  ask: async ({ game, caller }, [runId = ""]) => showInvitation(await game.parties.ask(caller, runId)),
-  async accept(context, [id = ""]) {
+  async ask(context, [runId = ""]) {
     const { game, caller, requestId } = context;
-    const outcome = await game.parties.accept(caller, id, requestId);
-    // The invitation becomes the board, unless this server keeps boards out of its channels.
-    const hidden = (await game.accounts.server(caller))?.privatePlay;
-    return showOutcome(hidden ? { ...context, source: null } : context, outcome, { view: "board" });
+    return showOffer(context, await game.parties.ask(caller, runId, requestId));
   },
+  accept,
   async decline({ game, caller, source }, [id = ""]) {
     await game.parties.decline(caller, id);
     return { screen: NOTICES.declined, place: source ? "update" : "private" };
   },
   async invitations(context) {
-    const { game, caller } = context;
-    const runId = membershipIn(await game.accounts.profile(caller), "adventure")?.runId ?? null;
-    return privately(context, invitationsScreen(await game.parties.pending(caller, runId)), page("invitations"));
+    const pending = await context.game.parties.pending(context.caller);
+    return privately(context, invitationsScreen(pending), page("invitations"));
   },
 } satisfies Record<string, Page>;

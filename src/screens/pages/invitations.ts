@@ -1,12 +1,14 @@
 import type { Invitation } from "../../game/parties.js";
-import type { InvitationRecord } from "../../game/store.js";
 import { buttons, type GameScreen, page } from "../actions.js";
 import { lines, literal, relativeTime, small } from "../text.js";
 
-const LISTED = 5;
+function partyOf({ leader, depth }: Invitation): string {
+  return `**${literal(leader)}**'s party, on floor ${depth}`;
+}
 
-export function invitationScreen({ id, kind, guestId, leader, depth, expiresAt }: Invitation): GameScreen {
-  const party = `**${literal(leader)}**'s party, on floor ${depth}`;
+export function invitationScreen(invitation: Invitation): GameScreen {
+  const { id, kind, guestId, expiresAt } = invitation;
+  const party = partyOf(invitation);
   const text = lines(
     kind === "invite"
       ? `<@${guestId}>, you are invited to ${party}.`
@@ -20,18 +22,20 @@ export function invitationScreen({ id, kind, guestId, leader, depth, expiresAt }
   return { tone: "good", text, rows, ...(kind === "invite" && { ping: guestId }) };
 }
 
-export function invitationsScreen(pending: readonly InvitationRecord[]): GameScreen {
-  const shown = pending.slice(0, LISTED);
+function pendingLine(invitation: Invitation, index: number): string {
+  const { kind, guestId, expiresAt } = invitation;
+  const what = kind === "invite" ? `You are invited to ${partyOf(invitation)}` : `<@${guestId}> asks to join`;
+  return `${index + 1}. ${what}; it expires ${relativeTime(expiresAt)}.`;
+}
+
+export function invitationsScreen(pending: readonly Invitation[]): GameScreen {
   const text = lines(
     "### Invitations",
-    ...shown.map(
-      ({ kind, guestId, expiresAt }, index) =>
-        `${index + 1}. ${kind === "invite" ? "You are invited to a party" : `<@${guestId}> asks to join`}; it expires ${relativeTime(expiresAt)}.`,
-    ),
-    shown.length === 0 &&
+    ...pending.map(pendingLine),
+    pending.length === 0 &&
       "None is waiting. In a run, `/party invite` brings a friend; or press Ask to join on a friend's board.",
   );
-  const rows = shown.flatMap(({ id }, index) =>
+  const rows = pending.flatMap(({ id }, index) =>
     buttons(
       { action: page("accept", id), label: `Accept ${index + 1}`, look: "good" },
       { action: page("decline", id), label: `Decline ${index + 1}` },
