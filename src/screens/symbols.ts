@@ -14,7 +14,7 @@ export const MAZE_SIGNS = {
   fog: sign("⬛", "hidden"),
   frontier: sign("❔", "unexplored"),
   empty: sign("▫️", "explored"),
-  store: sign("🏪", "store"),
+  store: sign("⛺", "store"),
   stairs: sign("🪜", "stairs down"),
   door: sign("🔒", "locked door"),
   hostile: sign("⚔️", "enemies waiting"),

@@ -108,8 +108,11 @@ const STEPS: Record<Exclude<DraftStep, "done">, Step> = {
   role({ move, draft, content }) {
     const roles = draft.offers("role").map((name) => lookUp(content.roles, name));
     return {
-      title: "Choose a role",
-      text: lines(sheetText(draft.state.sheet), small("A role gives a signature ability, for every fight.")),
+      title: "Choose a role, and its signature ability",
+      text: lines(
+        sheetText(draft.state.sheet),
+        ...roles.map((role) => small(`**${role.name}**, ${roleText(role, content)}`)),
+      ),
       rows: menus(
         "Choose a role",
         roles.map((role) => ({

@@ -7,7 +7,7 @@ import type { Hero } from "../../engine/fight/hero.js";
 import type { Point } from "../../engine/geometry.js";
 import { distinct } from "../../engine/lists.js";
 import { ICONS } from "../symbols.js";
-import { capital, counted, lines, listed, literal } from "../text.js";
+import { capital, counted, lines, listed, literal, span } from "../text.js";
 import { abilityText, KIND_WORDS, traitWords } from "../words/things.js";
 import { heroLine, potionCount } from "./parts.js";
 import { offsetText, type Scene } from "./scene.js";
@@ -65,6 +65,12 @@ function intentText(scene: Scene, arena: Arena, enemy: Enemy): string {
     return `${intent.ability} will hit ${listed(caught.map((victim) => `${nameOf(victim)}: **${victim.damageFrom(intent.power)}**`))}`;
   const damages = distinct(arena.heroes.map((hero) => hero.damageFrom(intent.power)));
   return `${intent.ability} for ${damages.join(" or ")}, but ${scene.solo ? "you are" : "everyone is"} clear`;
+}
+
+/** What pressing this enemy would do, from wherever the hero would close in to. Null if it is out of reach. */
+export function expectedDamage(hero: Hero, enemy: Enemy): string | null {
+  const way = hero.approach(enemy, hero.chosen);
+  return way ? span(hero.damageRange(hero.chosen, enemy, way.to)) : null;
 }
 
 export function natureOf(enemy: Enemy): string {

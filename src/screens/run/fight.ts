@@ -20,11 +20,12 @@ import {
   type Sight,
 } from "../actions.js";
 import { ARENA_SIGNS, ICONS, type Sign, STYLE_ICONS } from "../symbols.js";
-import { capital, lines, listed, span } from "../text.js";
+import { capital, lines, listed } from "../text.js";
 import { daringText, itemText } from "../words/things.js";
 import {
   companionLine,
   enemyLine,
+  expectedDamage,
   fighterLine,
   heroAbilityText,
   natureOf,
@@ -64,8 +65,7 @@ function characterCell(scene: Scene, arena: Arena, character: Character): GameBu
   if (!(character instanceof Enemy))
     return scene.button({ verb: "attack", target: character.id }, { label: character.name, emoji });
   const striker = arena.waiting.find((hero) => hero.approach(character, hero.chosen));
-  const from = striker?.approach(character, striker.chosen)?.to;
-  const damage = striker && scene.solo ? ` (${span(striker.damageRange(striker.chosen, character, from))} damage)` : "";
+  const damage = striker && scene.solo ? ` (${expectedDamage(striker, character)} damage)` : "";
   const label = `${striker ? "Attack" : "Close in on"} ${character.name}${damage}`;
   return scene.button({ verb: "attack", target: character.id }, { label, emoji, look: striker ? "primary" : "plain" });
 }
@@ -106,8 +106,9 @@ function prompt(scene: Scene, arena: Arena): string {
   if (!scene.solo) return `**Still to act:** ${listed(arena.waiting.map(({ state }) => scene.nameOf(state.seat)))}`;
   const hero = arena.hero(scene.hero.seat);
   const { chosen } = hero;
-  const daring = hero.daringAt(hero)
-    ? ` **${capital(daringText(scene.content))}** from ${scene.textMode ? "this threatened cell" : "red"}.`
+  const anyRed = hero.moves.some(({ to }) => hero.daringAt(to));
+  const daring = anyRed
+    ? ` ${capital(daringText(scene.content))} from a ${scene.textMode ? "threatened" : "red"} cell.`
     : "";
   const ready = `${scene.icon(chosen.emoji)}**${chosen.name}**${usesText(hero, chosen)}: ${heroAbilityText(scene, hero, chosen)}.`;
   if (arena.enemies.some((enemy) => hero.approach(enemy, chosen)))

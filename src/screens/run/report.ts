@@ -23,8 +23,10 @@ class Narrator {
     const { scene } = this;
     const { content } = scene;
     switch (event.type) {
-      case "began":
-        return scene.act.arrival;
+      case "began": {
+        const { level, race, role } = scene.hero.sheet;
+        return `You are a level ${level} ${race} **${role}**. ${scene.act.arrival}`;
+      }
       case "healed":
         return event.by === "room" && scene.solo
           ? `A breather: +${event.amount} HP.`
