@@ -85,8 +85,9 @@ export function enemyLine(scene: Scene, arena: Arena, enemy: Enemy): string {
     return `${enemyAsText(enemy)}, ${health}, ${where} of you. ${natureOf(enemy)}. ${capital(intent)}${intent.endsWith(".") ? "" : "."}`;
   }
   const name = literal(enemy.name);
+  const damage = scene.solo && expectedDamage(arena.hero(scene.hero.seat), enemy);
   return lines(
-    `${enemy.symbol} **${name}** ${health}`,
+    `${enemy.symbol} **${name}** ${health}${damage ? ` · you do ${damage}` : ""}`,
     `╰ ${intent.startsWith("aims") ? `${name} ${intent}` : intent}`,
   );
 }

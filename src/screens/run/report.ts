@@ -149,12 +149,13 @@ class Narrator {
   }
 
   #attacked(event: EventOf<"attacked">): string {
-    const { name } = lookUp(this.scene.content.abilities, event.ability);
+    const { name, style } = lookUp(this.scene.content.abilities, event.ability);
     if (event.hits.length === 0) return `${this.#does(event, "use")} **${name}**.`;
-    const weapon = event.weapon ? withArticle(this.scene.item(event.weapon).name.toLowerCase()) : "bare hands";
+    const unarmed = style === "physical" ? " with bare hands" : "";
+    const weapon = event.weapon ? ` with ${withArticle(this.scene.item(event.weapon).name.toLowerCase())}` : unarmed;
     const victims = listed(event.hits.map(({ who }) => this.#name(who)));
     const damage = listed(event.hits.map((hit) => String(hit.damage)));
-    return `**${name}, ${damage} damage.** ${this.#does(event, "have", "has")} attacked ${victims} with ${weapon}.${this.#deaths(event.hits)}`;
+    return `**${name}, ${damage} damage.** ${this.#does(event, "have", "has")} attacked ${victims}${weapon}.${this.#deaths(event.hits)}`;
   }
 
   #struck({ who, ability, hits }: EventOf<"struck">): string {
