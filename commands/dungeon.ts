@@ -25,7 +25,7 @@ function byName(name: string, action: (id: string) => Action): Leaf {
 async function upload(context: Context, given: Given): Promise<Answer> {
   context.game.dungeons.permitChanges(context.caller);
   const [file, name] = [given.file("file"), given.text("name")];
-  if (name && name.length > DUNGEON_LIMITS.nameLength && !file) complain({ why: "dungeon-name" });
+  if (name && [...name].length > DUNGEON_LIMITS.nameLength) complain({ why: "dungeon-name" });
   if (!file) return { form: pasteForm(name) };
   if (file.size > DUNGEON_LIMITS.bytes) complain({ why: "file-too-large" });
   const download = await file.read(DUNGEON_LIMITS.bytes);

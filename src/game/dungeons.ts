@@ -17,6 +17,13 @@ export interface ServerDungeon {
   source: string;
 }
 
+/** What to call a dungeon that has no name. */
+export interface Fallback {
+  fileName: string | undefined;
+  /** Numbered if need be. */
+  unnamed: string;
+}
+
 function read(input: Uint8Array | string): Dungeon {
   const result = readDungeon(input);
   return "dungeon" in result ? result.dungeon : refuse({ why: "bad-dungeon", problems: result.problems });
@@ -24,6 +31,15 @@ function read(input: Uint8Array | string): Dungeon {
 
 function opened({ id, name, source }: DungeonRecord): ServerDungeon {
   return { id, name, source, dungeon: read(source) };
+}
+
+/** Nobody chose this name, so it mustn't replace a different dungeon. */
+function spareName(unnamed: string, dungeon: Dungeon, records: readonly DungeonRecord[]): string {
+  for (let number = 1; ; number++) {
+    const name = number === 1 ? unnamed : `${unnamed} ${number}`;
+    const holder = records.find(({ nameKey }) => nameKey === name.toLowerCase());
+    if (!holder || holder.source === writeDungeon({ ...dungeon, name })) return name;
+  }
 }
 
 /** The dungeons that servers write for themselves. */
@@ -51,24 +67,26 @@ export class Dungeons {
     managedServerOf(actor);
   }
 
-  /** The name is the one given, else the file's own, else `fallback`. A dungeon of that name is replaced. */
+  /** The name is the one given, else its title, else `fallback`. A dungeon of that name is replaced. */
   upload(
     actor: Actor,
     input: Uint8Array | string,
     given: string | undefined,
-    fallback: string,
+    fallback: Fallback,
   ): Promise<ServerDungeon & { replaced: boolean }> {
     const guildId = managedServerOf(actor);
     const { store } = this.services;
     const { perServer, nameLength } = DUNGEON_LIMITS;
     const parsed = read(input);
     if (parsed.floors.length === 0) refuse({ why: "no-floors" });
-    const name = cleanName(given ?? parsed.name ?? [...fallback].slice(0, nameLength).join(""));
-    if (!name || [...name].length > nameLength) refuse({ why: "dungeon-name" });
-    const source = writeDungeon({ ...parsed, name });
+    const fileName = cleanName([...(fallback.fileName ?? "")].slice(0, nameLength).join(""));
+    const chosen = given === undefined ? (parsed.name ?? (fileName || null)) : cleanName(given);
+    if (chosen !== null && (!chosen || [...chosen].length > nameLength)) refuse({ why: "dungeon-name" });
 
     return retrying(async () => {
       const records = await store.dungeons(guildId);
+      const name = chosen ?? spareName(fallback.unnamed, parsed, records);
+      const source = writeDungeon({ ...parsed, name });
       const nameKey = name.toLowerCase();
       const old = records.find((record) => record.nameKey === nameKey);
       // The same file again keeps its leaderboard.

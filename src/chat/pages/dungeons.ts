@@ -15,9 +15,12 @@ export async function uploadDungeon(
   context: Context,
   input: Uint8Array | string,
   name: string | undefined,
-  fallback?: string,
+  fileName?: string,
 ): Promise<Shown> {
-  const stored = await context.game.dungeons.upload(context.caller, input, name, fallback?.trim() || UNNAMED_DUNGEON);
+  const stored = await context.game.dungeons.upload(context.caller, input, name, {
+    fileName,
+    unnamed: UNNAMED_DUNGEON,
+  });
   return privately(context, dungeonScreen(stored, true, stored), page("dungeon", stored.id));
 }
 
