@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { INVITATION_MS } from "../../../src/game/parties.js";
 import { arena } from "../../engine/plain.js";
 import { quickStart } from "../table.js";
+import { EASY, playOn } from "./autopilot.js";
 import { expectRefusal, isPublicBoard, join, namesIn, openParty, quit, setScene, startDaily } from "./company.js";
 
 describe("joining needs both sides", () => {
@@ -67,6 +68,17 @@ describe("joining needs both sides", () => {
     await bob.press("Accept", invitation);
     expect(namesIn(await table.runOf(bob))).toEqual(["Annika", "Bertram"]);
   });
+});
+
+it("heroes of very different levels each keep the level that they gain together", async () => {
+  const { table, people, store } = await openParty(1, EASY);
+  const [ann, bob] = [people[0], table.discord.person("Bertram")];
+  await quickStart(bob);
+  await quit(bob);
+  await bob.slash("character edit", { level: 25 });
+  await playOn(table, [ann, bob], await join(ann, bob), { until: ({ depth }) => depth === 2 });
+  const profiles = [await store.profile(ann.id), await store.profile(bob.id)];
+  expect(profiles.map(({ characters }) => characters[0].level)).toEqual([2, 26]);
 });
 
 describe("by slash commands alone", () => {
