@@ -1,6 +1,6 @@
 import { runOption } from "../src/chat/candidates.js";
 import { complain } from "../src/chat/context.js";
-import { type Candidate, match } from "../src/chat/matching.js";
+import { type Candidate, fits, match } from "../src/chat/matching.js";
 import { typedTurn } from "../src/chat/playing.js";
 import type { Given, SlashCommand } from "../src/chat/slash.js";
 import { lookUp } from "../src/engine/content.js";
@@ -47,9 +47,9 @@ const target = runOption(
 
 /** Out of a fight, whoever is in the room is a friend. */
 function refusePeacefully({ world, content }: Scene, typed = ""): never {
-  const names = peopleHere(world).map(({ id }) => lookUp(content.people, id).name);
-  const friend = names.find((name) => name.toLowerCase().includes(typed.trim().toLowerCase()));
-  return complain(friend ? { why: "friendly", target: friend } : { why: "no-fight" });
+  const people = peopleHere(world).map(({ id }) => ({ name: lookUp(content.people, id).name, value: id }));
+  const [friend] = fits(typed, people);
+  return complain(friend ? { why: "friendly", target: friend.name } : { why: "no-fight" });
 }
 
 export const attack: SlashCommand = {

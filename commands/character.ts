@@ -1,5 +1,5 @@
 import { type Context, complain, privately } from "../src/chat/context.js";
-import { type Candidate, match } from "../src/chat/matching.js";
+import { type Candidate, folded, match } from "../src/chat/matching.js";
 import { editCharacter, showCreation } from "../src/chat/pages/characters.js";
 import type { Given, SlashCommand, SlashOption } from "../src/chat/slash.js";
 import { type Answers, GENDERS, RACES } from "../src/engine/sheet/character-sheet.js";
@@ -29,12 +29,14 @@ function answersOf(given: Given): Answers {
   };
 }
 
-/** Namesakes are told apart by their number in the list. */
+/** Where any two are namesakes, all carry their number in the list, so that no name can pass for a numbered one. */
 function candidates({ characters }: Profile): Candidate[] {
-  return characters.map((entry, index) => {
-    const shared = characters.some((other) => other !== entry && other.name.toLowerCase() === entry.name.toLowerCase());
-    return { name: shared ? `${entry.name} (${index + 1})` : entry.name, value: entry.id, note: characterLabel(entry) };
-  });
+  const numbered = new Set(characters.map(({ name }) => folded(name))).size < characters.length;
+  return characters.map((entry, index) => ({
+    name: numbered ? `${entry.name} (${index + 1})` : entry.name,
+    value: entry.id,
+    note: characterLabel(entry),
+  }));
 }
 
 const which: SlashOption = {

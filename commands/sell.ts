@@ -1,8 +1,13 @@
 import { itemOption } from "../src/chat/candidates.js";
 import { typedTurn } from "../src/chat/playing.js";
 import type { SlashCommand } from "../src/chat/slash.js";
+import { openShop } from "./shop.js";
 
-const item = itemOption(({ hero }) => hero.pack);
+const item = itemOption((scene) => {
+  // Away from a shop, that is the thing to say, whatever was named.
+  openShop(scene);
+  return scene.hero.pack;
+});
 
 export const sell: SlashCommand = {
   name: "sell",

@@ -11,29 +11,24 @@ export interface Candidate<T = string> {
 
 const SUGGESTIONS = 25;
 export const MAX_TYPED_LENGTH = 100;
+const BEFORE_NOTE = " · ";
 
-function folded(text: string): string {
+/** Names that fold alike can't be told apart by typing. */
+export function folded(text: string): string {
   return text.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
 }
 
-/** The candidates that fit best: whole names, else beginnings, else any part. */
-function fits<T>(typed: string, candidates: readonly Candidate<T>[]): Candidate<T>[] {
+/** The candidates that begin with what was typed, or else those that hold it anywhere. */
+export function fits<T>(typed: string, candidates: readonly Candidate<T>[]): Candidate<T>[] {
   const wanted = folded(typed);
-  const tests = [
-    (name: string) => name === wanted,
-    (name: string) => name.startsWith(wanted),
-    (name: string) => name.includes(wanted),
-  ];
-  for (const [strictness, test] of tests.entries()) {
-    const found = candidates.filter(({ name }) => test(folded(name)));
-    if (found.length) return strictness === 0 ? found.slice(0, 1) : found;
-  }
-  return [];
+  const holding = candidates.filter(({ name }) => folded(name).includes(wanted));
+  const beginning = holding.filter(({ name }) => folded(name).startsWith(wanted));
+  return beginning.length ? beginning : holding;
 }
 
 /**
  * What a typed name means, in any letter case. `elsewhere` holds names that exist but aren't at hand, so that the
- * game can say why that one won't do.
+ * game can say why that one won't do. Part of such a name counts if it fits nothing else.
  */
 export function match<T>(
   typed: string,
@@ -41,12 +36,16 @@ export function match<T>(
   candidates: readonly Candidate<T>[],
   elsewhere: readonly Candidate<T>[] = [],
 ): T {
-  const exact = [...candidates, ...elsewhere].find(({ name }) => folded(name) === folded(typed));
-  const found = exact ? [exact] : fits(typed, candidates);
-  const [only] = found;
-  if (only && found.length === 1) return only.value;
-  const available = (only ? found : candidates).map(({ name }) => name);
-  return complain({ why: only ? "ambiguous" : "no-match", sought, typed: typed.trim(), available });
+  const wanted = folded(typed);
+  const exact =
+    [...candidates, ...elsewhere].find(({ name }) => folded(name) === wanted) ??
+    // A command that is edited or pasted after a suggestion was picked sends the words shown, note and all.
+    candidates.find(({ name }) => wanted.startsWith(folded(name) + BEFORE_NOTE));
+  const atHand = exact ? [exact] : fits(typed, candidates);
+  const [only, another] = atHand.length ? atHand : fits(typed, elsewhere);
+  if (only && !another) return only.value;
+  const available = (atHand.length ? atHand : candidates).map(({ name }) => name);
+  return complain({ why: atHand.length ? "ambiguous" : "no-match", sought, typed: typed.trim(), available });
 }
 
 export function suggestions(typed: string, candidates: readonly Candidate<unknown>[]): Suggestion[] {
@@ -54,5 +53,5 @@ export function suggestions(typed: string, candidates: readonly Candidate<unknow
   const different = fitting.filter(({ name }, index) => fitting.findIndex((other) => other.name === name) === index);
   return different
     .slice(0, SUGGESTIONS)
-    .map(({ name, note }) => ({ name: note ? `${name} · ${note}` : name, value: name }));
+    .map(({ name, note }) => ({ name: note ? name + BEFORE_NOTE + note : name, value: name }));
 }
