@@ -1,31 +1,60 @@
 import { type Content, lookUp } from "../engine/content.js";
+import type { GameEvent } from "../engine/events.js";
+import { indexOf } from "../engine/geometry.js";
+import { present } from "../engine/lists.js";
 import { BLANK } from "../engine/sheet/character-sheet.js";
-import { type Run, runSchema } from "../engine/state.js";
+import { type HeroState, type Room, type Run, runSchema } from "../engine/state.js";
+
+type Id = string | null;
+
+function need(table: ReadonlyMap<string, unknown>, ids: readonly Id[]): void {
+  for (const id of ids) if (id !== null) lookUp(table, id);
+}
+
+function checkHero(hero: HeroState, content: Content): void {
+  present(content.heroSymbols[hero.symbol], "hero's symbol");
+  need(content.races, [hero.sheet.race]);
+  need(content.roles, [hero.sheet.role]);
+  need(content.jobs, [hero.sheet.job]);
+  need(content.items, [...hero.pack, hero.wielded, hero.worn, hero.heirloom]);
+  need(content.boons, hero.boons);
+  need(content.abilities, Object.values(hero.abilities));
+}
+
+function checkRoom({ finds = [], items = [], fight }: Room, content: Content): void {
+  need(content.items, [...finds, ...items]);
+  if (!fight) return;
+  for (const { item } of [fight.spoils, ...fight.loot]) need(content.items, [item]);
+  for (const { kind } of fight.allies) lookUp(content.allies, kind);
+}
+
+/** The last events are told again whenever the board is drawn. */
+function checkEvent(event: GameEvent, content: Content): void {
+  if ("item" in event) lookUp(content.items, event.item);
+  if ("person" in event) lookUp(content.people, event.person);
+  if (event.type === "boon") lookUp(content.boons, event.boon);
+  if (event.type !== "attacked") return;
+  lookUp(content.abilities, event.ability);
+  need(content.items, [event.weapon]);
+}
 
 /** Throws unless the text is a whole run, in a known format, that names only content that exists. */
 export function readSnapshot(text: string, content: Content): Run {
   const run = runSchema.parse(JSON.parse(text));
-  const { rooms } = run.floor;
-  const heroes = [...run.heroes, ...run.away];
-  const people = [...run.companions, ...rooms.flatMap((room) => room.people ?? [])];
-  const need = (table: ReadonlyMap<string, unknown>, ids: readonly string[]): void => {
-    for (const id of ids) lookUp(table, id);
-  };
-  for (const { sheet, pack, boons, abilities } of heroes) {
-    need(content.races, [sheet.race]);
-    need(content.roles, [sheet.role]);
-    need(content.jobs, [sheet.job]);
-    need(content.items, pack);
-    need(content.boons, boons);
-    need(content.abilities, Object.values(abilities));
+  const { rooms, at, wares, boons } = run.floor;
+  for (const hero of [...run.heroes, ...run.away]) checkHero(hero, content);
+  for (const room of rooms) checkRoom(room, content);
+  for (const event of run.recent) checkEvent(event, content);
+  for (const person of [...run.companions, ...rooms.flatMap((room) => room.people ?? [])]) {
+    lookUp(content.people, person.id);
+    need(content.items, person.wares);
   }
-  for (const { id, wares } of people) {
-    need(content.people, [id]);
-    need(content.items, wares);
+  need(content.items, wares);
+  need(content.boons, boons);
+  const fighters = rooms[indexOf(at)]?.fight?.fighters;
+  if (fighters && !run.ending && !run.heroes.every((hero) => fighters.some(({ seat }) => seat === hero.seat))) {
+    throw new Error("a hero is missing from the fight");
   }
-  for (const { finds = [], items = [] } of rooms) need(content.items, [...finds, ...items]);
-  need(content.items, run.floor.wares);
-  need(content.boons, run.floor.boons);
   return run;
 }
 
