@@ -1,6 +1,7 @@
 import type { Content } from "./content.js";
 import { reveal } from "./floor/descent.js";
 import { stockFloor } from "./floor/stock.js";
+import { neighbours } from "./geometry.js";
 import { newHero, outfit } from "./party.js";
 import { Random } from "./random.js";
 import type { Sheet } from "./sheet/character-sheet.js";
@@ -44,5 +45,7 @@ export function startRun(opening: Opening, content: Content, now: number): Run {
   const world = new World(run, content, now);
   outfit(world, hero, heirloom);
   reveal(world);
+  // The first step of a campaign is never blind, whatever the hero's Wisdom.
+  if (mode.kind === "campaign") for (const point of neighbours(run.floor.at)) world.roomAt(point).hinted = true;
   return run;
 }

@@ -5,7 +5,8 @@ export interface Act {
   tone: Tone;
   /** What a wall looks like here. */
   rock: string;
-  arrival: string;
+  /** One for each of its floors. */
+  arrivals: readonly [string, string, string];
   /** For rooms with nothing in them. */
   scenery: readonly [string, ...string[]];
 }
@@ -15,7 +16,11 @@ export const ACTS: readonly [Act, Act, Act] = [
     name: "The Mire",
     tone: "calm",
     rock: "🪨",
-    arrival: "Black water laps at the steps.",
+    arrivals: [
+      "Black water laps at the steps.",
+      "The water is at your knees now.",
+      "Somewhere ahead, a very large pot is coming to the boil.",
+    ],
     scenery: [
       "Water drips from roots overhead.",
       "Pale mushrooms lean away from your light.",
@@ -30,7 +35,11 @@ export const ACTS: readonly [Act, Act, Act] = [
     name: "The Crypt",
     tone: "crypt",
     rock: "🪦",
-    arrival: "The air turns dry, and very still.",
+    arrivals: [
+      "The air turns dry, and very still.",
+      "The tombs get grander the deeper you go.",
+      "A cracked trumpet announces you.",
+    ],
     scenery: [
       "Niches line the walls. Most are occupied.",
       "Someone has dusted here, recently.",
@@ -45,7 +54,11 @@ export const ACTS: readonly [Act, Act, Act] = [
     name: "The Furnace",
     tone: "forge",
     rock: "🧱",
-    arrival: "Heat rolls up the stairs to meet you.",
+    arrivals: [
+      "Heat rolls up the stairs to meet you.",
+      "The walls glow a dull red.",
+      "The whole floor throbs, once a second.",
+    ],
     scenery: [
       "The floor ticks as it cools.",
       "Chains sway, though there is no wind.",

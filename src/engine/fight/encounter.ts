@@ -61,7 +61,10 @@ class Stocker {
     if (type === TileType.Hero) {
       fight.entries = places.sort((a, b) => distance(a, DOORWAY) - distance(b, DOORWAY));
     } else if (type === TileType.Enemy) {
-      this.#stockEnemies(this.#random.sample(places, places.length));
+      const shuffled = this.#random.sample(places, places.length);
+      // On the first floor they start close, so that a newcomer's first press on one is a blow.
+      if (world.run.depth === 1) shuffled.sort((a, b) => distance(a, DOORWAY) - distance(b, DOORWAY));
+      this.#stockEnemies(shuffled);
     } else if (type === TileType.Gold && paying) {
       fight.loot.push({ ...this.#random.pick(places), gold: this.#gold(tuning.gold.pile), item: null });
       const count = stepped(tuning.enemiesByDepth, world.run.depth);

@@ -116,7 +116,10 @@ export class Draft {
     if (sheet.job !== BLANK.job) sheet.job = BLANK.job;
     else if (sheet.role !== BLANK.role) sheet.role = BLANK.role;
     else if (assigned.length) this.#assign(assigned.slice(0, -1));
-    else if (answered.pop() === "gender") sheet.gender = BLANK.gender;
+    else {
+      const field = answered.pop();
+      if (field === "race" || field === "gender") sheet[field] = BLANK[field];
+    }
   }
 }
 

@@ -63,7 +63,12 @@ function characterCell(scene: Scene, arena: Arena, character: Character): GameBu
     return scene.button(order, { label: scene.solo ? "Guard" : `Guard (${character.name})`, emoji, look });
   }
   if (!(character instanceof Enemy))
-    return scene.button({ verb: "attack", target: character.id }, { label: character.name, emoji });
+    return {
+      action: scene.view("party"),
+      label: `${character.name}, a friend`,
+      emoji,
+      look: isThreatened(arena, character) ? "danger" : "good",
+    };
   const striker = arena.waiting.find((hero) => hero.approach(character, hero.chosen));
   const damage = striker && scene.solo ? ` (${expectedDamage(striker, character)} damage)` : "";
   const label = `${striker ? "Attack" : "Close in on"} ${character.name}${damage}`;

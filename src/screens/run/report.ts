@@ -1,6 +1,8 @@
 import { lookUp } from "../../engine/content.js";
 import type { EventOf, GameEvent, Hit, Who } from "../../engine/events.js";
+import { sum } from "../../engine/lists.js";
 import type { Proposal } from "../../engine/state.js";
+import { FLOORS_PER_ACT } from "../../engine/world.js";
 import { capital, counted, listed, literal, withArticle } from "../text.js";
 import { offsetText, type Scene } from "./scene.js";
 
@@ -14,6 +16,7 @@ export const PROPOSAL_WORDS: Record<Proposal, string> = {
 /** These begin a line of their own; other events carry on the line before. */
 const LEADS: readonly GameEvent["type"][] = ["attacked", "guarded", "victory", "ambush", "talked", "fled", "used"];
 const MAX_LINES = 6;
+const MAX_LENGTH = 900;
 
 /** Puts events into sentences, to "you" when alone and by name in a party. */
 class Narrator {
@@ -25,7 +28,7 @@ class Narrator {
     switch (event.type) {
       case "began": {
         const { level, race, role } = scene.hero.sheet;
-        return `You are a level ${level} ${race} **${role}**. ${scene.act.arrival}`;
+        return `You are a level ${level} ${race} **${role}**. ${scene.act.arrivals[0]}`;
       }
       case "healed":
         return event.by === "room" && scene.solo
@@ -40,7 +43,7 @@ class Narrator {
       case "unlocked":
         return `${this.#does(event, "turn")} a key, and the door groans open.`;
       case "descended":
-        return scene.act.arrival;
+        return scene.act.arrivals[(event.depth - 1) % FLOORS_PER_ACT] ?? "";
       case "boon":
         return `${this.#does(event, "take")} **${lookUp(content.boons, event.boon).name}**.`;
       case "ambush":
@@ -193,9 +196,12 @@ export function report(scene: Scene, events: readonly GameEvent[]): string {
   const narrator = new Narrator(scene);
   const told: string[] = [];
   let answering = false;
-  for (const event of events) {
-    const sentence = narrator.tell(event);
-    if (!sentence) continue;
+  const sentences = events
+    .map((event) => ({ event, sentence: narrator.tell(event) }))
+    .filter(({ sentence }) => sentence);
+  // What is about to happen matters more than what did, so a long report loses its beginning.
+  while (sentences.length > 1 && sum(sentences.map(({ sentence }) => sentence.length)) > MAX_LENGTH) sentences.shift();
+  for (const { event, sentence } of sentences) {
     const isAnswer = event.type === "struck" || event.type === "spoiled";
     if (told.length === 0 || LEADS.includes(event.type) || (isAnswer && !answering)) told.push(sentence);
     else told.push(`${told.pop()} ${sentence}`);

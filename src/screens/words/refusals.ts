@@ -148,6 +148,7 @@ const PLAIN = {
 } satisfies Partial<Record<Complaint["why"], string>>;
 
 export function refusalText(reason: Complaint, content: Content): string {
+  if ("item" in reason && !content.items.has(reason.item)) return PLAIN["unknown-control"];
   const item = "item" in reason ? lookUp(content.items, reason.item).name : "";
   const person = "person" in reason ? content.people.get(reason.person) : undefined;
   switch (reason.why) {
