@@ -2,6 +2,7 @@ import type { Content } from "../../src/engine/content.js";
 import { Random } from "../../src/engine/random.js";
 import { type Sheet, STATS, statsFrom } from "../../src/engine/sheet/character-sheet.js";
 import { quickCharacter } from "../../src/engine/sheet/draft.js";
+import { DAILY_HERO } from "../../src/game/daily.js";
 
 export interface Wish {
   role?: string;
@@ -21,6 +22,6 @@ export function rollCharacter(content: Content, seed: string, { role, level }: W
 /** The daily dungeon's character, in any role. */
 export function dailyCharacter(content: Content, seed: string): Sheet {
   const role = Random.from(seed, "character").pick([...content.roles.keys()]);
-  const stats = statsFrom(STATS.map(() => 14));
-  return { name: "Sim", race: "Human", gender: "O", level: 5, stats, role, job: "Unemployed" };
+  const { race, level, stat, job } = DAILY_HERO;
+  return { name: "Sim", race, gender: "O", level, stats: statsFrom(STATS.map(() => stat)), role, job };
 }

@@ -1,6 +1,7 @@
 import type { Order } from "../../src/engine/commands/registry.js";
 import { type Content, lookUp } from "../../src/engine/content.js";
 import type { Style } from "../../src/engine/dungeon.js";
+import { POTION } from "../../src/engine/pack.js";
 import { play, type Setup } from "./play.js";
 
 /** What the table needs to know of one simulated run. */
@@ -18,7 +19,8 @@ export interface RunRecord {
 function screenOf(order: Order, fighting: boolean): string {
   if (order.verb === "buy" || order.verb === "sell") return "shop";
   if (order.verb === "say" || order.verb === "recruit") return "talk";
-  return !fighting && (order.verb === "wield" || order.verb === "drop") ? "pack" : "board";
+  if (order.verb === "wield" || order.verb === "drop") return "pack";
+  return order.verb === "use" && order.item !== POTION && !fighting ? "pack" : "board";
 }
 
 /** The Command itself, after going back from one screen and opening another if it is on a different one. */

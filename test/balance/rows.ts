@@ -1,5 +1,6 @@
 import type { Content } from "../../src/engine/content.js";
 import { MAX_TIER } from "../../src/engine/start.js";
+import { DAILY_HERO } from "../../src/game/daily.js";
 import { dailyCharacter, rollCharacter, type Wish } from "./characters.js";
 import type { Setup } from "./play.js";
 import { PLAYERS, type PlayerName } from "./players/roster.js";
@@ -16,7 +17,6 @@ export interface Row {
 export const LEVELS = [0, 10, 30];
 export const PARTY_SIZES = [2, 4];
 export const HARDER_TIERS = Array.from({ length: MAX_TIER - 1 }, (_, index) => index + 2);
-const DAILY_TIER = 2;
 
 export function rowsFor(content: Content): Row[] {
   const planned = (name: string, changes: Partial<Row>): Row => ({ name, player: "planner", heroes: [{}], ...changes });
@@ -27,7 +27,7 @@ export function rowsFor(content: Content): Row[] {
     ...PARTY_SIZES.map((size) => planned(`party of ${size}`, { heroes: Array.from({ length: size }, () => ({})) })),
     planned("party of levels 0 and 30", { heroes: [{ level: 0 }, { level: 30 }] }),
     ...HARDER_TIERS.map((tier) => planned(`tier ${tier}`, { tier })),
-    planned("daily", { tier: DAILY_TIER, daily: true }),
+    planned("daily", { tier: DAILY_HERO.tier, daily: true }),
   ];
 }
 
