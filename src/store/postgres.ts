@@ -1,5 +1,6 @@
 import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
+import { ConnectionQueue } from "./connection-queue.js";
 import { CLIENT_OPTIONS, type Client, type Database, type Purpose } from "./database.js";
 import { translateFailure } from "./failures.js";
 import { PrismaClient } from "./generated/postgres/client.js";
@@ -32,14 +33,16 @@ export async function connectPostgres(location: PostgresLocation, purpose: Purpo
   const fail = (error: unknown): never => {
     throw translateFailure(location, error);
   };
+  const queue = new ConnectionQueue(POOL_SIZE);
+  const run = <T>(job: () => Promise<T>): Promise<T> => queue.run(() => job().catch(fail));
   await prisma.$connect();
 
   return {
     dialect: "postgres",
-    query: (work) => work(asClient(prisma)).catch(fail),
-    transaction: (work) => prisma.$transaction((client) => work(asClient(client))).catch(fail),
+    query: (work) => run(() => work(asClient(prisma))),
+    transaction: (work) => run(() => prisma.$transaction((client) => work(asClient(client)))),
     snapshot: (work) =>
-      prisma.$transaction((client) => work(asClient(client)), { isolationLevel: "RepeatableRead" }).catch(fail),
+      run(() => prisma.$transaction((client) => work(asClient(client)), { isolationLevel: "RepeatableRead" })),
     close: () => prisma.$disconnect(),
   };
 }

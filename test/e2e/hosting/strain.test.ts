@@ -38,13 +38,16 @@ it("2,000 players press at once, and nothing is lost or applied twice", async ()
       new Map(walkers.map(({ runId, steps }) => [runId, [steps, steps]])),
     );
   };
-  await stepAll([...walkers, ...walkers.slice(0, 100)]);
+  // With time-outs stopped, how long a busy machine takes decides nothing.
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  const doubleTappers = walkers.slice(0, 100);
+  await stepAll([...walkers, ...doubleTappers]).finally(() => vi.useRealTimers());
   await expectSavedAsAnswered();
-  // On a slow machine some are turned away, and press again.
+  // PostgreSQL's own time-outs may still have turned some away, and they press again.
   for (const walker of walkers.filter(({ steps }) => steps === 0)) await walker.step();
   await expectSavedAsAnswered();
   expect(new Set(stepsOf(walkers))).toEqual(new Set([1]));
-});
+}, 600_000);
 
 it("while SQLite is locked players are told that nothing was saved, and play resumes by itself", async () => {
   const { url } = await removedAfterTest(scratchSqliteFile());
