@@ -58,8 +58,8 @@ export async function showOutcome(context: Context, outcome: Outcome, next: Sigh
 }
 
 /** The run that typed commands mean. */
-export async function currentRun(context: Context): Promise<Seated> {
-  return (await context.game.runs.current(context.caller)) ?? complain({ why: "no-run" });
+export async function currentRun(context: Context, requestId?: string): Promise<Seated> {
+  return (await context.game.runs.current(context.caller, requestId)) ?? complain({ why: "no-run" });
 }
 
 /** Takes a turn by a typed command, whose order may depend on how the run stands. */
@@ -69,7 +69,7 @@ export async function typedTurn(
   next: Sight = BOARD,
 ): Promise<Shown> {
   const { game, caller, requestId } = context;
-  const seated = await currentRun(context);
+  const seated = await currentRun(context, requestId);
   const order = orderFor(sceneOf(context, seated), seated);
   return showOutcome(context, await game.play(caller, { requestId, runId: seated.id, revision: null, order }), next);
 }

@@ -15,7 +15,7 @@ export interface Entry extends Summary {
 export interface Leaderboard {
   entries: Entry[];
   hasMore: boolean;
-  own: Entry | null;
+  own: Entry | "hidden" | null;
 }
 
 export interface Result extends Summary {
@@ -40,7 +40,7 @@ export class Records {
     return {
       entries: rows.slice(0, PAGE_SIZE).map((row, index) => entry(row, skip + index + 1)),
       hasMore: rows.length > PAGE_SIZE,
-      own: own && !own.hidden ? entry(own, own.rank) : null,
+      own: own && (own.hidden ? "hidden" : entry(own, own.rank)),
     };
   }
 

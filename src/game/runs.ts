@@ -1,6 +1,6 @@
 import { type Opening, startRun } from "../engine/start.js";
 import type { Mode } from "../engine/state.js";
-import { Refused, refuse } from "./refused.js";
+import { Refused, refuse, unlessRefused } from "./refused.js";
 import { readyCharacter, sheetOf, takeHeirloom } from "./roster.js";
 import type { RunShelf } from "./run-shelf.js";
 import { type Actor, newId, newSeed, profileOf, retrying, type Services } from "./services.js";
@@ -22,11 +22,20 @@ export class Runs {
     return seatedIn(await this.shelf.load(runId), actor);
   }
 
-  /** The live run played last, if there is one. */
-  async current(actor: Actor): Promise<Seated | null> {
+  /** The live run played last, if there is one. A request that has just ended a run still means that run. */
+  async current(actor: Actor, requestId?: string): Promise<Seated | null> {
     const profile = await profileOf(this.services.store, actor.id);
-    const membership = membershipIn(profile, profile.lastSlot) ?? profile.memberships[0];
+    const last = membershipIn(profile, profile.lastSlot);
+    const ended = !last && requestId && (await this.#endedBy(actor, requestId));
+    if (ended) return ended;
+    const membership = last ?? profile.memberships[0];
     return membership ? this.view(actor, membership.runId) : null;
+  }
+
+  async #endedBy(actor: Actor, requestId: string): Promise<Seated | null> {
+    const [latest] = await this.services.store.results(actor.id, 1);
+    const saved = latest && (await this.shelf.load(latest.runId).catch(unlessRefused));
+    return saved?.requests.includes(requestId) ? seatedIn(saved, actor, true) : null;
   }
 
   /** The live run in a slot, which slash commands mean from now on. */

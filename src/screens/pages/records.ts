@@ -30,6 +30,11 @@ function entryLine(entry: Entry): string {
   return `**${entry.rank}.** ${literal(entry.name)} the ${entry.role}${entry.mine ? " (you)" : ""} · ${summaryText(entry)}`;
 }
 
+function ownLine(own: Leaderboard["own"]): string {
+  if (own === "hidden") return "A manager has hidden your entry.";
+  return own ? `Your rank: **${own.rank}** · ${summaryText(own)}` : "You have no entry here yet.";
+}
+
 export interface LeaderboardView extends Leaderboard {
   board: Board;
   boards: Board[];
@@ -54,8 +59,7 @@ export function leaderboardScreen({
     `### ${literal(board.name)}${hidden ? ": hidden entries" : ""}`,
     ...entries.map(entryLine),
     entries.length === 0 && (hidden ? "None." : "No one is here yet. A run counts once it ends."),
-    !hidden &&
-      (own ? `Your rank: **${own.rank}** · ${summaryText(own)}` : entries.length > 0 && "You have no entry here yet."),
+    !hidden && (own !== null || entries.length > 0) && ownLine(own),
     (pageNumber > 0 || hasMore) && small(`Page ${pageNumber + 1}`),
   );
   const rows = [

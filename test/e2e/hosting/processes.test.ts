@@ -126,3 +126,21 @@ it("each shard answers its own servers, and a run follows its player between the
   expect((await abroad.slash("data export")).json()).toMatchObject({ run: { revision: 1 } });
   expect([log.errors, discord.faults]).toEqual([[], []]);
 });
+
+it("a slash command that ended a run isn't played on the person's other run when it arrives again", async () => {
+  const store = await storeAt(await emptyDatabase());
+  const chat = createChat(store, { log: memoryLog(), ratePerSecond: 0 });
+  const caller = { id: "1", name: "Ann", guildId: null, manager: false };
+  const press = (id, control) => chat.handle({ id, caller, input: { kind: "press", control, source: "private" } });
+  const type = (id, option) =>
+    chat.handle({ id, caller, input: { kind: "command", path: "choose", options: { option } } });
+  await press("a", "p||daily|start|Bard");
+  await press("b", "p||start|1");
+  await type("c", "Quit");
+  await type("last", "Quit the run");
+
+  const again = await chat.handle({ id: "last", caller, input: { kind: "command", path: "guard", options: {} } });
+  expect(again).toMatchObject({ screen: { text: expect.stringContaining("The run is over") } });
+  const [daily] = (await store.profile("1")).memberships;
+  expect((await store.run(daily.runId)).revision).toBe(0);
+});
