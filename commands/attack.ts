@@ -47,7 +47,8 @@ const target = runOption(
 
 /** Out of a fight, whoever is in the room is a friend. */
 function refusePeacefully({ world, content }: Scene, typed = ""): never {
-  const people = peopleHere(world).map(({ id }) => ({ name: lookUp(content.people, id).name, value: id }));
+  const meant = typed ? peopleHere(world) : (world.room.people ?? []);
+  const people = meant.map(({ id }) => ({ name: lookUp(content.people, id).name, value: id }));
   const [friend] = fits(typed, people);
   return complain(friend ? { why: "friendly", target: friend.name } : { why: "no-fight" });
 }

@@ -15,12 +15,17 @@ export function directionOf(typed: string): Direction {
 
 export const move: SlashCommand = {
   name: "move",
-  options: [{ name: "direction", required: true, choices: DIRECTIONS }],
+  options: [
+    { name: "direction", required: true, choices: DIRECTIONS },
+    { name: "next", choices: DIRECTIONS },
+  ],
   run: (context, given) =>
     typedTurn(context, ({ world, hero }) => {
       const direction = directionOf(given.text("direction") ?? "");
-      if (!world.fight) return { verb: "move", direction };
-      const to = toward(Arena.of(world).hero(hero.seat), direction);
+      const second = given.text("next");
+      if (!world.fight) return second ? complain({ why: "one-room" }) : { verb: "move", direction };
+      const first = toward(Arena.of(world).hero(hero.seat), direction);
+      const to = second ? toward(first, directionOf(second)) : first;
       return inside(to) ? { verb: "step", ...to } : complain({ why: "blocked" });
     }),
 };

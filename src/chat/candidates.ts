@@ -3,9 +3,9 @@ import { distinct } from "../engine/lists.js";
 import type { PersonState } from "../engine/state.js";
 import type { Seated } from "../game/turns.js";
 import type { Scene } from "../screens/run/scene.js";
-import { itemText } from "../screens/words/things.js";
+import { GOLD, itemText } from "../screens/words/things.js";
 import { type Context, complain } from "./context.js";
-import { type Candidate, match } from "./matching.js";
+import { type Candidate, folded, match } from "./matching.js";
 import { currentRun, sceneOf } from "./playing.js";
 import type { Given, SlashOption } from "./slash.js";
 
@@ -40,7 +40,9 @@ export function itemOption(among: (scene: Scene) => readonly string[]): RunOptio
     (scene) => items(scene, among(scene)),
     (scene) => items(scene, scene.content.items.keys()),
   );
-  return { ...option, required: true };
+  const read: RunOption["read"] = (scene, given) =>
+    folded(given.text("item") ?? "") === GOLD ? complain({ why: "party-gold" }) : option.read(scene, given);
+  return { ...option, read, required: true };
 }
 
 export function personOption(

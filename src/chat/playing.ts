@@ -10,7 +10,11 @@ import { type Occasion, placementOf, serverHidesBoards } from "./placement.js";
 const BOARD: Sight = { view: "board" };
 
 export function sceneOf({ game, caller }: Context, seated: Seated, extra: Partial<Viewing> = {}): Scene {
-  return new Scene({ ...seated, inServer: caller.guildId !== null, ...extra }, game.content, game.now());
+  return new Scene(
+    { ...seated, inServer: caller.guildId !== null && !caller.alone, ...extra },
+    game.content,
+    game.now(),
+  );
 }
 
 /** The board as everyone else should see it. */
@@ -29,7 +33,9 @@ export async function showRun(
   asked: Sight,
   occasion: Occasion,
 ): Promise<Shown> {
-  const scene = sceneOf(context, seated, { stale: "result" in seated && seated.result === "stale" });
+  const stale = "result" in seated && seated.result === "stale";
+  const inPublic = context.source === "public" || occasion === "opening" || seated.run.heroes.length > 1;
+  const scene = sceneOf(context, seated, { stale, unseen: !inPublic || seated.player.privatePlay });
   const drawn = drawRun(scene, asked);
   // A private menu that has fallen back on the board stays private, but a picture that has is just the board.
   const view = ["card", "share", "map"].includes(asked.view) ? drawn.sight.view : asked.view;

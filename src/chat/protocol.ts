@@ -8,6 +8,8 @@ export interface Caller {
   guildId: string | null;
   /** Whether they have Manage Server, as of this request. */
   manager: boolean;
+  /** Nobody else can ever see their screen. */
+  alone?: boolean;
 }
 
 export interface UserValue {

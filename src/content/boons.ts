@@ -12,7 +12,7 @@ export const BOONS: Boon[] = [
   { id: "far-sight", name: "Far Sight", emoji: "🔭", perks: { spellRange: 1, magical: 1, sight: 8 } },
   { id: "brambles", name: "Brambles", emoji: "🌵", perks: { thorns: 2 } },
   { id: "red-thirst", name: "Red Thirst", emoji: "🩸", perks: { leech: 7 } },
-  { id: "magpie", name: "Magpie", emoji: "🐦", perks: { greed: 100, haggle: 10 } },
+  { id: "magpie", name: "Magpie", emoji: "🐦", perks: { greed: 100, haggle: 10, finisher: 0.5 } },
   { id: "mist-cloak", name: "Mist Cloak", emoji: "🌫️", perks: { ward: 1.5 } },
   { id: "ambusher", name: "Ambusher", emoji: "🐆", perks: { opener: 2 } },
   { id: "executioner", name: "Executioner", emoji: "🪦", perks: { finisher: 1 } },

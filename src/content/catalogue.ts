@@ -26,7 +26,7 @@ export function loadContent(atlas: Atlas = Atlas.get()): Content {
     rules: `${RULES_VERSION}.${atlas.fingerprint}`,
     tuning: TUNING,
     unnamedHero: "Wanderer",
-    heroSymbols: ["🧙", "🥷", "🧝", "🦸"],
+    heroSymbols: ["🧙", "🤠", "🧝", "🦸"],
     races: byName(RACE_TRAITS),
     roles: byName(ROLES),
     jobs: byName(JOBS),

@@ -67,13 +67,13 @@ export class Dungeons {
     managedServerOf(actor);
   }
 
-  /** The name is the one given, else its title, else `fallback`. A dungeon of that name is replaced. */
+  /** The name is the one given, else its title, else `fallback`. A dungeon of that name is replaced, and its file returned. */
   upload(
     actor: Actor,
     input: Uint8Array | string,
     given: string | undefined,
     fallback: Fallback,
-  ): Promise<ServerDungeon & { replaced: boolean }> {
+  ): Promise<ServerDungeon & { replaced: string | null }> {
     const guildId = managedServerOf(actor);
     const { store } = this.services;
     const { perServer, nameLength } = DUNGEON_LIMITS;
@@ -90,13 +90,13 @@ export class Dungeons {
       const nameKey = name.toLowerCase();
       const old = records.find((record) => record.nameKey === nameKey);
       // The same file again keeps its leaderboard.
-      if (old?.source === source) return { ...opened(old), replaced: false };
+      if (old?.source === source) return { ...opened(old), replaced: null };
       const place =
         old?.place ?? freePlace(records, perServer) ?? refuse({ why: "too-many-dungeons", most: perServer });
       const dungeon = { id: newId(), guildId, place, name, nameKey, source };
       const clearing: Write[] = old ? [{ op: "deleteDungeon", guildId, id: old.id }] : [];
       await store.commit([...clearing, { op: "addDungeon", dungeon }]);
-      return { ...opened(dungeon), replaced: old !== undefined };
+      return { ...opened(dungeon), replaced: old?.source ?? null };
     });
   }
 

@@ -39,7 +39,7 @@ const IN_MAZE = {
   rest: (_, hero) => hero.hp < maxHpOf(hero),
   talk: (world) => Boolean(world.room.people?.length),
   weight: (world) => Boolean(world.room.items?.length),
-  hints: (world) => inSight(world, (seen) => seen.known === "hint"),
+  hints: (world) => inSight(world, (seen) => seen.known === "hint" && seen.kind !== "f"),
   store: (world) => world.run.depth > 1 && world.room.kind === "s",
 } satisfies Record<string, Applies>;
 

@@ -34,7 +34,9 @@ export class Parties {
     serverOf(actor);
     if (guest.userId === actor.id) refuse({ why: "invite-self" });
     if (guest.bot) refuse({ why: "invite-bot" });
-    const { runId } = membershipIn(await profileOf(store, actor.id), "adventure") ?? refuse({ why: "no-run" });
+    const host = await profileOf(store, actor.id);
+    const { runId } =
+      membershipIn(host, "adventure") ?? refuse({ why: membershipIn(host, "daily") ? "solo-only" : "no-run" });
     return this.#inTurn(runId, async (saved) => {
       if (membershipIn(await profileOf(store, guest.userId), "adventure")) refuse({ why: "guest-in-a-run" });
       return this.#offer(saved, { id: requestId, guestId: guest.userId, kind: "invite" }, []);

@@ -2,7 +2,7 @@ import { type Content, lookUp } from "../engine/content.js";
 import type { GameEvent } from "../engine/events.js";
 import { indexOf } from "../engine/geometry.js";
 import { present } from "../engine/lists.js";
-import { BLANK } from "../engine/sheet/character-sheet.js";
+
 import { type HeroState, type Room, type Run, runSchema } from "../engine/state.js";
 
 type Id = string | null;
@@ -62,10 +62,10 @@ export function readSnapshot(text: string, content: Content): Run {
 export function withoutName(text: string, seat: number): string {
   try {
     const data = JSON.parse(text, (_, value) =>
-      value?.seat === seat && value.sheet ? { ...value, sheet: { ...value.sheet, name: BLANK.name } } : value,
+      value?.seat === seat && value.sheet ? { ...value, sheet: { ...value.sheet, name: "" } } : value,
     );
     return JSON.stringify(data);
   } catch {
-    return text.replace(/"name":"(?:[^"\\]|\\.)*"?/g, `"name":"${BLANK.name}"`);
+    return text.replace(/"name":"(?:[^"\\]|\\.)*"?/g, '"name":""');
   }
 }

@@ -20,7 +20,7 @@ export const TERMINAL_WORDS = {
   playerName: "Adventurer",
   you: "you",
   prompt: "> ",
-  howToPlay: "Type a number, a cell (b3), a label or a command. Try help, Tab, and exit.",
+  howToPlay: "Type a number, a cell (b3), a label or a command. Try help, more, Tab and exit.",
   inputHelp: (lineLimit: number): string =>
     [
       "In the terminal:",
@@ -28,6 +28,7 @@ export const TERMINAL_WORDS = {
       "  n, s, e, w           walk north, south, east or west",
       "  buy potion 2         any command, with or without its slash",
       '  name="Old Tom"       an option by name; a file option takes a path',
+      "  more                 the screen again, with what each option does",
       "  exit                 leave; every turn is already saved",
       `Tab completes, the arrow keys recall, and a line holds ${lineLimit} characters.`,
     ].join("\n"),

@@ -22,11 +22,12 @@ export const MAZE_SIGNS = {
 };
 
 export const HINT_SIGNS: Partial<Record<RoomLetter, Sign>> = {
-  m: sign("🐾", "growls: a fight"),
-  i: sign("✨", "a glint: loot"),
-  f: sign("💨", "a draught: the stairs"),
-  p: sign("💬", "a voice: a friend"),
-  b: sign("👁️", "dread: the boss"),
+  m: sign("🐾", "growls, a fight"),
+  i: sign("✨", "a glint, loot"),
+  f: sign("💨", "a draught, the stairs"),
+  p: sign("💬", "a voice, a friend"),
+  n: sign("🤫", "silence, nothing"),
+  b: sign("👁️", "dread, the boss"),
 };
 
 export const ARENA_SIGNS = {

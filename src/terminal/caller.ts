@@ -9,4 +9,5 @@ export const TERMINAL_CALLER: Caller = {
   name: TERMINAL_WORDS.playerName,
   guildId: TERMINAL_ID,
   manager: true,
+  alone: true,
 };

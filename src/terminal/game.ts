@@ -14,6 +14,7 @@ import { renderScreens } from "./render.js";
 import { type Style, styleFor } from "./style.js";
 
 const EXIT = /^\/?exit$/i;
+const MORE = /^\/?more$/i;
 const DEFAULT_WIDTH = 80;
 
 export interface TerminalOptions extends Streams {
@@ -38,6 +39,8 @@ class TerminalGame {
   /** Who could see the controls in force, had they been on Discord. */
   #source: Source = "private";
   #inForm = false;
+  /** The screens whose controls are in force. */
+  #screens: Screen<string>[] = [];
 
   constructor(options: TerminalOptions) {
     this.#options = options;
@@ -53,7 +56,8 @@ class TerminalGame {
       for (;;) {
         const line = await this.#prompt.ask(TERMINAL_WORDS.prompt);
         if (line === null || EXIT.test(line)) break;
-        if (line !== "") await this.#obey(line);
+        if (MORE.test(line)) this.#print(this.#screens, true);
+        else if (line !== "") await this.#obey(line);
       }
       this.#prompt.say(TERMINAL_WORDS.farewell);
     } finally {
@@ -89,15 +93,20 @@ class TerminalGame {
 
   async #show({ place, screen, followUp, notice }: Extract<Reply, { kind: "screen" }>): Promise<void> {
     const screens = followUp ? [screen, followUp] : [screen];
-    const width = this.#options.output.columns || DEFAULT_WIDTH;
-    this.#prompt.say(...renderScreens(screens, { style: this.#style, width, now: Date.now() }));
+    this.#print(screens, false);
     for (const { file } of screens) if (file) await this.#save(file);
     const controls = controlsOf(screens);
     // As on Discord, a new message with nothing to press leaves the one before it usable.
     const replaces = controls.cells.length + controls.numbered.length > 0 || (place === "update" && !notice);
     if (!replaces) return;
     this.#controls = controls;
+    this.#screens = screens;
     if (place !== "update") this.#source = place;
+  }
+
+  #print(screens: readonly Screen<string>[], full: boolean): void {
+    const width = this.#options.output.columns || DEFAULT_WIDTH;
+    this.#prompt.say(...renderScreens(screens, { style: this.#style, width, now: Date.now(), full }));
   }
 
   async #save({ name, content }: NonNullable<Screen<string>["file"]>): Promise<void> {
@@ -117,7 +126,7 @@ class TerminalGame {
     const labels = this.#controls.numbered.filter(({ disabled }) => !disabled).map(({ label }) => label);
     return complete(line, {
       commands: this.#options.chat.commands,
-      phrases: [...labels, "exit"],
+      phrases: [...labels, "more", "exit"],
       suggest: async (input) => {
         const reply = await this.#request(input);
         return reply.kind === "suggestions" ? reply.suggestions : [];

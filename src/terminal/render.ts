@@ -1,4 +1,5 @@
 import stringWidth from "string-width";
+import wrapAnsi from "wrap-ansi";
 import { printable } from "../screens/map-problems.js";
 import { TERMINAL_WORDS } from "../screens/platform.js";
 import type { Button, Menu, Screen, Tone } from "../screens/screen.js";
@@ -24,22 +25,27 @@ export interface Page {
   style: Style;
   width: number;
   now: number;
+  /** Describes the options under a board too, which would otherwise push it off the screen. */
+  full?: boolean;
 }
 
 /** Controls are numbered straight through the screens, as `controlsOf` lists them. */
-export function renderScreens(screens: readonly Screen<string>[], { style, width, now }: Page): string[] {
+export function renderScreens(screens: readonly Screen<string>[], { style, width, now, full }: Page): string[] {
   let count = 0;
   const nextKey = (): string => `${++count}.`.padStart(3);
+  const wrap = (line: string): string[] => (stringWidth(line) > width ? wrapAnsi(line, width).split("\n") : [line]);
   return screens.flatMap(({ tone, text, picture, grid, rows }) => {
     const controls = rows.flatMap((row) => {
-      if ("menu" in row) return renderMenu(row.menu, nextKey, style);
-      const buttons = row.buttons.map((button) => renderButton(button, nextKey(), style));
+      if ("menu" in row && (full || !grid)) return renderMenu(row.menu, nextKey, style).flatMap(wrap);
+      const buttons = ("menu" in row ? row.menu.options : row.buttons).map((button) =>
+        renderButton(button, nextKey(), style),
+      );
       return flow(buttons, width);
     });
     return [
       style.paint(TONES[tone], RULE),
-      ...renderMarkdown(text, style, now),
-      ...(picture ? [style.paint("gray", TERMINAL_WORDS.picture(printable(picture.alt)))] : []),
+      ...renderMarkdown(text, style, now).flatMap(wrap),
+      ...(picture ? wrap(style.paint("gray", TERMINAL_WORDS.picture(printable(picture.alt)))) : []),
       ...(grid ? ["", ...renderBoard(grid, style)] : []),
       ...(controls.length > 0 ? ["", ...controls] : []),
     ];

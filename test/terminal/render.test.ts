@@ -52,8 +52,20 @@ test("a screen tells everything without colour", () => {
     "",
     " 1. 👊 Strike   2. Drink (unavailable)",
     " 3. Run for the door",
-    "Abilities",
-    " 4. Cleave · 6 damage",
+    " 4. Cleave",
+  ]);
+});
+
+test("options under a board are described on request", () => {
+  const lines = renderScreens([screen], { style: PLAIN, width: 50, now: 0, full: true });
+  expect(lines.slice(-2)).toEqual(["Abilities", " 4. Cleave · 6 damage"]);
+});
+
+test("long text breaks between words", () => {
+  const long = { ...screen, text: "Water drips from roots overhead", picture: undefined };
+  expect(renderScreens([long], { style: PLAIN, width: 20, now: 0 }).slice(1, 3)).toEqual([
+    "Water drips from",
+    "roots overhead",
   ]);
 });
 

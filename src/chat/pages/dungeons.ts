@@ -1,12 +1,15 @@
+import { Refused } from "../../game/refused.js";
 import { page } from "../../screens/actions.js";
 import {
   downloadScreen,
   dungeonScreen,
   dungeonsScreen,
   pasteForm,
+  pasteRefusedScreen,
   removeDungeonScreen,
   UNNAMED_DUNGEON,
 } from "../../screens/pages/dungeons.js";
+import { refusalScreen } from "../../screens/pages/notices.js";
 import { type Context, privately, type Shown } from "../context.js";
 import type { Page } from "./page.js";
 import { openBoard } from "./starting.js";
@@ -48,6 +51,13 @@ export const DUNGEON_PAGES = {
   async "dungeon-paste"(context) {
     const { game, caller, fields } = context;
     game.dungeons.permitChanges(caller);
-    return fields ? uploadDungeon(context, fields.text ?? "", fields.name?.trim() || undefined) : { form: pasteForm() };
+    if (!fields) return { form: pasteForm() };
+    const { text = "", name } = fields;
+    try {
+      return await uploadDungeon(context, text, name?.trim() || undefined);
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      return { screen: pasteRefusedScreen(refusalScreen(error.reason, game.content, true), text), place: "private" };
+    }
   },
 } satisfies Record<string, Page>;

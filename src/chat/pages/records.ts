@@ -23,8 +23,10 @@ export async function boardsOf({ game, caller }: Context): Promise<Board[]> {
   ];
 }
 
-const leaderboard: Page = async (context, [key = DEEPEST, number, which]) => {
+const leaderboard: Page = async (context, [asked, number, which]) => {
   const { game, caller } = context;
+  const playedDaily = asked === undefined && (await game.accounts.profile(caller)).lastSlot === "daily";
+  const key = asked ?? (playedDaily ? dailyBoard(dayOf(game.now())) : DEEPEST);
   const boards = await boardsOf(context);
   const board = boards.find((entry) => entry.key === key) ?? { key, name: BOARD_NAMES.gone };
   const [pageNumber, hidden] = [wholeNumber(number, LAST_PAGE), which === "hidden"];

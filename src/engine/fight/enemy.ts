@@ -34,7 +34,9 @@ export abstract class Enemy extends Character<Character> {
 
   get symbol(): string {
     const { spareSymbols } = this.field.world.content;
-    return this.monster?.emoji ?? present(spareSymbols[this.state.symbol % spareSymbols.length], "symbol");
+    // Namesakes take a spare one too, or they couldn't be told apart on the board.
+    const own = this.state.number === 0 ? this.monster?.emoji : undefined;
+    return own ?? present(spareSymbols[this.state.symbol % spareSymbols.length], "symbol");
   }
 
   get who(): Who {

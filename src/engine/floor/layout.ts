@@ -51,8 +51,9 @@ export function glimpse(world: World, point: Point): Glimpse {
   const { kind, visited, hinted, fight, cleared = false, people = [], items = [] } = world.roomAt(point);
   if (visited)
     return { known: "visited", kind, hostile: Boolean(fight), cleared, people: people.map(({ id }) => id), items };
-  // Only an errand puts an item in a room unseen, and whoever set it has said where.
-  if (items.length > 0 && (!hinted || kind === "n")) return { known: "hint", kind: "i" };
+  // Whoever set an errand has said where the thing lies. A hint of danger there still comes first.
+  const wanted = items.some((id) => world.content.items.get(id)?.kind === "keepsake");
+  if (wanted && (!hinted || kind === "n")) return { known: "hint", kind: "i" };
   const bordering = neighbours(point).some((beside) => world.roomAt(beside).visited);
   if (!bordering && !hinted) return { known: "nothing" };
   if (kind === "#") return { known: "rock" };

@@ -166,6 +166,9 @@ export function creatorScreen(creation: Creation, content: Content, callerName: 
       ...problems.map((problem) => `**${refusalText(problem, content)}**`),
       `### ${title}`,
       text,
+      steps.indexOf(step) < steps.indexOf("dice") &&
+        draft.state.rolls.length > 0 &&
+        small(`Your rolls are kept: ${draft.state.rolls.join(", ")}.`),
       stale && STALE_NOTE,
     ),
     rows: [

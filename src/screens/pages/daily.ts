@@ -16,7 +16,7 @@ export function dailyScreen(
       ? "You have had your try today."
       : `${DAILY_FLOORS} floors, the same for everyone, at level ${DAILY_HERO.level} with every stat ${DAILY_HERO.stat}. You get **one try**, in private. Choose a role to begin.`,
     `Streak: **${counted(streak, "day")}** (best ${bestStreak}). The next opens ${relativeTime(nextAt)}.`,
-    !tried && small("Your adventure waits: `/play` returns to it."),
+    !tried && small("It runs beside your adventure, which `/play` returns to."),
   );
   const roles = [...content.roles.values()].map((role) => ({
     action: page("daily", "start", role.name),

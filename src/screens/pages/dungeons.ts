@@ -37,20 +37,26 @@ function preview(floors: readonly string[]): string {
   return `\`\`\`\n${bands.join("\n\n")}\n\`\`\``;
 }
 
-export function dungeonScreen(entry: ServerDungeon, manager: boolean, upload?: { replaced: boolean }): GameScreen {
+export function dungeonScreen(
+  entry: ServerDungeon,
+  manager: boolean,
+  upload?: { replaced: string | null },
+): GameScreen {
   const { id, name, dungeon } = entry;
   const enemies = dungeon.enemies
     .slice(0, ENEMIES_LISTED)
-    .map(({ name, hp, style }) => `${literal(name)} (${hp} HP${style ? `, ${style}` : ""})`);
+    .map(({ name, hp, style }) => `${literal(name)} (base HP ${hp}${style ? `, ${style}` : ""})`);
   const more = dungeon.enemies.length - enemies.length;
   const text = lines(
     `### ${literal(name)}`,
     upload
-      ? `${upload.replaced ? "Replaced, with a fresh leaderboard" : "Stored"}: ${size(entry)}. This is how it was read:`
+      ? `${upload.replaced ? "Replaced, with a fresh leaderboard; the old file is attached" : "Stored"}: ${size(entry)}. This is how it was read:`
       : `${size(entry)}.`,
     upload && preview(dungeon.floors),
     upload && enemies.length > 0 && `Enemies: ${enemies.join(", ")}${more ? ` and ${more} more` : ""}.`,
-    small("Played as drawn, alone or in a party. It gives no lasting levels, heirlooms or achievements."),
+    small(
+      "Enemy HP grows from its base with level and depth. Played as drawn, alone or in a party. It gives no lasting levels, heirlooms or achievements.",
+    ),
   );
   const rows = buttons(
     { action: page("dungeon-play", id), label: "Play", emoji: "⚔️", look: "primary" },
@@ -58,7 +64,12 @@ export function dungeonScreen(entry: ServerDungeon, manager: boolean, upload?: {
     { action: page("dungeon", id, "download"), label: "Download" },
     manager && { action: page("dungeon-remove", id), label: "Remove" },
   );
-  return { tone: "calm", text, rows };
+  return {
+    tone: "calm",
+    text,
+    rows,
+    ...(upload?.replaced && { file: { name: "replaced.txt", content: upload.replaced } }),
+  };
 }
 
 export function dungeonsScreen(
@@ -136,4 +147,13 @@ export function pasteForm(name?: string): Form<Action> {
       },
     ],
   };
+}
+
+/** A form can't be reopened as it was, so what was pasted comes back to be copied. */
+export function pasteRefusedScreen(refusal: GameScreen, pasted: string): GameScreen {
+  const rows = buttons({ action: page("dungeon-paste"), label: "Try again", emoji: "📝" });
+  const fits = refusal.text.length + pasted.length < PASTE_LIMIT - 100 && !pasted.includes("`");
+  if (fits) return { ...refusal, text: lines(refusal.text, "What you pasted:", `\`\`\`\n${pasted}\n\`\`\``), rows };
+  const content = [pasted, refusal.file?.content].filter(Boolean).join("\n\n");
+  return { ...refusal, file: { name: "pasted.txt", content }, rows };
 }

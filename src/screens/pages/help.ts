@@ -6,7 +6,7 @@ import { buttons, type GameScreen, menus, page } from "../actions.js";
 import { ACTS } from "../acts.js";
 import { ARENA_SIGNS, HINT_SIGNS, ICONS, MAZE_SIGNS, type Sign } from "../symbols.js";
 import { capital, lines, small } from "../text.js";
-import { COMMAND_WORDS } from "../words/commands.js";
+import { COMMAND_GROUPS } from "../words/commands.js";
 import { daringText, roleText, STAT_WORDS } from "../words/things.js";
 
 interface Topic {
@@ -49,7 +49,7 @@ export const HELP_TOPICS = {
         "A turn is an optional **move of up to 2 steps**, then one action. Press an enemy to attack, or yourself to guard for half damage.",
         "Enemies announce every attack. Threatened cells are hit when your turn ends. An enemy that **aims** can't be dodged: hit it to spoil the shot.",
         "**Physical** hits what is beside you, **Ranged** needs a clear row or column from 2 away, and **Magical** reaches far but has few charges. Changing is free.",
-        `Dodging has a price: from a threatened cell you hit **${daringText(content)}**, and an enemy that dies first never strikes.`,
+        `Dodging has a price: from a threatened cell you deal **${daringText(content)}**, and an enemy that dies first never strikes.`,
         "An enemy that you push or swap can be hit by its allies.",
         `From round ${content.tuning.aimRound} every enemy aims, and only a Ranger's shot can still be spoiled. Fleeing takes the hits already announced, and the enemies wait.`,
       ),
@@ -99,9 +99,13 @@ export const HELP_TOPICS = {
   commands: {
     title: "Commands",
     body() {
-      const paths = Object.keys(COMMAND_WORDS);
-      const leaves = paths.filter((path) => !paths.some((other) => other.startsWith(`${path} `)));
-      return lines(...leaves.map((path) => `\`/${path}\` ${COMMAND_WORDS[path]?.[0]}`));
+      const groups = Object.entries(COMMAND_GROUPS).map(
+        ([group, names]) => `**${group}** ${names.map((name) => `\`/${name}\``).join(" ")}`,
+      );
+      return lines(
+        ...groups,
+        "Each says what it does as you type it. `/choose` offers whatever the current screen does.",
+      );
     },
   },
   dungeons: {

@@ -1,6 +1,7 @@
 import type { Content } from "../../engine/content.js";
 import { buttons, type GameButton, type GameScreen, page } from "../actions.js";
-import { type Complaint, refusalText } from "../words/refusals.js";
+import { describeProblem } from "../map-problems.js";
+import { type Complaint, PROBLEMS_LISTED, refusalText } from "../words/refusals.js";
 
 export const QUICK_START: GameButton = { action: page("start", 1), label: "Quick start", emoji: "⚔️", look: "primary" };
 
@@ -29,5 +30,10 @@ export function refusalScreen(reason: Complaint, content: Content, inServer: boo
       reason.joinable &&
       inServer && { action: page("ask", reason.runId), label: "Ask to join", emoji: "👋" },
   );
-  return { tone: "warning", text: refusalText(reason, content), rows };
+  const problems = reason.why === "bad-dungeon" && reason.problems.length > PROBLEMS_LISTED && reason.problems;
+  const file = problems && {
+    name: "problems.txt",
+    content: problems.map((problem) => `${describeProblem(problem)}\n`).join(""),
+  };
+  return { tone: "warning", text: refusalText(reason, content), rows, ...(file && { file }) };
 }

@@ -106,11 +106,17 @@ export function sheetScreen(
     isActive
       ? { ...QUICK_START, label: adventure ? "Back to the run" : "Enter the dungeon" }
       : { action: page("switch", id), label: "Make active", look: "primary" },
+    occasion && !profile.textMode && { action: page("sheet", id), label: "Card", emoji: "🖼️" },
     { action: page("edit", id), label: "Edit" },
     { action: page("characters"), label: "Characters" },
     { action: page("delete", id), label: "Delete" },
   );
-  return { tone: "calm", text, rows, ...(!profile.textMode && { picture: characterCard(sheet, content) }) };
+  return {
+    tone: "calm",
+    text,
+    rows,
+    ...(!occasion && !profile.textMode && { picture: characterCard(sheet, content) }),
+  };
 }
 
 export function editForm(character: CharacterRecord): Form<Action> {
@@ -150,6 +156,16 @@ export function charactersScreen(profile: Profile, deleted?: CharacterRecord): G
     rows: [
       ...buttons(QUICK_START, { action: page("create"), label: "Create a character", emoji: "🎲" }),
       ...menus("Open a sheet", options),
+      ...menus(
+        "Switch to…",
+        characters.map(
+          (character, index) =>
+            character !== active && {
+              action: page("switch", character.id),
+              label: `Switch to ${index + 1}. ${character.name}`,
+            },
+        ),
+      ),
     ],
   };
 }

@@ -5,7 +5,7 @@ import type { Companion } from "../../engine/fight/companion.js";
 import type { Enemy } from "../../engine/fight/enemy.js";
 import type { Hero } from "../../engine/fight/hero.js";
 import type { Point } from "../../engine/geometry.js";
-import { distinct } from "../../engine/lists.js";
+import { sum } from "../../engine/lists.js";
 import { ICONS } from "../symbols.js";
 import { capital, counted, lines, listed, literal, span } from "../text.js";
 import { abilityText, KIND_WORDS, traitWords } from "../words/things.js";
@@ -63,31 +63,45 @@ function intentText(scene: Scene, arena: Arena, enemy: Enemy): string {
   const caught = [...arena.party, ...arena.enemies].filter((victim) => enemy.threatens(victim));
   if (caught.length)
     return `${intent.ability} will hit ${listed(caught.map((victim) => `${nameOf(victim)}: **${victim.damageFrom(intent.power)}**`))}`;
-  const damages = distinct(arena.heroes.map((hero) => hero.damageFrom(intent.power)));
-  return `${intent.ability} for ${damages.join(" or ")}, but ${scene.solo ? "you are" : "everyone is"} clear`;
+  if (!scene.solo) return `${intent.ability}, where nobody stands`;
+  return `${intent.ability} for ${arena.hero(scene.hero.seat).damageFrom(intent.power)}, not where you stand`;
 }
 
-/** What pressing this enemy would do, from wherever the hero would close in to. Null if it is out of reach. */
-export function expectedDamage(hero: Hero, enemy: Enemy): string | null {
+/** What pressing this enemy would do and cost, from wherever the hero would close in to. Null if it is out of reach. */
+export function forecast(hero: Hero, enemy: Enemy): string | null {
   const way = hero.approach(enemy, hero.chosen);
-  return way ? span(hero.damageRange(hero.chosen, enemy, way.to)) : null;
+  if (!way) return null;
+  const spoiled = hero
+    .victims(hero.chosen, enemy, way.to)
+    .filter((victim) => victim.spoilable && victim.threatens(hero));
+  const risk = hero.threatAt(way.to) - sum(spoiled.map(({ intent }) => hero.damageFrom(intent?.power ?? 0)));
+  return `deal ${span(hero.damageRange(hero.chosen, enemy, way.to))}, ${risk ? `risk ${risk}` : "safe"}`;
 }
 
 export function natureOf(enemy: Enemy): string {
   return [KIND_WORDS[enemy.state.kind], ...traitWords(enemy.traits)].join(", ");
 }
 
+/** Who it will hit, by symbol. */
+function terseIntent(arena: Arena, enemy: Enemy): string {
+  const { intent } = enemy;
+  const caught = [...arena.party, ...arena.enemies].filter((victim) => enemy.threatens(victim));
+  if (!intent || caught.length === 0) return intent ? "will miss" : "no attack";
+  return `${intent.target ? "aims" : "hits"} ${caught.map((victim) => `${victim.symbol}**${victim.damageFrom(intent.power)}**`).join(" ")}`;
+}
+
 export function enemyLine(scene: Scene, arena: Arena, enemy: Enemy): string {
   const health = scene.health(enemy.hp, enemy.maxHp);
+  if (scene.crowded)
+    return `${enemy.symbol} ${literal(enemy.name)} ${enemy.hp}/${enemy.maxHp} · ${terseIntent(arena, enemy)}`;
   const intent = intentText(scene, arena, enemy);
   if (scene.textMode) {
     const where = offsetText(arena.hero(scene.hero.seat), enemy);
     return `${enemyAsText(enemy)}, ${health}, ${where} of you. ${natureOf(enemy)}. ${capital(intent)}${intent.endsWith(".") ? "" : "."}`;
   }
   const name = literal(enemy.name);
-  const damage = scene.solo && expectedDamage(arena.hero(scene.hero.seat), enemy);
   return lines(
-    `${enemy.symbol} **${name}** ${health}${damage ? ` · you do ${damage}` : ""}`,
+    `${enemy.symbol} **${name}** ${health}`,
     `╰ ${intent.startsWith("aims") ? `${name} ${intent}` : intent}`,
   );
 }
@@ -95,9 +109,16 @@ export function enemyLine(scene: Scene, arena: Arena, enemy: Enemy): string {
 export function fighterLine(scene: Scene, hero: Hero): string {
   const { ward, acted } = hero.fighter;
   const shield = ward > 0 && (scene.textMode ? `absorbs ${ward}` : `${ICONS.ward} ${ward}`);
-  const state = !scene.solo && (hero.isDead ? "fallen" : acted ? "done" : hero.chosen.name);
+  const attack = `${scene.textMode ? `${hero.chosen.name} ` : hero.chosen.emoji}${span(hero.damageRange(hero.chosen))}`;
+  const state = !scene.solo && (hero.isDead ? "fallen" : acted ? "done" : attack);
   const where = scene.textMode && !hero.isDead && `at ${coordinates(hero)}`;
-  return [heroLine(scene, hero.state), shield, potionCount(scene, hero.state), state, where]
+  return [
+    heroLine(scene, hero.state, scene.crowded),
+    shield,
+    !scene.crowded && potionCount(scene, hero.state),
+    state,
+    where,
+  ]
     .filter(Boolean)
     .join(" · ");
 }

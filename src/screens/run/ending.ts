@@ -64,10 +64,10 @@ export function endingScreen(scene: Scene): GameScreen {
   const daily = run.mode.kind === "daily";
   const text = lines(
     `### ${scene.icon(emoji)}${title}`,
-    run.ending?.how === "died" && report(scene, run.recent),
     sentence,
     tallyLine(scene),
     keptLine(scene),
+    run.ending?.how === "died" && small(report(scene, run.recent).split("\n").at(-1)),
     earnedLines(scene),
   );
   const again = run.mode.kind === "custom" ? page("dungeon-play", run.mode.id) : page("start", daily ? 1 : run.tier);
@@ -99,7 +99,7 @@ export function shareScreen(scene: Scene): GameScreen {
     const through = index + 1 < run.depth || run.won;
     if (scene.textMode)
       return `Floor ${index + 1}: ${[...marks.map(({ word }) => word), through ? "cleared" : "ended here"].join(", ")}.`;
-    return `${index + 1}\uFE0F\u20E3 ${marks.map(({ emoji }) => emoji).join("")}${through ? "🪜" : ""}`;
+    return `${index + 1}\uFE0F\u20E3 ${marks.map(({ emoji }) => emoji).join("")}${through ? "🪜" : run.ending?.how === "quit" ? "🚪" : ""}`;
   });
   const text = lines(
     `**Mirekeep daily · ${run.mode.kind === "daily" ? run.mode.day : ""}**`,

@@ -25,8 +25,8 @@ import { daringText, itemText } from "../words/things.js";
 import {
   companionLine,
   enemyLine,
-  expectedDamage,
   fighterLine,
+  forecast,
   heroAbilityText,
   natureOf,
   terrainText,
@@ -70,7 +70,7 @@ function characterCell(scene: Scene, arena: Arena, character: Character): GameBu
       look: isThreatened(arena, character) ? "danger" : "good",
     };
   const striker = arena.waiting.find((hero) => hero.approach(character, hero.chosen));
-  const damage = striker && scene.solo ? ` (${expectedDamage(striker, character)} damage)` : "";
+  const damage = striker && scene.solo ? ` (${forecast(striker, character)})` : "";
   const label = `${striker ? "Attack" : "Close in on"} ${character.name}${damage}`;
   return scene.button({ verb: "attack", target: character.id }, { label, emoji, look: striker ? "primary" : "plain" });
 }
@@ -95,7 +95,7 @@ function cellAt(
 
 function riskText(scene: Scene, hero: Hero, point: Point): string {
   const threat = hero.threatAt(point);
-  if (hero.daringAt(point)) return `take ${threat}, hit ${daringText(scene.content)}`;
+  if (hero.daringAt(point)) return `take ${threat}, deal ${daringText(scene.content)}`;
   return threat ? `take ${threat}` : "safe";
 }
 
@@ -113,11 +113,12 @@ function prompt(scene: Scene, arena: Arena): string {
   const { chosen } = hero;
   const anyRed = hero.moves.some(({ to }) => hero.daringAt(to));
   const daring = anyRed
-    ? ` ${capital(daringText(scene.content))} from a ${scene.textMode ? "threatened" : "red"} cell.`
+    ? ` You deal ${daringText(scene.content)} from ${scene.textMode ? "a threatened cell" : "red"}.`
     : "";
+  const presses = arena.enemies.map((enemy) => `${enemy.symbol} ${forecast(hero, enemy) ?? "too far"}`);
   const ready = `${scene.icon(chosen.emoji)}**${chosen.name}**${usesText(hero, chosen)}: ${heroAbilityText(scene, hero, chosen)}.`;
   if (arena.enemies.some((enemy) => hero.approach(enemy, chosen)))
-    return `${ready}${daring}${hero.fighter.moved ? " Now attack, or guard." : ""}`;
+    return lines(`${ready}${daring}`, !scene.textMode && `Press ${presses.join(" · ")}`);
   const usable = hero.abilities.filter((ability) => hero.usesLeft(ability) > 0);
   const reaching = usable.filter((ability) => arena.enemies.some((enemy) => hero.approach(enemy, ability)));
   const ways = distinct(
@@ -181,7 +182,12 @@ function fightMenu(scene: Scene, arena: Arena): GameRow[] {
       emoji: item.emoji,
       description: capital(itemText(item)),
     })),
-    { action: scene.view("look"), label: "Look", emoji: "👀", description: "The room, and where fleeing could lead" },
+    {
+      action: scene.view("look"),
+      label: "Look",
+      emoji: "👀",
+      description: "The enemies, the room, and where fleeing could lead",
+    },
     { action: scene.view("pack"), label: "Pack", emoji: ICONS.pack, description: "Change weapon, or use something" },
     { action: scene.view("talk"), label: "Talk", emoji: "💬", description: "It can't hurt" },
     ...standingOptions(scene),
@@ -192,7 +198,7 @@ function fightActions(scene: Scene): GameRow[] {
   const styles = STYLES.map((style) => {
     const face = { label: capital(style), emoji: STYLE_ICONS[style] };
     // The chosen style stays lit and pressable, so that it doesn't look like one that is used up.
-    const chosen = scene.solo && scene.hero.style === style;
+    const chosen = scene.run.heroes.every((hero) => hero.style === style);
     return chosen
       ? { ...face, action: scene.view("board"), look: "primary" as const }
       : scene.button({ verb: "ready", style }, face);
@@ -248,12 +254,12 @@ export function fightScreen(scene: Scene, looking: boolean): GameScreen {
     ...arena.heroes.map((hero) => fighterLine(scene, hero)),
     arena.companions.map((companion) => companionLine(scene, companion)).join(" · "),
     ...arena.enemies.map((enemy) => enemyLine(scene, arena, enemy)),
-    textMode && terrainText(arena),
+    textMode && (looking || run.recent.some(({ type }) => type === "ambush")) && terrainText(arena),
     prompt(scene, arena),
     proposalLine(scene),
     earnedLines(scene),
     tipLine(scene),
-    !textMode && legend([...natures, ...shown.values()]),
+    !textMode && legend([...(scene.crowded && !looking ? [] : natures), ...shown.values()]),
   );
   const rows = [...fightActions(scene), ...fightMenu(scene, arena)];
   return textMode

@@ -2,6 +2,7 @@ import { mayGoHome } from "../../engine/commands/progress.js";
 import type { Order } from "../../engine/commands/registry.js";
 import { glimpse } from "../../engine/floor/layout.js";
 import { ALL_POINTS, DIRECTIONS, indexOf, inside, type Point, same, toward } from "../../engine/geometry.js";
+import { MAX_PARTY, partySize } from "../../engine/party.js";
 import { peopleHere } from "../../engine/people.js";
 import { shopHere } from "../../engine/trade.js";
 import { buttons, type GameButton, type GameRow, type GameScreen, menus, page } from "../actions.js";
@@ -73,6 +74,8 @@ function roomActions(scene: Scene): GameButton[] {
     ifPossible(drinkButton(scene)),
     { action: scene.view("pack"), label: "Pack", emoji: ICONS.pack },
     scene.viewing.inServer &&
+      !scene.viewing.unseen &&
+      partySize(scene.run) < MAX_PARTY &&
       scene.run.mode.kind !== "daily" && { action: page("ask", scene.viewing.id), label: "Ask to join", emoji: "👋" },
   ];
   return actions.filter((action) => action !== false);
@@ -107,7 +110,7 @@ export function mazeScreen(scene: Scene, looking: boolean): GameScreen {
     partyLines(scene),
     !looking && report(scene, run.recent),
     roomText(scene, !looking && !textMode),
-    textMode && `You are at ${scene.place(run.floor.at)}.`,
+    textMode && `You are in column ${run.floor.at.x}, row ${run.floor.at.y}.`,
     (looking || textMode) && exitsText(scene),
     proposalLine(scene),
     earnedLines(scene),

@@ -40,12 +40,12 @@ export function packScreen(scene: Scene): GameScreen {
       .map((item) => itemOption(scene, item, verb(item), order(item), "pack"));
   const text = lines(
     `### ${scene.icon(ICONS.pack)}Pack: ${weightLine(scene)}`,
+    report(scene, scene.viewing.events ?? []),
     heroLine(scene, hero),
     purse(scene),
     ...carried.map((item) => packLine(scene, item)),
     carried.length === 0 && "Your pack is empty.",
     onFloor.length > 0 && `On the floor: ${itemNames(onFloor, content)}.`,
-    report(scene, scene.viewing.events ?? []),
     earnedLines(scene),
     small("Damage numbers grow with your level. Trinkets work while carried."),
   );

@@ -22,8 +22,8 @@ export function floorTitle({ run, act, content }: Scene): string {
   return `${where} · Floor ${depth}${last ? ` of ${last}` : ""}${tier > 1 && mode.kind === "campaign" ? ` · Tier ${tier}` : ""}`;
 }
 
-export function heroLine(scene: Scene, hero: HeroState): string {
-  return `${scene.icon(scene.symbolOf(hero))}**${scene.nameOf(hero.seat)}** ${scene.health(hero.hp, maxHpOf(hero))}`;
+export function heroLine(scene: Scene, hero: HeroState, brief = false): string {
+  return `${scene.icon(scene.symbolOf(hero))}**${scene.nameOf(hero.seat, brief)}** ${scene.health(hero.hp, maxHpOf(hero))}`;
 }
 
 export function potionCount(scene: Scene, hero: HeroState): string {

@@ -1,13 +1,15 @@
 import { lookUp } from "../../engine/content.js";
 import type { EventOf, GameEvent, Hit, Who } from "../../engine/events.js";
-import { sum } from "../../engine/lists.js";
+import { present, sum } from "../../engine/lists.js";
+import { carryLimit, weightOf } from "../../engine/pack.js";
+import { anyHero } from "../../engine/party.js";
 import type { Proposal } from "../../engine/state.js";
 import { FLOORS_PER_ACT } from "../../engine/world.js";
 import { capital, counted, listed, literal, withArticle } from "../text.js";
 import { offsetText, type Scene } from "./scene.js";
 
 export const PROPOSAL_WORDS: Record<Proposal, string> = {
-  flee: "flee",
+  flee: "flee, taking the announced hits",
   descend: "spend the last key on the stairs",
   unlock: "spend the last key on a door",
   home: "go home",
@@ -15,8 +17,10 @@ export const PROPOSAL_WORDS: Record<Proposal, string> = {
 
 /** These begin a line of their own; other events carry on the line before. */
 const LEADS: readonly GameEvent["type"][] = ["attacked", "guarded", "victory", "ambush", "talked", "fled", "used"];
+const ORDINALS = ["second", "third", "fourth", "fifth", "sixth", "seventh"];
 const MAX_LINES = 6;
 const MAX_LENGTH = 900;
+const CROWDED_LENGTH = 220;
 
 /** Puts events into sentences, to "you" when alone and by name in a party. */
 class Narrator {
@@ -37,7 +41,8 @@ class Narrator {
       case "found":
         return this.#found(event);
       case "gold":
-        return event.by === "stolen" ? `It steals ${event.amount} gold!` : `**+${event.amount} gold.**`;
+        if (event.by === "stolen" && scene.run.ending) return "";
+        return event.by === "stolen" ? `${event.amount} gold is stolen!` : `**+${event.amount} gold.**`;
       case "sealed":
         return "The stairs are sealed while this floor's boss lives.";
       case "unlocked":
@@ -49,7 +54,7 @@ class Narrator {
       case "ambush":
         return `${capital(this.#name(event.who))} attacks you but has missed.`;
       case "stepped":
-        return event.endedTurn ? `${this.#does(event, "move")}, with nothing in reach.` : "";
+        return `${this.#does(event, "move")}${event.endedTurn ? ", with nothing in reach" : scene.solo ? ", and can still act" : ""}.`;
       case "guarded":
         return `${this.#does(event, "guard")}${event.idle ? ", being idle" : ""}.`;
       case "attacked":
@@ -103,7 +108,7 @@ class Narrator {
       case "lost":
         return `${lookUp(content.people, event.person).name} is left behind, fallen.`;
       case "joined":
-        return `**${scene.nameOf(event.seat)}** joins the party.`;
+        return `**${scene.nameOf(event.seat)}** joins the party. Whatever your levels, you hit as hard and last as long as each other.`;
       case "left":
         return `${scene.nameOf(event.seat)} ${event.removed ? "is removed from" : "leaves"} the party.`;
       case "proposed":
@@ -118,7 +123,13 @@ class Narrator {
       return `${who.ally === scene.content.summoned ? "the " : ""}${lookUp(scene.content.allies, who.ally).name}`;
     const { monsters, swampCreature, warden } = scene.content;
     const common = monsters.has(who.foe) || who.foe === swampCreature.name || who.foe === warden.name;
-    return `the ${literal(common ? who.foe.toLowerCase() : who.foe)}${who.number ? ` ${who.number}` : ""}`;
+    const ordinal = who.number ? `${ORDINALS[who.number - 2] ?? `${who.number}th`} ` : "";
+    return `the ${ordinal}${literal(common ? who.foe.toLowerCase() : who.foe)}`;
+  }
+
+  #symbol(who: Who): string {
+    const hero = "seat" in who && this.scene.world.findHero(who.seat);
+    return hero ? this.scene.symbolOf(hero) : `${this.#name(who)} `;
   }
 
   /** A subject and its verb. Players' names are never recased. */
@@ -142,11 +153,13 @@ class Narrator {
   }
 
   #found(event: EventOf<"found">): string {
-    const { name, emoji } = this.scene.item(event.item);
+    const { name, emoji, weight } = this.scene.item(event.item);
+    const { content, run } = this.scene;
+    const finder = present(anyHero(run, event.seat), "hero");
     const left =
       event.left &&
       (event.left === "too-heavy"
-        ? ", but it is too heavy, and stays here"
+        ? `, but it is too heavy (${weight}, with ${weightOf(finder, content)} of ${carryLimit(finder, content)} carried), and stays here`
         : ", but no more potions fit, so it stays here");
     return `${this.#does(event, "find")} ${withArticle(name).split(" ")[0]} ${this.scene.icon(emoji)}**${name}**${left ?? ""}.`;
   }
@@ -164,6 +177,8 @@ class Narrator {
   #struck({ who, ability, hits }: EventOf<"struck">): string {
     const attack = `${capital(this.#name(who))}'s ${ability}`;
     if (hits.length === 0) return `${attack} misses.`;
+    if (this.scene.crowded)
+      return `${ability}: ${hits.map((hit) => `${this.#symbol(hit.who)}**${hit.damage}**`).join(" ")}.${this.#deaths(hits)}`;
     return `${attack} hits ${listed(hits.map((hit) => `${this.#name(hit.who)} for **${hit.damage}**`))}.${this.#deaths(hits)}`;
   }
 
@@ -186,9 +201,18 @@ class Narrator {
     const { scene } = this;
     const [only] = rooms;
     if (!only) return "You have seen it all already.";
-    if (rooms.length === 1) return `It is ${offsetText(scene.run.floor.at, only)} from here.`;
+    if (rooms.length === 1) return `One room is now marked, ${offsetText(scene.run.floor.at, only)} from here.`;
     return `${rooms.length} rooms are now marked on your map.`;
   }
+}
+
+/** A thief that hits several heroes steals from each. */
+function withOneTheft(events: readonly GameEvent[]): GameEvent[] {
+  const thefts = events.filter((event) => event.type === "gold").filter(({ by }) => by === "stolen");
+  const amount = sum(thefts.map((theft) => theft.amount));
+  return events.flatMap((event) =>
+    event.type === "gold" && thefts.includes(event) ? (event === thefts.at(-1) ? { ...event, amount } : []) : event,
+  );
 }
 
 /** What just happened, in a few lines. */
@@ -196,11 +220,15 @@ export function report(scene: Scene, events: readonly GameEvent[]): string {
   const narrator = new Narrator(scene);
   const told: string[] = [];
   let answering = false;
-  const sentences = events
+  const sentences = withOneTheft(events)
     .map((event) => ({ event, sentence: narrator.tell(event) }))
     .filter(({ sentence }) => sentence);
   // What is about to happen matters more than what did, so a long report loses its beginning.
-  while (sentences.length > 1 && sum(sentences.map(({ sentence }) => sentence.length)) > MAX_LENGTH) sentences.shift();
+  while (
+    sentences.length > 1 &&
+    sum(sentences.map(({ sentence }) => sentence.length)) > (scene.crowded ? CROWDED_LENGTH : MAX_LENGTH)
+  )
+    sentences.shift();
   for (const { event, sentence } of sentences) {
     const isAnswer = event.type === "struck" || event.type === "spoiled";
     if (told.length === 0 || LEADS.includes(event.type) || (isAnswer && !answering)) told.push(sentence);

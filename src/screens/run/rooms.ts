@@ -1,11 +1,11 @@
 import { lookUp } from "../../engine/content.js";
 import { bossAlive, type Glimpse, glimpse, shutOut } from "../../engine/floor/layout.js";
-import { ALL_POINTS, DIRECTIONS, indexOf, inside, type Point, same, toward } from "../../engine/geometry.js";
+import { ALL_POINTS, DIRECTIONS, distance, inside, type Point, same, toward } from "../../engine/geometry.js";
 import { present } from "../../engine/lists.js";
 import { HINT_SIGNS, MAZE_SIGNS, type Sign } from "../symbols.js";
 import { capital, lines } from "../text.js";
 import { itemNames } from "../words/things.js";
-import type { Scene } from "./scene.js";
+import { offsetText, type Scene } from "./scene.js";
 
 /** Rooms are seen through `glimpse` alone, so nothing hidden can reach a screen. */
 export function signOf(scene: Scene, seen: Glimpse): Sign {
@@ -47,7 +47,10 @@ function setting(scene: Scene): string {
   if (room.kind === "m")
     return room.cleared ? "The lair is quiet now." : "A lair, strewn with what is left of earlier visitors.";
   if (room.kind === "i") return "An old cache, prised open.";
-  return present(scenery[(indexOf(run.floor.at) + run.depth) % scenery.length], "scenery");
+  const earlier = run.floor.rooms.filter(
+    ({ kind, visited }) => kind === "n" && visited && visited < (room.visited ?? 0),
+  );
+  return present(scenery[(earlier.length + run.depth * 5) % scenery.length], "scenery");
 }
 
 /** The room, who is in it and what lies there. `brief` leaves out the setting where the people say enough. */
@@ -61,7 +64,7 @@ export function roomText(scene: Scene, brief: boolean): string {
   const cutOff =
     world.run.keys === 0 &&
     shutOut(world) &&
-    "A locked door bars the way on. With no key, you can call out its warden.";
+    "Somewhere on this floor, a locked door bars the way on. With no key, you can call out its warden.";
   const quiet = brief && kind !== "s" && kind !== "f" && (kind !== "n" || met.length > 0);
   return lines(
     !quiet && setting(scene),
@@ -93,13 +96,19 @@ export function letterMap({ world }: Scene): string {
   return `\`\`\`\n${rows.map((row) => row.join(" ")).join("\n")}\n\`\`\``;
 }
 
+/** Only the rooms worth naming, nearest first. */
 export function describedMap(scene: Scene): string {
-  const { world } = scene;
-  const rows = rowsOf((point) =>
-    same(point, world.run.floor.at) ? "you" : signOf(scene, glimpse(world, point)).meaning,
-  );
+  const { at } = scene.run.floor;
+  const places = new Map<string, string[]>();
+  for (const point of ALL_POINTS.toSorted((a, b) => distance(at, a) - distance(at, b)).slice(1)) {
+    const sign = signOf(scene, glimpse(scene.world, point));
+    if (sign === MAZE_SIGNS.fog || sign === MAZE_SIGNS.empty) continue;
+    places.set(sign.meaning, [...(places.get(sign.meaning) ?? []), offsetText(at, point)]);
+  }
+  const named = [...places].map(([meaning, offsets]) => `${capital(meaning)}: ${offsets.join("; ")}.`);
   return lines(
-    "From north to south, each row from west to east:",
-    ...rows.map((row, index) => `Row ${index + 1}: ${row.join("; ")}.`),
+    `You are in column ${at.x}, row ${at.y}, of 5 each way.`,
+    ...named,
+    "The other rooms are empty or hidden.",
   );
 }

@@ -23,8 +23,13 @@ export interface Viewing {
   events?: readonly GameEvent[];
   earned?: readonly Earned[];
   stale?: boolean;
+  /** Nobody else will see this screen. */
+  unseen?: boolean;
 }
 
+const SHORT_NAME = 9;
+/** For a hero whose person has deleted their data. */
+const DEPARTED = "Someone";
 const BOARD: Sight = { view: "board" };
 
 /** A run as one person is looking at it, with what every view of it needs. */
@@ -33,6 +38,8 @@ export class Scene {
   readonly run: Run;
   readonly textMode: boolean;
   readonly solo: boolean;
+  /** A party's fight on the grid, which fits a phone only if it is told tersely. */
+  readonly crowded: boolean;
 
   constructor(
     readonly viewing: Viewing,
@@ -43,6 +50,7 @@ export class Scene {
     this.world = new World(viewing.run, content, now);
     this.textMode = viewing.player.textMode;
     this.solo = viewing.run.heroes.length === 1;
+    this.crowded = !this.solo && !this.textMode && this.world.phase === "fight";
   }
 
   /** Someone who has left sees the run through its leader. */
@@ -58,8 +66,13 @@ export class Scene {
     return lookUp(this.content.items, id);
   }
 
-  nameOf(seat: number): string {
-    return literal(present(anyHero(this.run, seat), "hero").sheet.name);
+  nameOf(seat: number, brief: boolean = this.crowded): string {
+    const letters = [...(present(anyHero(this.run, seat), "hero").sheet.name || DEPARTED)];
+    return literal(
+      brief && letters.length > SHORT_NAME + 1
+        ? `${letters.slice(0, SHORT_NAME).join("").trimEnd()}…`
+        : letters.join(""),
+    );
   }
 
   isYou(seat: number): boolean {

@@ -36,7 +36,7 @@ function wareLines(scene: Scene, shop: Shop, item: Item): string {
   const stock = countOf(shop.wares, item.id);
   const price = `${buyPrice(scene.hero, item.id, scene.content)} gold`;
   return lines(
-    `${scene.icon(item.emoji)}**${item.name}**${stock > 1 ? ` ×${stock}` : ""} · ${blocked ? `${price} (${blocked})` : `**${price}**`}`,
+    `${scene.icon(item.emoji)}**${item.name}** · ${blocked ? `${price} (${blocked})` : `**${price}**`}${stock > 1 ? ` · ${stock} in stock` : ""}`,
     small(`weight ${item.weight}; ${itemText(item)}${comparison(scene, item)}`),
   );
 }
@@ -47,11 +47,11 @@ export function shopScreen(scene: Scene, shop: Shop): GameScreen {
   const wares = distinct([...shop.endless, ...shop.wares]).map((id) => scene.item(id));
   const text = lines(
     `### ${scene.icon(keeper?.emoji ?? MAZE_SIGNS.store.emoji)}${keeper ? `${keeper.name}'s wares` : "The store"}`,
+    report(scene, scene.viewing.events ?? []),
     `${purse(scene)} · ${weightLine(scene)}`,
     ...wares.slice(0, WARES_DESCRIBED).map((item) => wareLines(scene, shop, item)),
     wares.length > WARES_DESCRIBED && `…and ${wares.length - WARES_DESCRIBED} more in the menu.`,
     wares.length === 0 && "Sold out.",
-    report(scene, scene.viewing.events ?? []),
     earnedLines(scene),
   );
   const deal = (verb: "buy" | "sell", item: Item, gold: number, description: string): GameOption => ({

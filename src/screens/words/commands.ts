@@ -11,7 +11,7 @@ const DUNGEON = { name: "Which dungeon" };
 /** What each slash command and option says of itself, by path. */
 export const COMMAND_WORDS: Record<string, readonly [about: string, options?: Record<string, string>]> = {
   play: ["Start or resume your adventure"],
-  move: ["Go one room, or one cell in a fight", { direction: "Which way" }],
+  move: ["Go one room, or up to two cells in a fight", { direction: "Which way", next: "A second step, in a fight" }],
   look: ["Describe the room, who and what is in it, and the exits"],
   map: ["Show the floor so far"],
   status: ["Show your HP, level, gold, potions, keys, boons and map"],
@@ -67,4 +67,12 @@ export const COMMAND_WORDS: Record<string, readonly [about: string, options?: Re
   data: ["What is stored about you"],
   "data export": ["Get everything stored about you, as a file"],
   "data delete": ["Delete everything stored about you (asks first)"],
+};
+
+export const COMMAND_GROUPS = {
+  Explore: ["play", "move", "look", "map", "status", "unlock", "talk", "choose", "quit"],
+  Fight: ["attack", "guard", "drink", "flee"],
+  Items: ["inventory", "get", "drop", "wield", "use", "give", "shop", "buy", "sell"],
+  Together: ["party", "daily", "leaderboard", "replay", "dungeon"],
+  You: ["character", "achievements", "settings", "data", "help"],
 };

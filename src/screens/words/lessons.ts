@@ -3,7 +3,7 @@ import type { Lesson } from "../../game/lessons.js";
 /** Each tip for the grid, then for text mode where it differs. */
 export const LESSON_WORDS: Record<Lesson, readonly [string, string?]> = {
   explore: [
-    "You are the green button. Press a blue room to walk there. Find a key, then the stairs.",
+    "Press a room next to you to walk there. Find a key, then the stairs.",
     "Choose a direction to walk. Find a key, then the stairs.",
   ],
   hints: [
@@ -22,7 +22,7 @@ export const LESSON_WORDS: Record<Lesson, readonly [string, string?]> = {
   ],
   dodge: [
     "Red cells are hit when your turn ends, but you strike harder from one. Stand firm, or step out and then attack.",
-    "Threatened cells are hit when your turn ends, but you strike harder from one. Stand firm, or move and then attack.",
+    "Threatened cells are hit when your turn ends, but you strike harder from one. Stand firm, or move and then attack. The menu moves 2 cells, as [column, row].",
   ],
   styles: ["Changing style is free. Step back, then shoot; or catch two with one spell."],
   signature: ["Your role's signature ability is in the menu. It comes back every fight."],

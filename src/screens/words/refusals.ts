@@ -33,12 +33,14 @@ export type Complaint =
         | "our-fault"
         | "no-dungeons"
         | "nobody-to-ask"
-        | "alone";
+        | "alone"
+        | "one-room"
+        | "party-gold";
     }
   | { why: "file-too-large" | "file-stalled" | "file-failed" };
 
 const NAMES_LISTED = 15;
-const PROBLEM_CHARACTERS = 3200;
+export const PROBLEMS_LISTED = 12;
 
 function available(names: readonly string[]): string {
   const shown = names.slice(0, NAMES_LISTED).map(literal);
@@ -46,19 +48,12 @@ function available(names: readonly string[]): string {
 }
 
 function problemList(problems: Extract<Reason, { why: "bad-dungeon" }>["problems"]): string {
-  const shown: string[] = [];
-  let length = 0;
-  for (const problem of problems) {
-    const line = `• ${literal(describeProblem(problem))}`;
-    length += line.length;
-    if (length > PROBLEM_CHARACTERS) break;
-    shown.push(line);
-  }
+  const shown = problems.slice(0, PROBLEMS_LISTED).map((problem) => `• ${literal(describeProblem(problem))}`);
   const more = problems.length - shown.length;
   return lines(
     `Nothing was stored. ${counted(problems.length, "problem")} to mend:`,
     ...shown,
-    more > 0 && `…and ${more} more.`,
+    more > 0 && `…and ${more} more, in the file.`,
   );
 }
 
@@ -110,7 +105,7 @@ const PLAIN = {
   "awaiting-second": "You have already asked. A second person must press too, unless the others are idle for a minute.",
   "unprintable-name": "That name is wrong: it has a line break or a control character. Use one line of text.",
   "tiefling-gender":
-    "That gender is wrong: Tieflings can only be Intersex. A server manager can lift this in `/settings`.",
+    "That gender is wrong for the race: Tieflings can only be Intersex, so choose both together. A server manager can lift this in `/settings`.",
   "wrong-step": "That isn't this step of the creator. `/character create` shows where you are.",
   "no-run": "You aren't in a run. `/play` starts one.",
   "run-gone": "That run is no longer on record. `/play` starts a new one.",
@@ -135,6 +130,8 @@ const PLAIN = {
   "dungeon-name": `Nothing was stored: a dungeon's name has 1 to ${DUNGEON_LIMITS.nameLength} characters.`,
   "no-dungeons": "This server has no dungeons yet. A manager can add one with `/dungeon upload`.",
   "nobody-to-ask": "There is no one here to ask. Companions are met in the dungeon; `/party show` lists yours.",
+  "one-room": "A second step is for fights. Here, move one room at a time, or `/choose` a farther one.",
+  "party-gold": "Gold is the whole party's, and is only ever spent. Try `/shop`.",
   alone: "There is no one else in your party to leave. `/quit` ends the run.",
   "too-fast": "That was faster than the game accepts, and did nothing. Try again in a moment.",
   foreign: "That belongs to someone else, and nothing was changed. You can have one of your own.",

@@ -23,6 +23,8 @@ import { capital, counted, listed, signed, span } from "../text.js";
 
 /** Descriptions are worked out from the content's numbers, so they can't drift from the rules. */
 
+export const GOLD = "gold";
+
 export const STAT_WORDS: Record<Stat, { short: string; does: string }> = {
   strength: { short: "STR", does: "physical damage, carrying" },
   dexterity: { short: "DEX", does: "ranged damage" },
@@ -52,7 +54,7 @@ const PERK_WORDS: Record<keyof Perks, (amount: number) => string> = {
   carry: (n) => `${signed(n)} carry weight`,
   haggle: (n) => `${n}% better prices`,
   recovery: (n) => `new rooms heal ${n}% more HP`,
-  sight: (n) => `${signed(n)} Wisdom for hints`,
+  sight: (n) => `senses more rooms (${signed(n)} Wisdom)`,
   potions: (n) => `carry ${n} more potion`,
   thorns: (n) => `${n} damage to whoever hits you`,
   leech: (n) => `each kill heals ${n}%`,
@@ -97,7 +99,8 @@ export function itemText({ kind, weapon, perks, use, price }: Item): string {
   if (kind === "keepsake") return "worth 0 gold, but someone wants it back";
   if (kind === "treasure") return `treasure: lists at ${price} gold, sells for about half`;
   const parts = [
-    weapon && `${signed(weapon.damage)} ${weapon.style} damage, reach ${weapon.reach}`,
+    weapon &&
+      `${weapon.damage ? `${signed(weapon.damage)} ${weapon.style} damage,` : weapon.style} reach ${weapon.reach}`,
     perkText(perks),
     use && useText(use),
   ];
@@ -164,7 +167,7 @@ export function abilityText(ability: Ability, given?: Potency): string {
 
 /** How much harder a blow struck from a threatened cell lands. */
 export function daringText({ tuning: { daring } }: Content): string {
-  return daring === 100 ? "double" : `${daring}% harder`;
+  return daring === 100 ? "double" : `${daring}% more`;
 }
 
 export function roleText(role: Role, content: Content): string {

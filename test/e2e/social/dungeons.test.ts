@@ -30,6 +30,17 @@ describe("uploading", () => {
     expect(await ann.suggest("dungeon play", "name", "cel")).toMatchObject([{ value: "The Cellar" }]);
   });
 
+  it("loses nothing: refused text comes back, as do a replaced file and a long list of problems", async () => {
+    const { mod, upload } = await openServer();
+    const refused = await mod.submit({ text: "s n n n x" }, await mod.slash("dungeon upload"));
+    expect([refused.isPrivate, refused.labels]).toEqual([true, ["Try again"]]);
+    expect(refused.text).toContain("```\ns n n n x\n```");
+    await upload(FIRST, "Twice");
+    expect(String((await upload(SECOND, "Twice")).files.get("replaced.txt"))).toContain(FIRST);
+    const junk = await upload("s x x x x\nx x x x x\nx x x x x\nx x x x x\nx x x x f");
+    expect(String(junk.files.get("problems.txt")).trim().split("\n")).toHaveLength(23);
+  });
+
   it("takes pasted text, and names a dungeon as told, else by its title, else by its file", async () => {
     const { mod, upload, stored } = await openServer();
     await mod.slash("dungeon upload", { name: "Typed" });

@@ -42,9 +42,11 @@ describe("the leaderboard", () => {
     await reach(table, people[1].in(OTHER_GUILD), 20);
     await startDaily(people[0]);
     await quit(people[0]);
-    expect(listed(await people[0].slash("leaderboard"))).toEqual([3, 1, 2]);
-    expect(listed(await people[0].in(OTHER_GUILD).slash("leaderboard"))).toEqual([2]);
-    expect(listed(await people[0].in(null).slash("leaderboard"))).toEqual([]);
+    const deepest = { board: "deepest" };
+    expect((await people[0].slash("leaderboard")).text).toContain("Today's daily");
+    expect(listed(await people[0].slash("leaderboard", deepest))).toEqual([3, 1, 2]);
+    expect(listed(await people[0].in(OTHER_GUILD).slash("leaderboard", deepest))).toEqual([2]);
+    expect(listed(await people[0].in(null).slash("leaderboard", deepest))).toEqual([]);
     expect(listed(await people[1].slash("leaderboard", { board: "daily" }))).toEqual([1]);
     table.clock.now += DAY;
     expect(listed(await people[1].slash("leaderboard", { board: "daily" }))).toEqual([]);

@@ -66,7 +66,8 @@ describe("making a character", () => {
     expect((await ann.pressId(withChoice(ann, "Merchant"))).text).toMatch(/Merchant.*Soldier/);
     const done = await ann.press("Scholar");
     expect(done.text).toContain(`${sheet}\nRole: Monk\nJob: Scholar`);
-    expect([done.isPrivate, done.posted, done.pictures.length]).toEqual([true, first.posted, 1]);
+    expect([done.isPrivate, done.posted, done.pictures.length]).toEqual([true, first.posted, 0]);
+    expect((await ann.press("Card")).pictures).toHaveLength(1);
     expect((await exported(ann)).characters).toMatchObject([
       { race: "Orc", gender: "M", hp: 25, stats: statsFrom([20, 20, 20, 20, 20, 1]), role: "Monk", job: "Scholar" },
     ]);
@@ -202,7 +203,7 @@ describe("making a character", () => {
     const { ann, own } = await openCreator();
     await own(...Array.from({ length: 10 }, (_, number) => ({ name: `Hero ${number}` })));
     expect((await ann.slash("character create")).text).toMatch(/10 characters/);
-    expect(offered(await ann.slash("character list"))).toHaveLength(10);
+    expect(offered(await ann.slash("character list")).filter((label) => /^\d/.test(label))).toHaveLength(10);
     await ann.slash("character delete", { character: "hero 3" });
     await ann.press(/^Delete/);
     expect((await ann.slash("character create", IDENTITY)).find(/4d6/)).toBeDefined();

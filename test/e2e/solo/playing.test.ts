@@ -154,6 +154,14 @@ it("lets a newcomer strike a first blow within five inputs, whatever the seed", 
 });
 
 describe("by slash command", () => {
+  it("moves two cells in one command, and forecasts what a press on an enemy would cost", async () => {
+    const table = await openSoloTable();
+    const ann = await table.playerIn(arena("@ . . W"));
+    expect(ann.screen.text).toMatch(/Press \S+ deal [\d–]+, risk \d/);
+    await ann.slash("move", { direction: "east", next: "east" });
+    expect(Arena.of(new World(await table.runOf(ann), table.content, 0)).hero(0)).toMatchObject({ x: 3, y: 1 });
+  });
+
   it("looking at things takes no turn, and is private", async () => {
     const table = await openSoloTable();
     for (const scenario of [floor("s n f"), arena("@ . W")]) {
@@ -199,11 +207,13 @@ describe("by slash command", () => {
     const table = await openSoloTable();
     const ann = await table.playerIn(floor("s n f", { gold: 30 }));
     const offered = async () => (await ann.suggest("choose", "option")).map(({ value }) => value);
-    expect(await offered()).toEqual(expect.arrayContaining(ann.screen.labels));
+    expect(await offered()).toEqual(
+      expect.arrayContaining(ann.screen.labels.filter((label) => label !== "Ask to join")),
+    );
 
     const shop = await ann.slash("choose", { option: "SHOP" });
     await table.restart();
-    expect(await offered()).toEqual(shop.labels);
+    expect((await offered()).slice(0, shop.labels.length + 1)).toEqual([...shop.labels, "Look around"]);
     const option = controlFor(shop, { verb: "buy", item: "potion", amount: 1 }).label;
     await ann.slash("choose", { option });
     expect((await exported(ann)).run).toMatchObject({ gold: 0, potions: 1, revision: 1 });
