@@ -6,6 +6,7 @@ import type { Enemy } from "../../engine/fight/enemy.js";
 import type { Hero } from "../../engine/fight/hero.js";
 import type { Point } from "../../engine/geometry.js";
 import { sum } from "../../engine/lists.js";
+import type { Range } from "../../engine/random.js";
 import { ICONS } from "../symbols.js";
 import { capital, counted, lines, listed, literal, span } from "../text.js";
 import { abilityText, KIND_WORDS, traitWords } from "../words/things.js";
@@ -71,11 +72,14 @@ function intentText(scene: Scene, arena: Arena, enemy: Enemy): string {
 export function forecast(hero: Hero, enemy: Enemy): string | null {
   const way = hero.approach(enemy, hero.chosen);
   if (!way) return null;
-  const spoiled = hero
+  const damageTo = (victim: Enemy): Range => hero.damageRange(hero.chosen, victim, way.to);
+  const dies = (victim: Enemy): boolean =>
+    damageTo(victim)[0] >= victim.hp && (!victim.traits.undying || victim.state.risen);
+  const stopped = hero
     .victims(hero.chosen, enemy, way.to)
-    .filter((victim) => victim.spoilable && victim.threatens(hero));
-  const risk = hero.threatAt(way.to) - sum(spoiled.map(({ intent }) => hero.damageFrom(intent?.power ?? 0)));
-  return `deal ${span(hero.damageRange(hero.chosen, enemy, way.to))}, ${risk ? `risk ${risk}` : "safe"}`;
+    .filter((victim) => victim.threatens(hero, way.to) && (victim.spoilable || dies(victim)));
+  const risk = hero.threatAt(way.to) - sum(stopped.map(({ intent }) => hero.damageFrom(intent?.power ?? 0)));
+  return `${dies(enemy) ? "kill" : `deal ${span(damageTo(enemy))}`}, ${risk ? `risk ${risk}` : "safe"}`;
 }
 
 export function natureOf(enemy: Enemy): string {

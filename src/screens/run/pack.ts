@@ -27,7 +27,10 @@ function packLine(scene: Scene, item: Item): string {
   const { pack, wielded, worn } = scene.hero;
   const count = countOf(pack, item.id);
   const state = item.id === wielded ? ", wielded" : item.id === worn ? ", worn" : "";
-  return `${scene.icon(item.emoji)}**${item.name}**${count > 1 ? ` ×${count}` : ""} (weight ${item.weight * count}${state}): ${itemText(item)}`;
+  return lines(
+    `${scene.icon(item.emoji)}**${item.name}**${count > 1 ? ` ×${count}` : ""} (weight ${item.weight * count}${state})`,
+    small(itemText(item)),
+  );
 }
 
 export function packScreen(scene: Scene): GameScreen {

@@ -5,7 +5,7 @@ import { errandProgress, peopleHere, recruitFee, repliesFor } from "../../engine
 import type { PersonState } from "../../engine/state.js";
 import { shopHere } from "../../engine/trade.js";
 import { buttons, type GameButton, type GameScreen, menus } from "../actions.js";
-import { lines, listed, literal, small } from "../text.js";
+import { lines, listed, literal, small, withArticle } from "../text.js";
 import { conditionText, TACTIC_WORDS } from "../words/things.js";
 import { earnedLines, purse } from "./parts.js";
 import { report } from "./report.js";
@@ -33,7 +33,7 @@ function errandText(scene: Scene, errand: Errand, reward: Reply): string {
   const { outcome } = reward;
   const pay =
     outcome.kind === "reward"
-      ? [outcome.item && scene.item(outcome.item).name, outcome.gold && `${outcome.gold} gold`]
+      ? [outcome.item && withArticle(scene.item(outcome.item).name), outcome.gold && `${outcome.gold} gold`]
       : [];
   const where =
     errand.task === "fetch" && done < goal
