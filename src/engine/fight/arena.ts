@@ -34,10 +34,13 @@ export class Arena implements Field<Enemy> {
     return known && known.fight === world.fight ? known : new Arena(world);
   }
 
-  constructor(readonly world: World) {
+  constructor(
+    readonly world: World,
+    random?: Random,
+  ) {
     const fight = present(world.fight, "fight");
     this.fight = fight;
-    this.random = new Random(fight.random);
+    this.random = random ?? new Random(fight.random);
     for (const hero of world.run.heroes) {
       const fighter = fight.fighters.find(({ seat }) => seat === hero.seat);
       if (fighter) this.heroes.push(new Hero(this, hero, fighter));

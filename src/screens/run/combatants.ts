@@ -3,10 +3,10 @@ import type { Arena } from "../../engine/fight/arena.js";
 import type { Character } from "../../engine/fight/character.js";
 import type { Companion } from "../../engine/fight/companion.js";
 import type { Enemy } from "../../engine/fight/enemy.js";
+import type { Forecast } from "../../engine/fight/forecast.js";
 import type { Hero } from "../../engine/fight/hero.js";
 import type { Point } from "../../engine/geometry.js";
-import { sum } from "../../engine/lists.js";
-import type { Range } from "../../engine/random.js";
+
 import { ICONS } from "../symbols.js";
 import { capital, counted, lines, listed, literal, span } from "../text.js";
 import { abilityText, KIND_WORDS, traitWords } from "../words/things.js";
@@ -68,18 +68,8 @@ function intentText(scene: Scene, arena: Arena, enemy: Enemy): string {
   return `${intent.ability} for ${arena.hero(scene.hero.seat).damageFrom(intent.power)}, not where you stand`;
 }
 
-/** What pressing this enemy would do and cost, from wherever the hero would close in to. Null if it is out of reach. */
-export function forecast(hero: Hero, enemy: Enemy): string | null {
-  const way = hero.approach(enemy, hero.chosen);
-  if (!way) return null;
-  const damageTo = (victim: Enemy): Range => hero.damageRange(hero.chosen, victim, way.to);
-  const dies = (victim: Enemy): boolean =>
-    damageTo(victim)[0] >= victim.hp && (!victim.traits.undying || victim.state.risen);
-  const stopped = hero
-    .victims(hero.chosen, enemy, way.to)
-    .filter((victim) => victim.threatens(hero, way.to) && (victim.spoilable || dies(victim)));
-  const risk = hero.threatAt(way.to) - sum(stopped.map(({ intent }) => hero.damageFrom(intent?.power ?? 0)));
-  return `${dies(enemy) ? "kill" : `deal ${span(damageTo(enemy))}`}, ${risk ? `risk ${risk}` : "safe"}`;
+export function forecastText({ damage, kills, risk }: Forecast): string {
+  return `${kills ? "kill" : `deal ${span(damage)}`}, ${risk ? `risk ${risk}` : "safe"}`;
 }
 
 export function natureOf(enemy: Enemy): string {

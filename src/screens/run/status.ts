@@ -11,7 +11,7 @@ import { mapPicture } from "../pictures/pictures.js";
 import { lines, small } from "../text.js";
 import { abilityText, perkText, STAT_WORDS, TACTIC_WORDS } from "../words/things.js";
 import { enemyAsText, heroAbilityText, heroAsText, usesText } from "./combatants.js";
-import { abilityOptions } from "./fight.js";
+import { abilityOptions } from "./fight-controls.js";
 import { floorTitle, heroLine } from "./parts.js";
 import { report } from "./report.js";
 import { describedMap, letterMap } from "./rooms.js";

@@ -1,0 +1,46 @@
+import { indexOf } from "../geometry.js";
+import { deepCopy, present } from "../lists.js";
+import { Random, type Range } from "../random.js";
+import { World } from "../world.js";
+import { Arena } from "./arena.js";
+import type { Enemy } from "./enemy.js";
+import type { Hero } from "./hero.js";
+import { walk } from "./rounds.js";
+
+export interface Forecast {
+  damage: Range;
+  /** Even with the worst roll. */
+  kills: boolean;
+  /** The most that the announced attacks can then do to the hero. */
+  risk: number;
+}
+
+/** Rolls the lowest every time, so a forecast is a promise, and tells nothing of the real dice. */
+class WorstLuck extends Random {
+  override between(min: number): number {
+    return min;
+  }
+}
+
+/** A copy of all that a strike can change. */
+function rehearsal({ run, content, now, room }: World): Arena {
+  const floor = { ...run.floor, rooms: run.floor.rooms.with(indexOf(run.floor.at), deepCopy(room)) };
+  const copy = { ...run, floor, heroes: deepCopy(run.heroes), tally: { ...run.tally } };
+  return new Arena(new World(copy, content, now), new WorstLuck([]));
+}
+
+/** What pressing an enemy would do, closing in included, found by trying it. Null if it is out of reach. */
+export function forecast(world: World, hero: Hero, enemy: Enemy): Forecast | null {
+  const way = hero.approach(enemy, hero.chosen);
+  if (!way) return null;
+  const arena = rehearsal(world);
+  const double = arena.hero(hero.state.seat);
+  const target = present(
+    arena.enemies.find(({ id }) => id === enemy.id),
+    "target",
+  );
+  walk(arena, double, way);
+  const damage = double.damageRange(double.chosen, target);
+  double.attack(target);
+  return { damage, kills: target.isDead, risk: double.threatAt(double) };
+}
