@@ -31,9 +31,10 @@ export function encode(action: Action, owner: string): string {
     const open = (OPEN_PAGES as readonly string[]).includes(action.page);
     return ["p", open ? "" : owner, action.page, ...action.args].join("|");
   }
-  const { verb, ...args } = action.order;
-  const pairs = Object.entries(args).map(([key, value]) => `${key}=${value}`);
-  return `t|${action.runId}|${action.revision}|${encodeSight(action.next)}|${verb}|${pairs.join(",")}`;
+  const order: Record<string, unknown> = action.order;
+  let pairs = "";
+  for (const key in order) if (key !== "verb") pairs += `${pairs && ","}${key}=${order[key]}`;
+  return `t|${action.runId}|${action.revision}|${encodeSight(action.next)}|${action.order.verb}|${pairs}`;
 }
 
 export function decode(id: string): Control | null {
@@ -42,11 +43,12 @@ export function decode(id: string): Control | null {
   if (kind === "p")
     return { action: { kind: "page", page: rest[0] as PageName, args: rest.slice(1) }, owner: subject || null };
   const [revision = "", sight, verb = "", pairs = ""] = rest;
-  const args = pairs.split(",").map((pair) => {
-    const [key, value = ""] = pair.split("=");
-    return [key, /^\d+$/.test(value) ? Number(value) : value];
-  });
-  const order = kind === "t" && /^\d+$/.test(revision) && parseOrder({ ...Object.fromEntries(args), verb });
+  const data: { verb: string } & Record<string, string | number> = { verb };
+  for (const pair of pairs.split(",")) {
+    const [key = "", value = ""] = pair.split("=");
+    if (key && key !== "verb") data[key] = /^\d+$/.test(value) ? Number(value) : value;
+  }
+  const order = kind === "t" && /^\d+$/.test(revision) && parseOrder(data);
   return order
     ? {
         action: { kind: "turn", runId: subject, revision: Number(revision), order, next: decodeSight(sight) },
@@ -56,8 +58,13 @@ export function decode(id: string): Control | null {
 }
 
 export function withControlIds({ grid, rows, ...rest }: GameScreen, owner: string): Screen<string> {
-  const button = (control: Button<Action>): Button<string> => ({ ...control, action: encode(control.action, owner) });
-  const option = (control: Option<Action>): Option<string> => ({ ...control, action: encode(control.action, owner) });
+  // Spelt out, because spreading fifty objects of mixed shapes is a noticeable part of a press.
+  const button = ({ action, label, emoji, look, disabled }: Button<Action>): Button<string> => {
+    return { action: encode(action, owner), label, emoji, look, disabled };
+  };
+  const option = ({ action, label, emoji, description }: Option<Action>): Option<string> => {
+    return { action: encode(action, owner), label, emoji, description };
+  };
   return {
     ...rest,
     ...(grid && { grid: grid.map(button) }),

@@ -1,4 +1,5 @@
 import { unlessRefused } from "../game/refused.js";
+import type { Profile } from "../game/store.js";
 import { type Action, type GameButton, type GameOption, type GameScreen, page, viewOf } from "../screens/actions.js";
 import type { Context } from "./context.js";
 import { decode } from "./controls.js";
@@ -9,14 +10,28 @@ async function drawn(context: Context, route: Action | undefined): Promise<GameS
   return answer && "screen" in answer ? answer.screen : null;
 }
 
-/** The screen last shown, drawn afresh, with the board behind it if it is a view of a run. Failing those, the front page. */
+/** With no live run, the board is the end of the last one, and the front page lies behind it. */
+async function boardScreens(context: Context, { memberships, lastSlot }: Profile): Promise<(GameScreen | null)[]> {
+  const live = memberships.find(({ slot }) => slot === lastSlot);
+  if (live) {
+    const board = await drawn(context, viewOf(live.runId, "board"));
+    return [board ?? (await drawn(context, page("play")))];
+  }
+  const [latest] = await context.game.records.results(context.caller);
+  const [other] = memberships;
+  return [
+    await drawn(context, latest && viewOf(latest.runId, "board")),
+    await drawn(context, other ? viewOf(other.runId, "board") : page("play")),
+  ];
+}
+
+/** The screen last shown, drawn afresh, with the board behind it if it is a view of a run. */
 async function currentScreens(context: Context): Promise<GameScreen[]> {
-  const { memberships, lastSlot, screen } = await context.game.accounts.profile(context.caller);
-  const live = memberships.find(({ slot }) => slot === lastSlot) ?? memberships[0];
-  const route = decode(screen)?.action;
+  const profile = await context.game.accounts.profile(context.caller);
+  const route = decode(profile.screen)?.action;
   const last = await drawn(context, route);
-  const board = !last || route?.kind === "view" ? await drawn(context, live && viewOf(live.runId, "board")) : null;
-  return [last, board ?? (last ? null : await drawn(context, page("play")))].filter((each) => each !== null);
+  const behind = !last || route?.kind === "view" ? await boardScreens(context, profile) : [];
+  return [last, ...behind].filter((screen) => screen !== null);
 }
 
 type Offer = GameButton & GameOption;

@@ -41,11 +41,11 @@ export async function showRun(
   const view = ["card", "share", "map"].includes(asked.view) ? drawn.sight.view : asked.view;
   const { place, boardInstead, boardAfter } = await placementOf(context, seated, view, occasion);
   const { screen, sight } = boardInstead ? drawRun(scene, BOARD) : drawn;
-  const isLiveBoard = (sight.view === "board" || sight.view === "look") && !seated.run.ending;
+  const isBoard = sight.view === "board" || sight.view === "look";
   return {
     screen,
     place,
-    ...(screen.rows.length > 0 && { route: isLiveBoard ? null : { kind: "view", runId: seated.id, sight } }),
+    ...(screen.rows.length > 0 && { route: isBoard ? null : { kind: "view", runId: seated.id, sight } }),
     routeOnRecord: seated.player.screen,
     followUp: boardAfter && !isRepeat(seated) ? sharedBoard(context, seated) : undefined,
   };

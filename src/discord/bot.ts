@@ -57,7 +57,11 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   };
 
   // Raw events flow as soon as their shard is up; discord.js holds its own back until every shard has every server.
-  client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction: APIInteraction) => dispatcher.take(interaction));
+  client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction: APIInteraction) => {
+    dispatcher.take(interaction);
+    // discord.js goes on to build its own objects, which nothing reads. Spare it the board's forty components.
+    if (interaction.message) interaction.message.components = [];
+  });
   client.on(Events.Error, (err) => log.error({ err }, "The Discord client failed"));
   client.on(Events.ShardError, (error, shard) => log.debug({ shard, reason: error.message }, "Gateway error"));
   client.on(Events.ShardResume, (shard) => log.info({ shard }, "Reconnected to Discord"));

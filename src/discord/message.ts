@@ -82,7 +82,7 @@ function addControls(parts: APIComponentInContainer[], { grid = [], rows }: Scre
     if ("menu" in row) {
       if (row.menu.options.length > 0) parts.push(actionRow([toSelect(row.menu, menuId(parts.length))]));
     } else if (row.buttons.length > 0) {
-      parts.push(actionRow(row.buttons.map((button) => toButton(button, button.compact === true, taken))));
+      parts.push(actionRow(row.buttons.map((button) => toButton(button, false, taken))));
     }
   }
 }

@@ -12,9 +12,9 @@ export type Turn = { run: Run; events: GameEvent[] } | { refusal: Refusal };
 
 /** Plays a Command on a copy, so that `run` is whole whether it is refused, succeeds or throws. */
 export function takeTurn(run: Run, command: Command, content: Content, now: number): Turn {
-  const refusal = command.check(new World(run, content, now));
-  if (refusal) return { refusal };
   const world = new World(deepCopy(run), content, now);
+  const refusal = command.check(world);
+  if (refusal) return { refusal };
   perform(world, command);
   return { run: world.run, events: world.events };
 }

@@ -1,5 +1,5 @@
 import { Arena } from "../engine/fight/arena.js";
-import { glimpse } from "../engine/floor/layout.js";
+import { type Glimpse, glimpse } from "../engine/floor/layout.js";
 import { ALL_POINTS } from "../engine/geometry.js";
 import { potionsOf } from "../engine/pack.js";
 import { maxHpOf } from "../engine/perks.js";
@@ -9,8 +9,9 @@ import type { PlayerFields } from "./store.js";
 
 type Applies = (world: World, hero: HeroState) => boolean;
 
-function inSight(world: World, wanted: (seen: ReturnType<typeof glimpse>) => boolean): boolean {
-  return ALL_POINTS.some((point) => wanted(glimpse(world, point)));
+/** Only rooms of the kinds in question are glimpsed, as this runs twice for each press. */
+function inSight(world: World, known: Glimpse["known"], kinds: string): boolean {
+  return ALL_POINTS.some((point) => kinds.includes(world.roomAt(point).kind) && glimpse(world, point).known === known);
 }
 
 function low(hero: HeroState): boolean {
@@ -34,22 +35,25 @@ const IN_FIGHT = {
 
 const IN_MAZE = {
   explore: () => true,
-  stairs: (world) => inSight(world, (seen) => seen.known === "hint" && seen.kind === "f"),
-  door: (world) => inSight(world, (seen) => seen.known === "door"),
+  stairs: (world) => inSight(world, "hint", "f"),
+  door: (world) => inSight(world, "door", "d"),
   rest: (_, hero) => hero.hp < maxHpOf(hero),
   talk: (world) => Boolean(world.room.people?.length),
   weight: (world) => Boolean(world.room.items?.length),
-  hints: (world) => inSight(world, (seen) => seen.known === "hint" && seen.kind !== "f"),
+  hints: (world) => inSight(world, "hint", "mipbn"),
   store: (world) => world.run.depth > 1 && world.room.kind === "s",
 } satisfies Record<string, Applies>;
 
 export type Lesson = keyof typeof IN_FIGHT | keyof typeof IN_MAZE;
+
+const FIGHT_LESSONS = Object.entries(IN_FIGHT) as [Lesson, Applies][];
+const MAZE_LESSONS = Object.entries(IN_MAZE) as [Lesson, Applies][];
 
 /** The tip that a screen shows. It counts as learnt once the player takes a turn from that screen. */
 export function lessonFor(world: World, seat: number, player: Pick<PlayerFields, "tips" | "tipsSeen">): Lesson | null {
   const hero = world.findHero(seat);
   const { phase } = world;
   if (!hero || !player.tips || (phase !== "fight" && phase !== "maze")) return null;
-  const lessons = Object.entries(phase === "fight" ? IN_FIGHT : IN_MAZE) as [Lesson, Applies][];
+  const lessons = phase === "fight" ? FIGHT_LESSONS : MAZE_LESSONS;
   return lessons.find(([lesson, applies]) => !player.tipsSeen.includes(lesson) && applies(world, hero))?.[0] ?? null;
 }

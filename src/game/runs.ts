@@ -90,13 +90,18 @@ export class Runs {
     const run = startRun(opening, content, at);
     const membership = { runId: id, playerId: actor.id, seat: 0, characterId, slot };
     const changes = { lastSlot: slot, screen: "" };
+    // Someone who plays again has their row already, and as it should be.
+    const settled = profile.characters.length > 0 && profile.lastSlot === slot && profile.screen === "";
+    const saving: Write[] = settled ? [] : [{ op: "savePlayer", id: actor.id, changes }];
     await store.commit([
-      { op: "savePlayer", id: actor.id, changes },
+      ...saving,
       ...before,
       { op: "startRun", id, snapshot: JSON.stringify(run), guildId: actor.guildId, at },
       { op: "saveMembership", membership },
     ]);
     const player = { ...profile, ...changes };
-    return { id, run, seat: 0, player, members: [{ ...membership, player }] };
+    const saved = { id, run, version: 0, requests: [], guildId: actor.guildId, members: [{ ...membership, player }] };
+    this.shelf.remember(saved);
+    return seatedIn(saved, actor);
   }
 }

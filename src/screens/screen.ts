@@ -39,8 +39,7 @@ export interface Button<A> {
   /** A cell's label is never drawn on it; it names the cell for `/choose` and the terminal. */
   label: string;
   emoji?: string;
-  /** Draws the emoji alone, so that five buttons fit across a phone. */
-  compact?: boolean;
+
   look?: Look;
   disabled?: boolean;
 }

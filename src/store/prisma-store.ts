@@ -4,7 +4,6 @@ import {
   type GuildRecord,
   type History,
   type InvitationRecord,
-  isGain,
   type PersonalData,
   type Profile,
   type ResultRecord,
@@ -14,6 +13,7 @@ import {
   StoreUnavailable,
   type Write,
 } from "../game/store.js";
+import { Batcher } from "./batcher.js";
 import type { Database, Work } from "./database.js";
 import { type Pruned, prune } from "./prune.js";
 import { readHistory } from "./reads/history.js";
@@ -22,8 +22,6 @@ import { readPersonalData } from "./reads/personal-data.js";
 import { type Page, readStanding, readStandings } from "./reads/standings.js";
 import { toInvitation, withNumbers } from "./rows.js";
 import { insertInto } from "./sql.js";
-import { TurnBatcher } from "./turn-batcher.js";
-import { applyWrites } from "./writes/apply.js";
 import { GUILD_DEFAULTS } from "./writes/guilds.js";
 
 export interface OpenStore extends Store {
@@ -36,20 +34,18 @@ export interface OpenStore extends Store {
 }
 
 export class PrismaStore implements OpenStore {
-  readonly #turns: TurnBatcher;
+  readonly #batcher: Batcher;
   readonly #inFlight = new Set<Promise<unknown>>();
   readonly #closing = new AbortController();
   #closed: Promise<void> | null = null;
 
   constructor(private readonly database: Database) {
-    this.#turns = new TurnBatcher(database);
+    this.#batcher = new Batcher(database);
   }
 
   commit(writes: Write[]): Promise<void> {
     return this.#whileOpen(async () => {
-      const [first, ...rest] = writes;
-      if (first?.op === "turn" && rest.every(isGain)) await this.#turns.commit(first, rest);
-      else if (first) await applyWrites(this.database, writes);
+      if (writes.length > 0) await this.#batcher.commit(writes);
     });
   }
 

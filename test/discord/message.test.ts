@@ -31,15 +31,14 @@ test("a full board with overlong words and one id throughout is within Discord's
   expect(ids.map(controlOf)).toEqual(Array(55).fill(action));
 });
 
-test("cells and compact buttons show an emoji alone, unless they have none", () => {
+test("cells show an emoji alone, and other buttons their label", () => {
   const buttons = [
-    { action: "a", label: "Pack", emoji: "🎒", compact: true },
-    { action: "b", label: "Map", compact: true },
+    { action: "b", label: "Map" },
     { action: "c", label: "Shop", emoji: "🛒" },
   ];
   const { body } = toMessage(screenOf("Here", { grid: gridOf(), rows: [{ buttons }] }));
   const labels = controlsOf(body as WireMessage).map((control) => control.type === PART.button && control.label);
-  expect(labels).toEqual([...Array(26).fill(undefined), "Map", "Shop"]);
+  expect(labels).toEqual([...Array(25).fill(undefined), "Map", "Shop"]);
 });
 
 test("an empty menu or row is left out", () => {

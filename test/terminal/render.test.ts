@@ -30,7 +30,7 @@ const screen = screenOf("A fight", {
   rows: [
     {
       buttons: [
-        { action: "a", label: "Strike", emoji: "👊", compact: true },
+        { action: "a", label: "Strike", emoji: "👊" },
         { action: "b", label: "Drink", disabled: true },
         { action: "c", label: "Run for the door" },
       ],

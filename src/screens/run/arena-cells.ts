@@ -65,7 +65,7 @@ function groundCell(
   const threatened = tile.passable && isThreatened(arena, point);
   const sign = groundSign(scene, arena, tile, threatened);
   if (sign !== ARENA_SIGNS.free) shown.set(sign.emoji, sign);
-  const order: Order = { verb: "step", ...point };
+  const order: Order = { verb: "step", x: point.x, y: point.y };
   const disabled = !includes(walkable, point);
   const label = disabled ? scene.place(point) : moveLabel(scene, arena, point, sign);
   return { action: scene.turn(order), label, emoji: sign.emoji, look: threatened ? "danger" : "plain", disabled };

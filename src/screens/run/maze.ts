@@ -37,7 +37,7 @@ function cellAt(scene: Scene, point: Point, shown: Map<string, Sign>): GameButto
   const seen = glimpse(scene.world, point);
   const sign = signOf(scene, seen);
   if (!SELF_EVIDENT.includes(sign)) shown.set(sign.emoji, sign);
-  const order: Order = { verb: seen.known === "door" ? "unlock" : "walk", ...point };
+  const order: Order = { verb: seen.known === "door" ? "unlock" : "walk", x: point.x, y: point.y };
   const label = `${seen.known === "door" ? "Unlock" : "Walk to"} ${scene.place(point)}, ${offsetText(at, point)} (${sign.meaning})`;
   const disabled = seen.known === "nothing" || seen.known === "rock" || !scene.anyoneMay(order);
   const look = seen.known === "visited" ? (seen.hostile ? "danger" : "plain") : disabled ? "plain" : "primary";

@@ -39,10 +39,11 @@ export function applyWrite<Op extends Write["op"]>(commit: Commit, op: Op, write
   return WRITERS[op](commit, write);
 }
 
-/** In order, and all or none. */
+export async function applyInOrder(commit: Commit, writes: Write[]): Promise<void> {
+  for (const write of writes) await applyWrite(commit, write.op, write);
+}
+
+/** All or none. */
 export function applyWrites(database: Database, writes: Write[]): Promise<void> {
-  return database.transaction(async (client) => {
-    const commit = new Commit(client, database.dialect);
-    for (const write of writes) await applyWrite(commit, write.op, write);
-  });
+  return database.transaction((client) => applyInOrder(new Commit(client, database.dialect), writes));
 }
