@@ -86,7 +86,7 @@ function moveLabel(scene: Scene, arena: Arena, point: Point, sign: Sign): string
 
 /** The arena's 25 buttons, with the signs that they show and the forecasts that they name. */
 export function arenaCells(scene: Scene, arena: Arena): { cells: GameButton[]; signs: Sign[]; forecasts: Forecasts } {
-  const viewer = !scene.crowded && arena.waiting.find(({ state }) => state.seat === scene.hero.seat);
+  const viewer = (scene.solo || scene.textMode) && arena.waiting.find(({ state }) => state.seat === scene.hero.seat);
   const forecasts = new Map<Enemy, Forecast>();
   for (const enemy of arena.enemies) {
     const outcome = viewer && forecast(scene.world, viewer, enemy);

@@ -80,14 +80,16 @@ export function natureOf(enemy: Enemy): string {
 function terseIntent(arena: Arena, enemy: Enemy): string {
   const { intent } = enemy;
   const caught = [...arena.party, ...arena.enemies].filter((victim) => enemy.threatens(victim));
-  if (!intent || caught.length === 0) return intent ? "will miss" : "no attack";
+  if (!intent || (caught.length === 0 && intent.cells.length === 0)) return "no attack";
+  const [only, another] = arena.heroes;
+  if (caught.length === 0) return only && !another ? `${only.damageFrom(intent.power)} on red` : "will miss";
   return `${intent.target ? "aims" : "hits"} ${caught.map((victim) => `${victim.symbol}**${victim.damageFrom(intent.power)}**`).join(" ")}`;
 }
 
 export function enemyLine(scene: Scene, arena: Arena, enemy: Enemy): string {
   const health = scene.health(enemy.hp, enemy.maxHp);
   if (scene.crowded)
-    return `${enemy.symbol} ${literal(enemy.name)} ${enemy.hp}/${enemy.maxHp} · ${terseIntent(arena, enemy)}`;
+    return `${enemy.symbol} ${literal(enemy.name)} ${scene.solo ? health : `${enemy.hp}/${enemy.maxHp}`} · ${terseIntent(arena, enemy)}`;
   const intent = intentText(scene, arena, enemy);
   if (scene.textMode) {
     const where = offsetText(arena.hero(scene.hero.seat), enemy);
@@ -109,7 +111,7 @@ export function fighterLine(scene: Scene, hero: Hero): string {
   return [
     heroLine(scene, hero.state, scene.crowded),
     shield,
-    !scene.crowded && potionCount(scene, hero.state),
+    (scene.solo || scene.textMode) && potionCount(scene, hero.state),
     state,
     where,
   ]

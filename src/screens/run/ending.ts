@@ -27,7 +27,7 @@ function fate(scene: Scene): { emoji: string; title: string; sentence: string } 
   const { ending, depth, won } = scene.run;
   const who = heroNames(scene);
   if (ending?.how === "died") {
-    const sentence = `${who} fell on floor ${depth}, to ${literal(ending.killer)}'s ${ending.ability}.`;
+    const sentence = `${who} fell on floor ${depth}, to the ${literal(ending.killer)}'s ${ending.ability}.`;
     return won
       ? { emoji: "👑", title: "A champion falls", sentence }
       : { emoji: "🪦", title: "The keep claims another", sentence };

@@ -25,7 +25,7 @@ function prompt(scene: Scene, arena: Arena, forecasts: Forecasts): string {
   if (!scene.solo) return `**Still to act:** ${listed(arena.waiting.map(({ state }) => scene.nameOf(state.seat)))}`;
   const hero = arena.hero(scene.hero.seat);
   const { chosen } = hero;
-  const anyRed = hero.moves.some(({ to }) => hero.daringAt(to));
+  const anyRed = !scene.crowded && hero.moves.some(({ to }) => hero.daringAt(to));
   const daring = anyRed
     ? ` You deal ${daringText(scene.content)} from ${scene.textMode ? "a threatened cell" : "red"}.`
     : "";
@@ -49,6 +49,7 @@ export function fightScreen(scene: Scene, looking: boolean): GameScreen {
   const { run, textMode } = scene;
   const arena = Arena.of(scene.world);
   const { cells, signs, forecasts } = arenaCells(scene, arena);
+  const justMet = run.recent.some(({ type }) => type === "ambush");
   const natures = arena.enemies.map((enemy) => ({ emoji: enemy.symbol, meaning: natureOf(enemy) }));
   const text = lines(
     `**${floorTitle(scene)} · Round ${arena.fight.round}**`,
@@ -56,12 +57,12 @@ export function fightScreen(scene: Scene, looking: boolean): GameScreen {
     ...arena.heroes.map((hero) => fighterLine(scene, hero)),
     arena.companions.map((companion) => companionLine(scene, companion)).join(" · "),
     ...arena.enemies.map((enemy) => enemyLine(scene, arena, enemy)),
-    textMode && (looking || run.recent.some(({ type }) => type === "ambush")) && terrainText(arena),
+    textMode && (looking || justMet) && terrainText(arena),
     prompt(scene, arena, forecasts),
     proposalLine(scene),
     earnedLines(scene),
     tipLine(scene),
-    !textMode && legend([...(scene.crowded && !looking ? [] : natures), ...signs]),
+    !textMode && legend([...(scene.crowded && !looking && !(scene.solo && justMet) ? [] : natures), ...signs]),
   );
   const rows = [...fightActions(scene), ...fightMenu(scene, arena)];
   return textMode

@@ -73,9 +73,9 @@ export function earnedLines(scene: Scene): string {
   return lines(...announced);
 }
 
-/** Names the signs that are on the board now. */
+/** Names the signs that are on the board now. A line never breaks between a sign and its meaning. */
 export function legend(signs: Iterable<Sign>): string {
-  return small([...signs].map(({ emoji, meaning }) => `${emoji} ${meaning}`).join(" · "));
+  return small([...signs].map(({ emoji, meaning }) => `${emoji}\u00a0${meaning}`).join(" · "));
 }
 
 export function drinkButton(scene: Scene): GameButton {

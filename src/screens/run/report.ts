@@ -1,5 +1,6 @@
 import { lookUp } from "../../engine/content.js";
 import type { EventOf, GameEvent, Hit, Who } from "../../engine/events.js";
+import { Arena } from "../../engine/fight/arena.js";
 import { present, sum } from "../../engine/lists.js";
 import { carryLimit, weightOf } from "../../engine/pack.js";
 import { anyHero } from "../../engine/party.js";
@@ -20,7 +21,7 @@ const LEADS: readonly GameEvent["type"][] = ["attacked", "guarded", "victory", "
 const ORDINALS = ["second", "third", "fourth", "fifth", "sixth", "seventh"];
 const MAX_LINES = 6;
 const MAX_LENGTH = 900;
-const CROWDED_LENGTH = 220;
+const PARTY_LENGTH = 220;
 
 /** Puts events into sentences, to "you" when alone and by name in a party. */
 class Narrator {
@@ -129,7 +130,13 @@ class Narrator {
 
   #symbol(who: Who): string {
     const hero = "seat" in who && this.scene.world.findHero(who.seat);
-    return hero ? this.scene.symbolOf(hero) : `${this.#name(who)} `;
+    if (hero) return this.scene.symbolOf(hero);
+    const { world } = this.scene;
+    const arena = Arena.of(world);
+    const standing = [...arena.companions, ...arena.enemies].find(
+      (other) => JSON.stringify(other.who) === JSON.stringify(who),
+    );
+    return standing?.symbol ?? `${this.#name(who)} `;
   }
 
   /** A subject and its verb. Players' names are never recased. */
@@ -176,7 +183,7 @@ class Narrator {
 
   #struck({ who, ability, hits }: EventOf<"struck">): string {
     const attack = `${capital(this.#name(who))}'s ${ability}`;
-    if (hits.length === 0) return `${attack} misses.`;
+    if (hits.length === 0) return `${this.scene.crowded ? ability : attack} misses.`;
     if (this.scene.crowded)
       return `${ability}: ${hits.map((hit) => `${this.#symbol(hit.who)}**${hit.damage}**`).join(" ")}.${this.#deaths(hits)}`;
     return `${attack} hits ${listed(hits.map((hit) => `${this.#name(hit.who)} for **${hit.damage}**`))}.${this.#deaths(hits)}`;
@@ -226,7 +233,7 @@ export function report(scene: Scene, events: readonly GameEvent[]): string {
   // What is about to happen matters more than what did, so a long report loses its beginning.
   while (
     sentences.length > 1 &&
-    sum(sentences.map(({ sentence }) => sentence.length)) > (scene.crowded ? CROWDED_LENGTH : MAX_LENGTH)
+    sum(sentences.map(({ sentence }) => sentence.length)) > (scene.crowded && !scene.solo ? PARTY_LENGTH : MAX_LENGTH)
   )
     sentences.shift();
   for (const { event, sentence } of sentences) {

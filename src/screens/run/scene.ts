@@ -28,6 +28,8 @@ export interface Viewing {
 }
 
 const SHORT_NAME = 9;
+/** How many enemies and companions can be told of in full. */
+const ROOMY = 2;
 /** For a hero whose person has deleted their data. */
 const DEPARTED = "Someone";
 const BOARD: Sight = { view: "board" };
@@ -38,7 +40,7 @@ export class Scene {
   readonly run: Run;
   readonly textMode: boolean;
   readonly solo: boolean;
-  /** A party's fight on the grid, which fits a phone only if it is told tersely. */
+  /** A fight on the grid with so many in it that it fits a phone only if it is told tersely. */
   readonly crowded: boolean;
 
   constructor(
@@ -50,7 +52,9 @@ export class Scene {
     this.world = new World(viewing.run, content, now);
     this.textMode = viewing.player.textMode;
     this.solo = viewing.run.heroes.length === 1;
-    this.crowded = !this.solo && !this.textMode && this.world.phase === "fight";
+    const fight = this.world.phase === "fight" && !this.textMode ? this.world.fight : undefined;
+    this.crowded =
+      fight !== undefined && (!this.solo || fight.foes.filter(({ hp }) => hp > 0).length + fight.allies.length > ROOMY);
   }
 
   /** Someone who has left sees the run through its leader. */
