@@ -1,9 +1,12 @@
 import { backup } from "../store/backup.js";
+import { parseLocation } from "../store/location.js";
 import { print } from "./console.js";
 import { loadSettings } from "./settings.js";
 
 export async function backUpTo(file: string): Promise<number> {
-  await backup(loadSettings().DATABASE_URL, file);
-  print(`Backed up to ${file}`);
+  const url = loadSettings().DATABASE_URL;
+  const path = file.replace(/^file:/, "");
+  await backup(url, path);
+  print(`Backed up ${parseLocation(url).label} to ${path}`);
   return 0;
 }

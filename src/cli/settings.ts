@@ -19,7 +19,7 @@ const variables = z.object({
     .optional(),
   DATABASE_URL: z
     .string()
-    .regex(/^(file:.|postgres(ql)?:\/\/)/, "must be file:PATH or postgresql://...")
+    .regex(/^(file:.|postgres(ql)?:\/\/)/, "must be file:PATH or postgresql://HOST/NAME")
     .default("file:mirekeep.db"),
   DISCORD_API_URL: webUrl.transform((url) => url.replace(/\/+$/, "")).optional(),
   DISCORD_GUILD_ID: z

@@ -15,5 +15,6 @@ export async function move(fromUrl: string, toUrl: string): Promise<number> {
   const counts = Object.values(await transfer(fromUrl, toUrl, progressPrinter()));
   const rows = counts.reduce((sum, count) => sum + count, 0);
   print(`Copied ${rows} rows, and the counts of all ${counts.length} tables match. Point DATABASE_URL at the copy.`);
+  print("Turns played since the copy began are not in it.");
   return 0;
 }

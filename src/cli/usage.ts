@@ -13,8 +13,8 @@ Settings come from the environment, or from .env in the working directory:
   DATABASE_URL            file:PATH or postgresql://... (default file:mirekeep.db)
   DISCORD_GUILD_ID        register the commands in this server only
   DISCORD_API_URL         the base of Discord's API, such as a proxy
-  RATE_LIMIT_PER_SECOND   requests for each person (default 10; 0 turns it off)
-  LOG_LEVEL               debug, info (default), warn, error or silent
+  RATE_LIMIT_PER_SECOND   requests a second for each person (default 10; 0: off)
+  LOG_LEVEL               trace, debug, info (default), warn, error, fatal, silent
   SUPPORT_URL             where /help sends people with a problem
   SHARD_COUNT, SHARD_IDS  how many shards there are, and which this process runs
   HEALTH_PORT             serve /health on this port

@@ -42,7 +42,7 @@ function parsePostgresUrl(url: string): PostgresLocation {
     (!parsed.username && parsed.search.includes("@"))
   ) {
     throw new StoreUnavailable(
-      "The database URL is malformed: write postgresql://USER:PASSWORD@HOST:PORT/NAME, with special characters percent-encoded.",
+      "The database URL is malformed: write postgresql://USER@HOST:PORT/NAME, with any :PASSWORD after the user, percent-encoded.",
     );
   }
   if ((parsed.searchParams.get("schema") ?? "public") !== "public") {

@@ -1,4 +1,4 @@
-import { chmodSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { StoreUnavailable } from "../../src/game/store.js";
@@ -77,4 +77,11 @@ test("several stores may open an empty database at once", async () => {
   const url = await emptyDatabase();
   const stores = await Promise.all(range(4).map(() => storeAt(url)));
   expect(await Promise.all(stores.map((store) => store.ping()))).toEqual([true, true, true, true]);
+});
+
+test.skipIf(process.platform === "win32")("a new SQLite file can be read by its owner alone", async () => {
+  const { url, path, remove } = await scratchSqliteFile();
+  await (await openStore(url)).close();
+  expect(statSync(path).mode & 0o777).toBe(0o600);
+  await remove();
 });

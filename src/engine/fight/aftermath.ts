@@ -5,7 +5,7 @@ import type { HeroState, Run } from "../state.js";
 import type { World } from "../world.js";
 import type { Arena } from "./arena.js";
 
-const TRAIL_LENGTH = 40;
+const TRAIL_LENGTH = 30;
 const CLOSE_CALL = 0.35;
 
 export function markTrail({ run }: World, mark: Run["trail"][number]["mark"]): void {

@@ -11,8 +11,10 @@ export interface Forecast {
   damage: Range;
   /** Even with the worst roll. */
   kills: boolean;
-  /** The most that the announced attacks can then do to the hero. */
+  /** The most HP that the announced attacks can then take from the hero. */
   risk: number;
+  /** Whether that is all that they have. */
+  fatal: boolean;
 }
 
 /** Rolls the lowest every time, so a forecast is a promise, and tells nothing of the real dice. */
@@ -25,7 +27,8 @@ class WorstLuck extends Random {
 /** A copy of all that a strike can change. */
 function rehearsal({ run, content, now, room }: World): Arena {
   const floor = { ...run.floor, rooms: run.floor.rooms.with(indexOf(run.floor.at), deepCopy(room)) };
-  const copy = { ...run, floor, heroes: deepCopy(run.heroes), tally: { ...run.tally } };
+  const heroes = run.heroes.map((hero) => ({ ...hero, pack: [...hero.pack], abilities: { ...hero.abilities } }));
+  const copy = { ...run, floor, heroes, tally: { ...run.tally } };
   return new Arena(new World(copy, content, now), new WorstLuck([]));
 }
 
@@ -42,5 +45,6 @@ export function forecast(world: World, hero: Hero, enemy: Enemy): Forecast | nul
   walk(arena, double, way);
   const damage = double.damageRange(double.chosen, target);
   double.attack(target);
-  return { damage, kills: target.isDead, risk: double.threatAt(double) };
+  const risk = arena.enemies.length ? Math.max(0, double.threatAt(double) - double.fighter.ward) : 0;
+  return { damage, kills: target.isDead, risk, fatal: risk >= double.hp };
 }

@@ -16,7 +16,10 @@ export function dailyScreen(
       ? "You have had your try today."
       : `${DAILY_FLOORS} floors, the same for everyone, at level ${DAILY_HERO.level} with every stat ${DAILY_HERO.stat}. You get **one try**, in private. Choose a role to begin.`,
     `Streak: **${counted(streak, "day")}** (best ${bestStreak}). The next opens ${relativeTime(nextAt)}.`,
-    !tried && small("It runs beside your adventure, which `/play` returns to."),
+    !tried &&
+      small(
+        "The menu's numbers are for level 0, and yours will be higher. The daily runs beside your adventure, which `/play` returns to.",
+      ),
   );
   const roles = [...content.roles.values()].map((role) => ({
     action: page("daily", "start", role.name),

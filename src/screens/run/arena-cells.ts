@@ -19,18 +19,18 @@ function isThreatened(arena: Arena, point: Point): boolean {
   return arena.enemies.some(({ intent }) => intent && includes(intent.cells, point));
 }
 
+function thingOn(scene: Scene, arena: Arena, tile: Tile): Sign | null {
+  if (tile instanceof GoldTile) return ARENA_SIGNS.gold;
+  if (tile instanceof WeaponTile) return { ...ARENA_SIGNS.weapon, meaning: scene.item(tile.item).name };
+  return includes(arena.fight.traps, tile) ? ARENA_SIGNS.trap : null;
+}
+
 function groundSign(scene: Scene, arena: Arena, tile: Tile, threatened: boolean): Sign {
   if (!tile.passable) return { emoji: scene.act.rock, meaning: "obstacle" };
-  const loot =
-    tile instanceof GoldTile
-      ? ARENA_SIGNS.gold
-      : tile instanceof WeaponTile
-        ? { ...ARENA_SIGNS.weapon, meaning: scene.item(tile.item).name }
-        : null;
-  // Loot hides the sign of danger, so the legend says it in words.
-  if (loot) return threatened ? { ...loot, meaning: `${loot.meaning} (about to be hit)` } : loot;
-  if (threatened) return ARENA_SIGNS.threat;
-  return includes(arena.fight.traps, tile) ? ARENA_SIGNS.trap : ARENA_SIGNS.free;
+  const thing = thingOn(scene, arena, tile);
+  // A thing hides the sign of danger, so the legend says it in words.
+  if (thing) return threatened ? { ...thing, meaning: `${thing.meaning} (about to be hit)` } : thing;
+  return threatened ? ARENA_SIGNS.threat : ARENA_SIGNS.free;
 }
 
 function characterCell(scene: Scene, arena: Arena, character: Character, forecasts: Forecasts): GameButton {

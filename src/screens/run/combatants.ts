@@ -68,12 +68,15 @@ function intentText(scene: Scene, arena: Arena, enemy: Enemy): string {
   return `${intent.ability} for ${arena.hero(scene.hero.seat).damageFrom(intent.power)}, not where you stand`;
 }
 
-export function forecastText({ damage, kills, risk }: Forecast): string {
-  return `${kills ? "kill" : `deal ${span(damage)}`}, ${risk ? `risk ${risk}` : "safe"}`;
+export function forecastText({ damage, kills, risk, fatal }: Forecast): string {
+  return `${kills ? "kill" : `deal ${span(damage)}`}, ${risk ? `risk ${risk}${fatal ? ": YOU COULD DIE" : ""}` : "safe"}`;
 }
 
 export function natureOf(enemy: Enemy): string {
-  return [KIND_WORDS[enemy.state.kind], ...traitWords(enemy.traits)].join(", ");
+  return [
+    KIND_WORDS[enemy.state.kind],
+    ...traitWords({ ...enemy.traits, undying: enemy.traits.undying && !enemy.state.risen }),
+  ].join(", ");
 }
 
 /** Who it will hit, by symbol. */

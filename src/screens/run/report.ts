@@ -1,4 +1,4 @@
-import { lookUp } from "../../engine/content.js";
+import { type Effect, lookUp } from "../../engine/content.js";
 import type { EventOf, GameEvent, Hit, Who } from "../../engine/events.js";
 import { Arena } from "../../engine/fight/arena.js";
 import { present, sum } from "../../engine/lists.js";
@@ -18,6 +18,12 @@ export const PROPOSAL_WORDS: Record<Proposal, string> = {
 
 /** These begin a line of their own; other events carry on the line before. */
 const LEADS: readonly GameEvent["type"][] = ["attacked", "guarded", "victory", "ambush", "talked", "fled", "used"];
+/** For effects that raise no event of their own, and always take place. */
+const EFFECT_REPORTS: Partial<Record<Effect["kind"], string>> = {
+  traps: " Traps are laid.",
+  blink: " A flash, and a new footing.",
+  sanctuary: " The ground nearby is made safe.",
+};
 const ORDINALS = ["second", "third", "fourth", "fifth", "sixth", "seventh"];
 const MAX_LINES = 6;
 const MAX_LENGTH = 900;
@@ -172,13 +178,13 @@ class Narrator {
   }
 
   #attacked(event: EventOf<"attacked">): string {
-    const { name, style } = lookUp(this.scene.content.abilities, event.ability);
+    const { name, style, effects = [] } = lookUp(this.scene.content.abilities, event.ability);
     if (event.hits.length === 0) return `${this.#does(event, "use")} **${name}**.`;
     const unarmed = style === "physical" ? " with bare hands" : "";
     const weapon = event.weapon ? ` with ${withArticle(this.scene.item(event.weapon).name.toLowerCase())}` : unarmed;
     const victims = listed(event.hits.map(({ who }) => this.#name(who)));
     const damage = listed(event.hits.map((hit) => String(hit.damage)));
-    return `**${name}, ${damage} damage.** ${this.#does(event, "have", "has")} attacked ${victims}${weapon}.${this.#deaths(event.hits)}`;
+    return `**${name}, ${damage} damage.** ${this.#does(event, "have", "has")} attacked ${victims}${weapon}.${this.#deaths(event.hits)}${effects.map(({ kind }) => EFFECT_REPORTS[kind] ?? "").join("")}`;
   }
 
   #struck({ who, ability, hits }: EventOf<"struck">): string {
@@ -186,7 +192,7 @@ class Narrator {
     if (hits.length === 0) return `${this.scene.crowded ? ability : attack} misses.`;
     if (this.scene.crowded)
       return `${ability}: ${hits.map((hit) => `${this.#symbol(hit.who)}**${hit.damage}**`).join(" ")}.${this.#deaths(hits)}`;
-    return `${attack} hits ${listed(hits.map((hit) => `${this.#name(hit.who)} for **${hit.damage}**`))}.${this.#deaths(hits)}`;
+    return `${attack} hits ${listed(hits.map((hit) => `${this.#name(hit.who)} for **${hit.damage}**${hit.damage ? "" : " (absorbed)"}`))}.${this.#deaths(hits)}`;
   }
 
   #affected({ who, by }: EventOf<"affected">): string {

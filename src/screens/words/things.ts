@@ -96,7 +96,7 @@ function useText(use: ItemUse): string {
 
 export function itemText({ kind, weapon, perks, use, price }: Item): string {
   if (kind === "key") return "opens 1 door, or the stairs";
-  if (kind === "keepsake") return "worth 0 gold, but someone wants it back";
+  if (kind === "keepsake") return "sells for 0 gold: it is for an errand";
   if (kind === "treasure") return `treasure: lists at ${price} gold, sells for about half`;
   const parts = [
     weapon &&
@@ -136,11 +136,11 @@ function effectText(effect: Effect, { rank, scale }: Potency): string {
     pull: "drags it to you",
     swap: "swaps you, so it takes your hits",
     vortex: "sucks the others in first",
-    stun: "cancels its attack",
+    stun: "cancels its attack (halves a boss's)",
     root: "it can't move next round",
-    blink: "then you teleport to safety",
+    blink: "then you teleport to the safest cell",
     sanctuary: "clears danger around you",
-    hex: "turns its attack on an ally, doubled",
+    hex: "turns its attack on an ally, doubled (halves a boss's)",
     encore: "then you take another turn",
     summon: "a wolf joins the fight",
   };

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { accessSync, constants, existsSync, statSync } from "node:fs";
+import { accessSync, constants, existsSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import Sqlite from "better-sqlite3";
 import { unavailable } from "../failures.js";
@@ -25,6 +25,8 @@ export async function migrateSqlite(
   onBackup?: (path: string) => void,
 ): Promise<void> {
   requireWritable(location);
+  // It holds people's data and the game's secrets. SQLite gives its other files the same mode.
+  if (!existsSync(location.path)) writeFileSync(location.path, "", { flag: "a", mode: 0o600 });
   const file = new Sqlite(location.path, { timeout: 0 });
   const patiently = <T>(step: () => T): Promise<T> => retryWhileBusy(LOCK_WAIT_MS, step);
   const pending = (): Migration[] => pendingMigrations(location, known, readLedger(file));

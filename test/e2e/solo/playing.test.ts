@@ -154,6 +154,12 @@ it("lets a newcomer strike a first blow within five inputs, whatever the seed", 
 });
 
 describe("by slash command", () => {
+  it("warns of a press that could be the last", async () => {
+    const table = await openSoloTable();
+    const ann = await table.playerIn(arena("@ W", { heroes: [{ hp: 1 }] }));
+    expect(ann.screen.text).toMatch(/risk \d+: YOU COULD DIE/);
+  });
+
   it("moves two cells in one command, and forecasts what a press on an enemy would cost", async () => {
     const table = await openSoloTable();
     const ann = await table.playerIn(arena("@ . . W"));
