@@ -38,7 +38,7 @@ export function newHero(seat: number, sheet: Sheet, content: Content, now: numbe
     pack: [],
     wielded: null,
     worn: null,
-    boons: [],
+    boons: {},
     style: "physical",
     abilities: Object.fromEntries(STYLES.map((style) => [style, first(style)])) as Record<Style, string>,
     choosingBoon: false,

@@ -33,20 +33,8 @@ const NO_PERKS: Readonly<Perks> = {
 
 export const STYLE_STATS: Record<Style, Stat> = { physical: "strength", magical: "intelligence", ranged: "dexterity" };
 
-function add(total: Perks, perks: Partial<Perks> = {}): void {
-  for (const perk in perks) total[perk as keyof Perks] += perks[perk as keyof Perks] ?? 0;
-}
-
-const BOON_TOTALS = new WeakMap<readonly string[], { count: number; content: Content; total: Perks }>();
-
-/** Remembered, because a deep run has a boon for every floor and a press asks many times. Boons are only ever added. */
-function boonPerks(boons: readonly string[], content: Content): Perks {
-  const known = BOON_TOTALS.get(boons);
-  if (known?.count === boons.length && known.content === content) return known.total;
-  const total = { ...NO_PERKS };
-  for (const id of boons) add(total, lookUp(content.boons, id).perks);
-  BOON_TOTALS.set(boons, { count: boons.length, content, total });
-  return total;
+function add(total: Perks, perks: Partial<Perks> = {}, times = 1): void {
+  for (const perk in perks) total[perk as keyof Perks] += (perks[perk as keyof Perks] ?? 0) * times;
 }
 
 /** Armour counts while worn, a weapon while wielded, and each kind of trinket once while carried. */
@@ -54,7 +42,8 @@ export function perksOf(hero: HeroState, content: Content): Perks {
   const gear = distinct(hero.pack)
     .map((id) => lookUp(content.items, id))
     .filter((item) => item.kind === "trinket" || item.id === hero.worn || item.id === hero.wielded);
-  const total = { ...boonPerks(hero.boons, content) };
+  const total = { ...NO_PERKS };
+  for (const id in hero.boons) add(total, lookUp(content.boons, id).perks, hero.boons[id]);
   for (const { perks } of [lookUp(content.races, hero.sheet.race), lookUp(content.jobs, hero.sheet.job), ...gear])
     add(total, perks);
   return total;

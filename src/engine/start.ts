@@ -2,6 +2,7 @@ import type { Content } from "./content.js";
 import { reveal } from "./floor/descent.js";
 import { stockFloor } from "./floor/stock.js";
 import { neighbours } from "./geometry.js";
+import { deepCopy } from "./lists.js";
 import { newHero, outfit } from "./party.js";
 import { Random } from "./random.js";
 import type { Sheet } from "./sheet/character-sheet.js";
@@ -21,7 +22,7 @@ export interface Opening {
 export function startRun(opening: Opening, content: Content, now: number): Run {
   const { seed, sheet, mode = { kind: "campaign" }, tier = 1, heirloom = null } = opening;
   const hero = newHero(0, sheet, content, now);
-  const setting = { seed, mode, depth: 1, companions: [] };
+  const setting = { seed, mode: deepCopy(mode), depth: 1, companions: [] };
   const run: Run = {
     format: SAVE_FORMAT,
     rules: content.rules,

@@ -19,7 +19,8 @@ const heroSchema = z.object({
   pack: ids,
   wielded: z.string().nullable(),
   worn: z.string().nullable(),
-  boons: ids,
+  /** How many of each, so that a deep run's save is no larger for them. */
+  boons: z.record(z.string(), count),
   style,
   /** The ability last chosen in each style. */
   abilities: z.record(style, z.string()),

@@ -3,16 +3,34 @@ import type { Content } from "./content.js";
 import type { GameEvent } from "./events.js";
 import { deepCopy } from "./lists.js";
 import type { Refusal } from "./refusals.js";
-import type { Run } from "./state.js";
+import type { HeroState, Run } from "./state.js";
 import { World } from "./world.js";
 
 const MAX_RECENT = 24;
 
 export type Turn = { run: Run; events: GameEvent[] } | { refusal: Refusal };
 
+/** Shares what a turn only ever replaces. */
+function workingCopy(run: Run): Run {
+  const hero = (state: HeroState): HeroState => ({
+    ...state,
+    pack: [...state.pack],
+    abilities: { ...state.abilities },
+  });
+  const { heroes, away, companions, floor, tally } = run;
+  return {
+    ...run,
+    heroes: heroes.map(hero),
+    away: away.map(hero),
+    companions: deepCopy(companions),
+    floor: deepCopy(floor),
+    tally: { ...tally },
+  };
+}
+
 /** Plays a Command on a copy, so that `run` is whole whether it is refused, succeeds or throws. */
 export function takeTurn(run: Run, command: Command, content: Content, now: number): Turn {
-  const world = new World(deepCopy(run), content, now);
+  const world = new World(workingCopy(run), content, now);
   const refusal = command.check(world);
   if (refusal) return { refusal };
   perform(world, command);

@@ -17,7 +17,8 @@ import type { Seated, Turns } from "./turns.js";
 function exportRun({ run, seat }: Seated): object {
   const hero = present(anyHero(run, seat), "hero");
   const { revision, depth, gold, keys, tier } = run;
-  const { sheet, hp, pack, wielded, worn, boons } = hero;
+  const { sheet, hp, pack, wielded, worn } = hero;
+  const boons = Object.entries(hero.boons).flatMap(([id, count]) => Array.from({ length: count }, () => id));
   const details = {
     mode: run.mode.kind,
     tier,

@@ -17,7 +17,7 @@ function checkHero(hero: HeroState, content: Content): void {
   need(content.roles, [hero.sheet.role]);
   need(content.jobs, [hero.sheet.job]);
   need(content.items, [...hero.pack, hero.wielded, hero.worn, hero.heirloom]);
-  need(content.boons, hero.boons);
+  need(content.boons, Object.keys(hero.boons));
   need(content.abilities, Object.values(hero.abilities));
 }
 

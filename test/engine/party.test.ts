@@ -104,7 +104,7 @@ describe("the idle", () => {
       .go("east");
     expect(game.play(boon(game)).refusal(NUDGE)).toEqual({ why: "not-idle", seconds: 60 });
     game.wait(IDLE_MS).play(NUDGE);
-    expect([game.hero(1).boons, game.world.phase]).toEqual([[game.run.floor.boons[0]], "maze"]);
+    expect([game.hero(1).boons, game.world.phase]).toEqual([{ [game.run.floor.boons[0]]: 1 }, "maze"]);
   });
 
   it("can't hold up a camp by dropping things and picking them up", () => {

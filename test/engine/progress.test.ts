@@ -40,7 +40,7 @@ describe("descent", () => {
     expect(new Set(boons).size).toBe(3);
     expect(game.refusal({ verb: "move", direction: "east" })).toEqual({ why: "boon-first" });
     expect(game.refusal({ verb: "boon", boon: other })).toEqual({ why: "no-boon" });
-    expect([takeBoon(game).hero().boons, game.world.phase]).toEqual([[boons[0]], "maze"]);
+    expect([takeBoon(game).hero().boons, game.world.phase]).toEqual([{ [boons[0]]: 1 }, "maze"]);
     expect(game.refusal({ verb: "boon", boon: boons[1] })).toEqual({ why: "no-boon" });
   });
 });

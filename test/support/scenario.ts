@@ -178,7 +178,12 @@ export function onFloor(drawing: string, setup: Setup = {}): Scenario {
   run.heroes = heroes.map(({ hp, pack = [], boons = [], ...sheet }, seat) => {
     const hero = newHero(seat, sheetOf({ name: `Hero ${seat}`, ...sheet }), content, 0);
     for (const item of pack) stow(game.world, hero, item);
-    return { ...hero, symbol: seat, hp: hp ?? hero.hp, boons: [...boons] };
+    return {
+      ...hero,
+      symbol: seat,
+      hp: hp ?? hero.hp,
+      boons: Object.fromEntries(boons.map((id) => [id, boons.filter((other) => other === id).length])),
+    };
   });
   const homes = run.floor.rooms.filter(({ kind }) => kind === "p");
   for (const [place, id] of (setup.people ?? []).entries()) {

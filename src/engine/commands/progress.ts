@@ -7,7 +7,7 @@ import { FLOORS_PER_ACT, type World } from "../world.js";
 import { ANY_PHASE, AT_PEACE, Command } from "./command.js";
 
 export function grantBoon(world: World, hero: HeroState, boon: string): void {
-  hero.boons.push(boon);
+  hero.boons = { ...hero.boons, [boon]: (hero.boons[boon] ?? 0) + 1 };
   hero.choosingBoon = false;
   world.emit({ type: "boon", seat: hero.seat, boon });
   if (world.phase !== "camp") world.newScene();

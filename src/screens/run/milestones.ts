@@ -1,6 +1,6 @@
 import { mayGoHome } from "../../engine/commands/progress.js";
 import { lookUp } from "../../engine/content.js";
-import { countOf, distinct } from "../../engine/lists.js";
+import { distinct } from "../../engine/lists.js";
 import { canBeHeirloom, heirloomOf } from "../../engine/pack.js";
 import { maxHpOf } from "../../engine/perks.js";
 import { scoreOf } from "../../engine/score.js";
@@ -25,8 +25,7 @@ export function campScreen(scene: Scene): GameScreen {
   const boons = run.floor.boons.map((id) => lookUp(content.boons, id));
   const choosing = run.heroes.filter(({ choosingBoon }) => choosingBoon);
   const grown = run.depth % FLOORS_PER_ACT === 1 && run.depth <= 3 * FLOORS_PER_ACT;
-  const owned = (id: string): string =>
-    solo && hero.boons.includes(id) ? ` (you have ${countOf(hero.boons, id)}; they stack)` : "";
+  const owned = (id: string): string => (solo && hero.boons[id] ? ` (you have ${hero.boons[id]}; they stack)` : "");
   const text = lines(
     `### ${floorTitle(scene)}`,
     report(

@@ -1,7 +1,6 @@
 import { lookUp } from "../../engine/content.js";
 import { Arena } from "../../engine/fight/arena.js";
 import { abilitiesOf } from "../../engine/fight/hero.js";
-import { countOf, distinct } from "../../engine/lists.js";
 import { potionsOf } from "../../engine/pack.js";
 import { MAX_PARTY, partySize } from "../../engine/party.js";
 import { scoreOf } from "../../engine/score.js";
@@ -28,9 +27,9 @@ export function statusScreen(scene: Scene): GameScreen {
   const { hero, run, content, world } = scene;
   const { level, race, role, job, stats } = hero.sheet;
   const arena = world.fight && Arena.of(world);
-  const boons = distinct(hero.boons).map((id) => {
+  const boons = Object.entries(hero.boons).map(([id, count]) => {
     const { emoji, name, perks } = lookUp(content.boons, id);
-    return `${scene.icon(emoji)}${name}${countOf(hero.boons, id) > 1 ? ` ×${countOf(hero.boons, id)}` : ""}: ${perkText(perks)}`;
+    return `${scene.icon(emoji)}${name}${count > 1 ? ` ×${count}` : ""}: ${perkText(perks)}`;
   });
   const text = lines(
     heroLine(scene, hero),
