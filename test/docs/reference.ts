@@ -1,0 +1,175 @@
+import { COMMANDS } from "../../commands/index.js";
+import type { CommandSpec } from "../../src/chat/protocol.js";
+import { specOf } from "../../src/chat/slash.js";
+import { ACHIEVEMENTS } from "../../src/content/achievements.js";
+import { type Calling, type Content, lookUp, type Monster } from "../../src/engine/content.js";
+import { SCORING } from "../../src/engine/score.js";
+import { STATS } from "../../src/engine/sheet/character-sheet.js";
+import { ACTS } from "../../src/screens/acts.js";
+import { capital } from "../../src/screens/text.js";
+import {
+  abilityText,
+  itemText,
+  jobText,
+  perkText,
+  roleText,
+  STAT_WORDS,
+  TACTIC_WORDS,
+  traitWords,
+} from "../../src/screens/words/things.js";
+
+function table(title: string, intro: string, head: string[], rows: (string | number)[][]): string {
+  const line = (cells: (string | number)[]) => `| ${cells.join(" | ")} |`;
+  return [`## ${title}`, intro, [line(head), line(head.map(() => "---")), ...rows.map(line)].join("\n")]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+function named({ emoji, name }: { emoji: string; name: string }): string {
+  return `${emoji} ${name}`;
+}
+
+function needs({ needs, over }: Calling): string {
+  return needs.length ? `${needs.map((stat) => STAT_WORDS[stat].short).join(", ")} over ${over}` : "nothing";
+}
+
+function commandRows(spec: CommandSpec, path = spec.name): string[][] {
+  if (spec.subcommands.length) return spec.subcommands.flatMap((leaf) => commandRows(leaf, `${path} ${leaf.name}`));
+  const options = spec.options.map(({ name, required }) => ` ${name}${required ? "" : "?"}`).join("");
+  return [[`\`/${path}${options}\``, spec.description]];
+}
+
+/** `docs/reference.md`, from the content itself. */
+export function reference(content: Content): string {
+  const { perPoint } = content.tuning;
+  const statEffects = {
+    strength: `${perPoint.damage}% physical damage; each point also carries 1 weight`,
+    dexterity: `${perPoint.damage}% ranged damage`,
+    constitution: `${perPoint.armour}% less damage taken`,
+    intelligence: `${perPoint.damage}% magical damage`,
+    wisdom: `${perPoint.healing}% healing from rooms, kills and spells; more rooms give a hint`,
+    charisma: `${perPoint.price}% better prices; some companions need it`,
+  };
+  const traits = (monster: Monster) => traitWords(monster.traits ?? {}).join(", ") || "none";
+  const sections = [
+    "# Reference",
+    "Generated from the game's content by `npm run docs`, and checked against it by a test. Damage and absorption are given for level 0; the [guide](guide.md) says how they grow.",
+    table(
+      "Commands",
+      "A `?` marks an option that can be left out. A text option takes up to 100 characters.",
+      ["Command", "Does"],
+      COMMANDS.flatMap((command) => commandRows(specOf(command))),
+    ),
+    table(
+      "Stats",
+      "",
+      ["Stat", "Each point above or below 10"],
+      STATS.map((stat) => [capital(stat), statEffects[stat]]),
+    ),
+    table(
+      "Races",
+      "",
+      ["Race", "Trait", "Effect"],
+      [...content.races.values()].map((race) => [named(race), race.trait, perkText(race.perks)]),
+    ),
+    table(
+      "Roles",
+      "",
+      ["Role", "Needs", "Style", "Signature ability"],
+      [...content.roles.values()].map((role) => [
+        named(role),
+        needs(role),
+        lookUp(content.abilities, role.signature).style,
+        roleText(role, content),
+      ]),
+    ),
+    table(
+      "Jobs",
+      "",
+      ["Job", "Needs", "Gives"],
+      [...content.jobs.values()].map((job) => [named(job), needs(job), jobText(job, content)]),
+    ),
+    table(
+      "Abilities",
+      "Every hero has these. Magical ones share the fight's spell charges.",
+      ["Ability", "Style", "Damage and effect"],
+      [...content.abilities.values()]
+        .filter(({ cost }) => cost !== "signature")
+        .map((ability) => [named(ability), ability.style, abilityText(ability)]),
+    ),
+    table(
+      "Items",
+      "Prices are before Charisma.",
+      ["Item", "Kind", "Weight", "Price", "Does"],
+      [...content.items.values()].map((item) => [
+        named(item),
+        item.kind,
+        item.weight,
+        item.price ?? "none",
+        itemText(item),
+      ]),
+    ),
+    table(
+      "Boons",
+      "They stack.",
+      ["Boon", "Effect"],
+      [...content.boons.values()].map((boon) => [named(boon), perkText(boon.perks)]),
+    ),
+    table(
+      "Monsters",
+      "",
+      ["Monster", "Lives in", "Traits"],
+      [content.swampCreature, ...content.monsters.values()].map((monster) => [
+        named(monster),
+        ACTS[monster.act].name,
+        traits(monster),
+      ]),
+    ),
+    table(
+      "Bosses",
+      "",
+      ["Boss", "Lives in", "Traits", "Pattern"],
+      content.bosses.map((boss) => [
+        named(boss),
+        ACTS[boss.act].name,
+        traits(boss),
+        boss.pattern
+          .map(({ name, shape, summons }) => `${name} (${shape}${summons ? `; calls a helper` : ""})`)
+          .join(", "),
+      ]),
+    ),
+    table(
+      "People",
+      "",
+      ["Person", "Trades", "Errand", "As a companion"],
+      [...content.people.values()].map(({ wares, errand, companion, ...person }) => [
+        `${named(person)} ${person.title}`,
+        wares ? "yes" : "",
+        errand?.task ?? "",
+        companion
+          ? `${TACTIC_WORDS[companion.tactic]}; ${companion.fee ? `${companion.fee} gold` : "free"}${companion.charisma ? `, Charisma ${companion.charisma}` : ""}`
+          : "",
+      ]),
+    ),
+    table(
+      "Score",
+      `Each tier above the first adds ${SCORING.tierBonus * 100}% to the total. Leaderboards rank by depth, then by score.`,
+      ["For each", "Points"],
+      [
+        ["floor descended", SCORING.floor],
+        ["kill", SCORING.kill],
+        ["boss", SCORING.boss],
+        ["gold found", 1],
+        ["round fought", SCORING.round],
+        ["win", SCORING.win],
+      ],
+    ),
+    table(
+      "Achievements",
+      "",
+      ["Achievement", "How"],
+      ACHIEVEMENTS.map(({ name, how }) => [name, how]),
+    ),
+  ];
+  return `${sections.join("\n\n")}\n`;
+}
