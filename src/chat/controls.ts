@@ -66,12 +66,12 @@ export function withControlIds({ grid, rows, ...rest }: GameScreen, owner: strin
     return { action: encode(action, owner), label, emoji, description };
   };
   return {
-    ...rest,
-    ...(grid && { grid: grid.map(button) }),
     rows: rows.map((row) =>
       "menu" in row
         ? { menu: { ...row.menu, options: row.menu.options.map(option) } }
         : { buttons: row.buttons.map(button) },
     ),
+    ...(grid && { grid: grid.map(button) }),
+    ...rest,
   };
 }

@@ -11,7 +11,7 @@ const BOARD: Sight = { view: "board" };
 
 export function sceneOf({ game, caller }: Context, seated: Seated, extra: Partial<Viewing> = {}): Scene {
   return new Scene(
-    { ...seated, inServer: caller.guildId !== null && !caller.alone, ...extra },
+    { inServer: caller.guildId !== null && !caller.alone, ...seated, ...extra },
     game.content,
     game.now(),
   );

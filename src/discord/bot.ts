@@ -5,6 +5,7 @@ import {
   Events,
   GatewayDispatchEvents,
   type GatewayReadyDispatchData,
+  InteractionType,
   Status,
 } from "discord.js";
 import type { Chat, Log } from "../chat/protocol.js";
@@ -59,8 +60,8 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   // Raw events flow as soon as their shard is up; discord.js holds its own back until every shard has every server.
   client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction: APIInteraction) => {
     dispatcher.take(interaction);
-    // discord.js goes on to build its own objects, which nothing reads. Spare it the board's forty components.
-    if (interaction.message) interaction.message.components = [];
+    // discord.js would go on to build objects that nothing reads. For a ping, it builds none.
+    interaction.type = InteractionType.Ping;
   });
   client.on(Events.Error, (err) => log.error({ err }, "The Discord client failed"));
   client.on(Events.ShardError, (error, shard) => log.debug({ shard, reason: error.message }, "Gateway error"));

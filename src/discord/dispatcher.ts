@@ -9,6 +9,7 @@ import { KeyedQueues } from "./queues.js";
 import { toRequest } from "./request.js";
 import { Responder } from "./responder.js";
 import { within } from "./timeout.js";
+import { Turnstile } from "./turnstile.js";
 
 export interface Bounds {
   /** Requests taken and not yet answered. */
@@ -21,6 +22,8 @@ export interface Bounds {
 }
 
 export const DEFAULT_BOUNDS: Readonly<Bounds> = { inFlight: 5000, perMessage: 32, answerMs: 2000, drawingMs: 5000 };
+
+const BEGUN_TOGETHER = 16;
 
 /** The adapter's own answer to a request. Autocomplete has no way to show a note. */
 function noteReply({ input }: Request, screen: Screen<string>): Reply {
@@ -36,6 +39,7 @@ export class Dispatcher {
   readonly #bounds: Bounds;
   readonly #clock = new DeliveryClock();
   readonly #queues = new KeyedQueues();
+  readonly #turnstile = new Turnstile(BEGUN_TOGETHER);
   readonly #inFlight = new Set<Promise<void>>();
   #closed = false;
 
@@ -57,10 +61,7 @@ export class Dispatcher {
       void this.#deliver(request, responder, noteReply(request, DISCORD_NOTES.busy));
       return;
     }
-    const work = this.#queues.run(queue, async () => {
-      // Someone who was told that their press failed must not find that it took a turn.
-      if (!responder.expired) await this.#deliver(request, responder, await this.#ask(request));
-    });
+    const work = this.#queues.run(queue, () => this.#turnstile.pass().then(() => this.#answer(request, responder)));
     this.#inFlight.add(work);
     void work.then(() => this.#inFlight.delete(work));
   }
@@ -69,6 +70,11 @@ export class Dispatcher {
   async close(): Promise<void> {
     this.#closed = true;
     await Promise.all(this.#inFlight);
+  }
+
+  async #answer(request: Request, responder: Responder): Promise<void> {
+    // Someone who was told that their press failed must not find that it took a turn.
+    if (!responder.expired) return this.#deliver(request, responder, await this.#ask(request));
   }
 
   /** The chat promises not to reject, but one broken promise must not end everybody's game. */
@@ -81,25 +87,33 @@ export class Dispatcher {
     }
   }
 
-  async #deliver(request: Request, responder: Responder, reply: Reply): Promise<void> {
+  /** Nothing that waits for Discord holds the reply: a crowd's screens would keep the garbage collector busy. */
+  #deliver(request: Request, responder: Responder, reply: Reply): Promise<void> {
+    const followUp = reply.kind === "screen" ? reply.followUp : undefined;
+    return this.#seeThrough(request, responder, this.#send(responder, reply), followUp);
+  }
+
+  async #seeThrough(
+    request: Request,
+    responder: Responder,
+    sent: Promise<void>,
+    followUp?: Screen<string>,
+  ): Promise<void> {
     const report = (error: unknown): void => logUndelivered(this.#log, request.id, error);
     try {
-      await this.#send(responder, reply);
+      await sent;
     } catch (error) {
       report(error);
       if (!isContentRefused(error)) return;
       await this.#send(responder, noteReply(request, DISCORD_NOTES.notShown)).catch(report);
       return;
     }
-    if (reply.kind === "screen" && reply.followUp) {
-      await responder.followUp("public", await this.#render(reply.followUp)).catch(report);
-    }
+    if (followUp) await responder.followUp("public", await this.#render(followUp)).catch(report);
   }
 
   async #send(responder: Responder, reply: Reply): Promise<void> {
-    if (reply.kind === "screen") await responder.show(reply.place, await this.#render(reply.screen));
-    else if (reply.kind === "form") await responder.openForm(reply.form);
-    else await responder.suggest(reply.suggestions);
+    if (reply.kind === "screen") return responder.show(reply.place, await this.#render(reply.screen));
+    return reply.kind === "form" ? responder.openForm(reply.form) : responder.suggest(reply.suggestions);
   }
 
   async #render(screen: Screen<string>): Promise<Message> {

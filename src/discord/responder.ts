@@ -5,6 +5,7 @@ import {
   MessageFlags,
   type RawFile,
   type REST,
+  type RequestData,
   Routes,
 } from "discord.js";
 import type { Log, Place, Suggestion } from "../chat/protocol.js";
@@ -18,8 +19,16 @@ import { toModal } from "./modal.js";
 /** Whose first response Discord took. `unknown`: another process's, or a try of ours whose answer was lost. */
 type Acknowledgement = "ours" | "unknown" | "none";
 
+const JSON_HEADERS = { "Content-Type": "application/json" };
+
 function bodyFor(place: Place, { body }: Message): MessageBody {
   return place === "private" ? { ...body, flags: body.flags | MessageFlags.Ephemeral } : body;
+}
+
+/** discord.js keeps a body until it is answered. As bytes, it waits outside the garbage collector's heap. */
+function requestOf(body: object, files: RawFile[] = []): RequestData {
+  if (files.length > 0) return { body, files, auth: false };
+  return { body: Buffer.from(JSON.stringify(body)), passThroughBody: true, headers: JSON_HEADERS, auth: false };
 }
 
 /** Answers one interaction: in a single request if the answer is ready in time, and after a deferral if not. */
@@ -71,13 +80,13 @@ export class Responder {
     if (this.#deferral) return this.#showLate(await this.#deferral, place, message);
     const { UpdateMessage, ChannelMessageWithSource } = InteractionResponseType;
     const type = place === "update" ? UpdateMessage : ChannelMessageWithSource;
-    await this.#callback(type, bodyFor(place, message), message.files);
+    return this.#callback(type, bodyFor(place, message), message.files).then(() => {});
   }
 
   async followUp(place: "private" | "public", message: Message): Promise<void> {
     if (this.#expired) return;
     const route = Routes.webhook(this.#applicationId, this.#token);
-    await this.#rest.post(route, { body: bodyFor(place, message), files: message.files, auth: false });
+    await this.#rest.post(route, requestOf(bodyFor(place, message), message.files));
   }
 
   async #showLate(acknowledgement: Acknowledgement, place: Place, message: Message): Promise<void> {
@@ -109,10 +118,14 @@ export class Responder {
     return this.#callback(InteractionResponseType.ApplicationCommandAutocompleteResult, { choices });
   }
 
-  async #callback(type: InteractionResponseType, data?: object, files?: RawFile[]): Promise<Acknowledgement> {
+  #callback(type: InteractionResponseType, data?: object, files?: RawFile[]): Promise<Acknowledgement> {
+    const route = Routes.interactionCallback(this.#id, this.#token);
+    return this.#acknowledgementOf(this.#rest.post(route, requestOf({ type, data }, files)));
+  }
+
+  async #acknowledgementOf(callback: Promise<unknown>): Promise<Acknowledgement> {
     try {
-      const route = Routes.interactionCallback(this.#id, this.#token);
-      await this.#rest.post(route, { body: { type, data }, files, auth: false });
+      await callback;
       return "ours";
     } catch (error) {
       if (!isAlreadyAnswered(error)) throw error;
@@ -122,6 +135,6 @@ export class Responder {
   }
 
   async #editOriginal({ body, files }: Message): Promise<void> {
-    await this.#rest.patch(Routes.webhookMessage(this.#applicationId, this.#token), { body, files, auth: false });
+    await this.#rest.patch(Routes.webhookMessage(this.#applicationId, this.#token), requestOf(body, files));
   }
 }

@@ -10,7 +10,7 @@ const MAX_RECENT = 24;
 
 export type Turn = { run: Run; events: GameEvent[] } | { refusal: Refusal };
 
-/** Shares what a turn only ever replaces. */
+/** Shares what a turn only ever replaces, and the rooms, which the World copies as it comes to them. */
 function workingCopy(run: Run): Run {
   const hero = (state: HeroState): HeroState => ({
     ...state,
@@ -23,14 +23,14 @@ function workingCopy(run: Run): Run {
     heroes: heroes.map(hero),
     away: away.map(hero),
     companions: deepCopy(companions),
-    floor: deepCopy(floor),
+    floor: { ...floor, rooms: [...floor.rooms], wares: [...floor.wares], boons: [...floor.boons] },
     tally: { ...tally },
   };
 }
 
 /** Plays a Command on a copy, so that `run` is whole whether it is refused, succeeds or throws. */
 export function takeTurn(run: Run, command: Command, content: Content, now: number): Turn {
-  const world = new World(workingCopy(run), content, now);
+  const world = new World(workingCopy(run), content, now, run.floor.rooms);
   const refusal = command.check(world);
   if (refusal) return { refusal };
   perform(world, command);

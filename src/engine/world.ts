@@ -1,7 +1,7 @@
 import type { Content } from "./content.js";
 import type { GameEvent } from "./events.js";
 import { indexOf, type Point } from "./geometry.js";
-import { present } from "./lists.js";
+import { deepCopy, present } from "./lists.js";
 import type { Fight, HeroState, Room, Run } from "./state.js";
 
 export type Phase = "maze" | "fight" | "camp" | "over";
@@ -12,11 +12,15 @@ export const MAX_GOLD = 999_999;
 /** A run, with what its rules need from outside: the content and the time. */
 export class World {
   readonly events: GameEvent[] = [];
+  /** For `Arena.of` alone. In a WeakMap, it would outlive every minor garbage collection. */
+  lastArena: unknown;
 
   constructor(
     readonly run: Run,
     readonly content: Content,
     readonly now: number,
+    /** Rooms that the run shares with another, and so copies before anything can change them. */
+    private readonly sharedRooms: readonly Room[] = [],
   ) {}
 
   get room(): Room {
@@ -43,8 +47,14 @@ export class World {
     return Math.min(3, Math.ceil(this.run.depth / FLOORS_PER_ACT));
   }
 
+  /** The only way to a room that is to be changed. */
   roomAt(point: Point): Room {
-    return present(this.run.floor.rooms[indexOf(point)], "room");
+    const { rooms } = this.run.floor;
+    const index = indexOf(point);
+    const room = present(rooms[index], "room");
+    if (room !== this.sharedRooms[index]) return room;
+    rooms[index] = deepCopy(room);
+    return rooms[index];
   }
 
   findHero(seat: number): HeroState | undefined {

@@ -32,9 +32,9 @@ export function rewardsOf(services: Services, played: Played): { writes: Write[]
   const writes: Write[] = [];
   const earned: Earned[] = [];
   for (const member of played.members.filter(({ slot }) => slot)) {
-    const { player, ...membership } = member;
+    const { player } = member;
     const hero = run.heroes.find(({ seat }) => seat === member.seat);
-    if (!hero) writes.push({ op: "saveMembership", membership: { ...membership, slot: null } });
+    if (!hero) writes.push(unseating(member));
     if (!hero || run.ending) writes.push(...results(played, member));
     // A dungeon of one's own making could be built to hand anything out.
     if (!hero || run.mode.kind === "custom") continue;
@@ -49,6 +49,10 @@ export function rewardsOf(services: Services, played: Played): { writes: Write[]
   }
   if (run.ending) writes.push({ op: "endRun", id: played.id, status: "over", at });
   return { writes, earned };
+}
+
+function unseating({ runId, playerId, seat, characterId }: Member): Write {
+  return { op: "saveMembership", membership: { runId, playerId, seat, characterId, slot: null } };
 }
 
 function progress(

@@ -100,7 +100,7 @@ export class Runs {
       { op: "saveMembership", membership },
     ]);
     const player = { ...profile, ...changes };
-    const saved = { id, run, version: 0, requests: [], guildId: actor.guildId, members: [{ ...membership, player }] };
+    const saved = { id, version: 0, requests: [], guildId: actor.guildId, members: [{ player, ...membership }], run };
     this.shelf.remember(saved);
     return seatedIn(saved, actor);
   }

@@ -73,14 +73,14 @@ export class Turns {
     alongside: Write[],
   ): Promise<Pick<Outcome, "run" | "events" | "earned">> {
     const { services, shelf } = this;
-    const { id, version } = saved;
+    const { id, version, guildId } = saved;
     const at = services.now();
     const command = commandFor(seat, order);
     const turn = takeTurn(saved.run, command, services.content, at);
     if ("refusal" in turn) refuse(turn.refusal);
 
     const { run, events } = turn;
-    const { writes, earned } = rewardsOf(services, { ...saved, actor, run, events, at });
+    const { writes, earned } = rewardsOf(services, { id, guildId, members: saved.members, actor, run, events, at });
     const requests = [...saved.requests, requestId].slice(-REMEMBERED_REQUESTS);
     const logged = { revision: run.revision, command: JSON.stringify(command), at };
     const rest = [...alongside, ...writes];
@@ -91,7 +91,7 @@ export class Turns {
     ]);
     if (rest.every(isGain)) {
       const members = saved.members.map((member) => withGains(member, rest));
-      shelf.remember({ ...saved, run, requests, members, version: version + 1 });
+      shelf.remember({ id, version: version + 1, requests, guildId, members, run });
     }
     return { run, events, earned };
   }
@@ -99,11 +99,10 @@ export class Turns {
   async #try(saved: SavedRun, actor: Actor, attempt: Attempt): Promise<Outcome> {
     const repeated = saved.requests.includes(attempt.requestId);
     const seated = seatedIn(saved, actor, repeated);
-    const { run, seat, player } = seated;
-    const unchanged = { ...seated, events: [], earned: [] };
-    if (repeated) return { ...unchanged, result: "repeated" };
+    const { id, run, seat, player, members } = seated;
+    if (repeated) return unchanged(seated, "repeated");
     if (attempt.revision !== null && (run.ending || !isFresh(run, seat, attempt.revision)))
-      return { ...unchanged, result: "stale" };
+      return unchanged(seated, "stale");
 
     const slot = run.mode.kind === "daily" ? "daily" : "adventure";
     const lesson = lessonFor(new World(run, this.services.content, 0), seat, player);
@@ -112,11 +111,16 @@ export class Turns {
     if (lesson) alongside.push({ op: "learn", playerId: actor.id, tipsSeen });
     if (player.lastSlot !== slot) alongside.push({ op: "savePlayer", id: actor.id, changes: { lastSlot: slot } });
     const taken = await this.commit(saved, actor, seat, attempt, alongside);
-    return { ...seated, ...taken, player: { ...player, tipsSeen }, result: "taken" };
+    return { result: "taken", id, seat, members, player: lesson ? { ...player, tipsSeen } : player, ...taken };
   }
 }
 
+function unchanged(seated: Seated, result: Outcome["result"]): Outcome {
+  return { result, events: [], earned: [], ...seated };
+}
+
 function withGains(member: Member, gains: readonly Gain[]): Member {
+  if (gains.length === 0) return member;
   let { tipsSeen, achievements } = member.player;
   for (const gain of gains.filter(({ playerId }) => playerId === member.playerId)) {
     if (gain.op === "learn") tipsSeen = gain.tipsSeen;

@@ -35,7 +35,8 @@ export class Batcher {
       const { commits, committed } = this.#batchWithRoom();
       const own = [...writes];
       commits.push(own);
-      if ((await committed).has(own)) return;
+      // Each caller resumes in a task of its own. In step, they would all hold their half-drawn screens at once.
+      if ((await committed).has(own)) return nextLoopTurn();
     }
     // Whatever the batch passed over goes alone, and so meets its own conflict, lock or fault.
     await applyWrites(this.database, writes);

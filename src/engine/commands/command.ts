@@ -36,7 +36,7 @@ export abstract class Command<Args extends { verb: string } = { verb: string }> 
   abstract execute(world: World): void;
 
   toJSON(): Args & { seat: number } {
-    return { ...this.args, seat: this.seat };
+    return Object.assign({}, this.args, { seat: this.seat });
   }
 
   protected refuse(_world: World): Refusal | null {

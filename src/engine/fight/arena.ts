@@ -15,7 +15,6 @@ import { EmptyTile, GoldTile, Obstacle, type Tile, WeaponTile } from "./tile.js"
 
 const EMPTY_FLOOR: readonly Tile[] = ALL_POINTS.map((point) => new EmptyTile(point));
 const WALLS: readonly Tile[] = ALL_POINTS.map((point) => new Obstacle(point));
-const ARENAS = new WeakMap<World, Arena>();
 
 /** The tiles of the fight in the party's room. They read and write the saved fight itself. */
 export class Arena implements Field<Enemy> {
@@ -30,8 +29,8 @@ export class Arena implements Field<Enemy> {
 
   /** One arena serves all the checks of a screen. */
   static of(world: World): Arena {
-    const known = ARENAS.get(world);
-    return known && known.fight === world.fight ? known : new Arena(world);
+    const known = world.lastArena;
+    return known instanceof Arena && known.fight === world.fight ? known : new Arena(world);
   }
 
   constructor(
@@ -48,7 +47,7 @@ export class Arena implements Field<Enemy> {
     this.companions = fight.allies.map((ally) => new Companion(this, ally, lookUp(world.content.allies, ally.kind)));
     this.enemies = fight.foes.map((foe) => buildEnemy(this, foe));
     this.refresh();
-    ARENAS.set(world, this);
+    world.lastArena = this;
   }
 
   hero(seat: number): Hero {

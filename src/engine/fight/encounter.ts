@@ -19,6 +19,10 @@ const PLACES: Record<TileType, string> = {
 };
 const DOORWAY: Point = { x: 3, y: 5 };
 
+function pileAt({ x, y }: Point, gold: number, item: string | null): Fight["loot"][number] {
+  return { x, y, gold, item };
+}
+
 /** Fills a new fight from its room's own stream, so it is the same fight by whatever route it is reached. */
 class Stocker {
   readonly fight: Fight;
@@ -66,13 +70,12 @@ class Stocker {
       if (world.run.depth === 1) shuffled.sort((a, b) => distance(a, DOORWAY) - distance(b, DOORWAY));
       this.#stockEnemies(shuffled);
     } else if (type === TileType.Gold && paying) {
-      fight.loot.push({ ...this.#random.pick(places), gold: this.#gold(tuning.gold.pile), item: null });
+      fight.loot.push(pileAt(this.#random.pick(places), this.#gold(tuning.gold.pile), null));
       const count = stepped(tuning.enemiesByDepth, world.run.depth);
       fight.spoils.gold = fight.kind === "boss" ? this.#gold(tuning.gold.boss) : this.#gold(tuning.gold.enemy) * count;
     } else if (type === TileType.Weapon && paying) {
       const weapon = this.#random.pick(itemsAt(world.content, world.run.depth, ["weapon"]));
-      if (this.#random.chance(tuning.finds.arenaWeapon))
-        fight.loot.push({ ...this.#random.pick(places), gold: 0, item: weapon });
+      if (this.#random.chance(tuning.finds.arenaWeapon)) fight.loot.push(pileAt(this.#random.pick(places), 0, weapon));
       const drop =
         fight.kind === "boss"
           ? itemsAt(world.content, world.run.depth + 2, ["armour", "trinket"])
@@ -150,7 +153,8 @@ export function fitToParty(world: World): void {
 
 function newFighter(world: World, hero: HeroState): FighterState {
   return {
-    ...DOORWAY,
+    x: DOORWAY.x,
+    y: DOORWAY.y,
     seat: hero.seat,
     moved: false,
     acted: false,

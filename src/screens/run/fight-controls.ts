@@ -87,7 +87,7 @@ export function fightActions(scene: Scene): GameRow[] {
     // The chosen style stays lit and pressable, so that it doesn't look like one that is used up.
     const chosen = scene.run.heroes.every((hero) => hero.style === style);
     return chosen
-      ? { ...face, action: scene.view("board"), look: "primary" as const }
+      ? { action: scene.view("board"), ...face, look: "primary" as const }
       : scene.button({ verb: "ready", style }, face);
   });
   const fleeing = scene.run.proposal?.what === "flee";

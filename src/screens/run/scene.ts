@@ -118,8 +118,8 @@ export class Scene {
     return this.run.heroes.some(({ seat }) => commandFor(seat, order).check(this.world) === null);
   }
 
-  button(order: Order, face: Omit<GameButton, "action" | "disabled">): GameButton {
-    return { action: this.turn(order), disabled: !this.anyoneMay(order), ...face };
+  button(order: Order, { label, emoji, look }: Omit<GameButton, "action" | "disabled">): GameButton {
+    return { action: this.turn(order), label, emoji, look, disabled: !this.anyoneMay(order) };
   }
 
   get back(): GameButton {
