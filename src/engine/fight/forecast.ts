@@ -5,7 +5,7 @@ import { World } from "../world.js";
 import { Arena } from "./arena.js";
 import type { Enemy } from "./enemy.js";
 import type { Hero } from "./hero.js";
-import { walk } from "./rounds.js";
+import { enemiesBeaten, walk } from "./rounds.js";
 
 export interface Forecast {
   damage: Range;
@@ -45,6 +45,6 @@ export function forecast(world: World, hero: Hero, enemy: Enemy): Forecast | nul
   walk(arena, double, way);
   const damage = double.damageRange(double.chosen, target);
   double.attack(target);
-  const risk = arena.enemies.length ? Math.max(0, double.threatAt(double) - double.fighter.ward) : 0;
+  const risk = enemiesBeaten(arena) ? 0 : Math.max(0, double.threatAt(double) - double.fighter.ward);
   return { damage, kills: target.isDead, risk, fatal: risk >= double.hp };
 }

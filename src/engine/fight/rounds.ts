@@ -9,11 +9,15 @@ import type { Hero } from "./hero.js";
 const MAX_ENEMIES = 4;
 const MAX_SUMMONS = 4;
 
-/** Ends the fight if one side is beaten, and says whether it did. A boss's helpers scatter when it falls. */
+/** A boss's helpers scatter when it falls. */
+export function enemiesBeaten({ enemies, fight }: Arena): boolean {
+  return !enemies.some(({ state }) => fight.kind !== "boss" || state.kind === "boss");
+}
+
+/** Ends the fight if one side is beaten, and says whether it did. */
 function decided(arena: Arena): boolean {
-  const { enemies, fight } = arena;
   if (arena.heroes.every((hero) => hero.isDead)) die(arena.world);
-  else if (!enemies.some(({ state }) => fight.kind !== "boss" || state.kind === "boss")) win(arena);
+  else if (enemiesBeaten(arena)) win(arena);
   else return false;
   return true;
 }

@@ -85,8 +85,13 @@ function moveLabel(scene: Scene, arena: Arena, point: Point, sign: Sign): string
 }
 
 /** The arena's 25 buttons, with the signs that they show and the forecasts that they name. */
-export function arenaCells(scene: Scene, arena: Arena): { cells: GameButton[]; signs: Sign[]; forecasts: Forecasts } {
-  const viewer = (scene.solo || scene.textMode) && arena.waiting.find(({ state }) => state.seat === scene.hero.seat);
+export function arenaCells(
+  scene: Scene,
+  arena: Arena,
+  looking: boolean,
+): { cells: GameButton[]; signs: Sign[]; forecasts: Forecasts } {
+  const personal = scene.solo || scene.textMode || looking;
+  const viewer = personal && arena.waiting.find(({ state }) => state.seat === scene.hero.seat);
   const forecasts = new Map<Enemy, Forecast>();
   for (const enemy of arena.enemies) {
     const outcome = viewer && forecast(scene.world, viewer, enemy);

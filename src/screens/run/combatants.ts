@@ -3,7 +3,7 @@ import type { Arena } from "../../engine/fight/arena.js";
 import type { Character } from "../../engine/fight/character.js";
 import type { Companion } from "../../engine/fight/companion.js";
 import type { Enemy } from "../../engine/fight/enemy.js";
-import type { Forecast } from "../../engine/fight/forecast.js";
+import { type Forecast, forecast } from "../../engine/fight/forecast.js";
 import type { Hero } from "../../engine/fight/hero.js";
 import type { Point } from "../../engine/geometry.js";
 
@@ -105,11 +105,18 @@ export function enemyLine(scene: Scene, arena: Arena, enemy: Enemy): string {
   );
 }
 
-export function fighterLine(scene: Scene, hero: Hero): string {
+/** The least and the most that a press on any enemy would deal, as closing in may lead into or out of the red. */
+function readiedText(scene: Scene, arena: Arena, hero: Hero): string {
+  const { chosen } = hero;
+  const amounts = arena.enemies.flatMap((enemy) => forecast(scene.world, hero, enemy)?.damage ?? []);
+  const damage = amounts.length ? span([Math.min(...amounts), Math.max(...amounts)]) : "too far";
+  return `${scene.textMode ? `${chosen.name} ` : chosen.emoji}${damage}`;
+}
+
+export function fighterLine(scene: Scene, arena: Arena, hero: Hero): string {
   const { ward, acted } = hero.fighter;
   const shield = ward > 0 && (scene.textMode ? `absorbs ${ward}` : `${ICONS.ward} ${ward}`);
-  const attack = `${scene.textMode ? `${hero.chosen.name} ` : hero.chosen.emoji}${span(hero.damageRange(hero.chosen))}`;
-  const state = !scene.solo && (hero.isDead ? "fallen" : acted ? "done" : attack);
+  const state = !scene.solo && (hero.isDead ? "fallen" : acted ? "done" : readiedText(scene, arena, hero));
   const where = scene.textMode && !hero.isDead && `at ${coordinates(hero)}`;
   return [
     heroLine(scene, hero.state, scene.crowded),

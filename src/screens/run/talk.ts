@@ -79,7 +79,7 @@ export function talkScreen(scene: Scene, state: PersonState): GameScreen {
         action: scene.turn({ verb: "recruit", person: person.id }, next),
         label: `Join me${fee ? ` (${fee} gold)` : ""}`,
         emoji: "🤝",
-        look: "primary",
+        look: scene.refusal({ verb: "recruit", person: person.id }) ? "plain" : "primary",
       };
   const others = peopleHere(world)
     .filter((other) => other !== state)

@@ -192,7 +192,7 @@ export function refusalText(reason: Complaint, content: Content): string {
     case "not-recruited":
       return `${person?.name} isn't in the party.`;
     case "unpersuaded":
-      return `${person?.name}: “${person?.companion?.refuses}” That takes Charisma ${reason.needs}, and you have ${reason.charisma}. The right reply might change that.`;
+      return `${person?.name}: “${person?.companion?.refuses}” That takes Charisma ${reason.needs}, and you have ${reason.charisma}. Some heroes have a reply that does instead.`;
     case "errand-unfinished":
       return `The errand isn't finished: ${reason.done} of ${reason.goal} so far.`;
     case "not-idle":
