@@ -80,6 +80,7 @@ export class Responder {
     if (this.#deferral) return this.#showLate(await this.#deferral, place, message);
     const { UpdateMessage, ChannelMessageWithSource } = InteractionResponseType;
     const type = place === "update" ? UpdateMessage : ChannelMessageWithSource;
+    // Not awaited, as this call would then hold the message until Discord answers.
     return this.#callback(type, bodyFor(place, message), message.files).then(() => {});
   }
 

@@ -16,8 +16,6 @@ const OFFSETS: Record<Direction, Point> = {
   west: { x: -1, y: 0 },
 };
 
-export const OPPOSITE: Record<Direction, Direction> = { north: "south", south: "north", east: "west", west: "east" };
-
 export function pointAt(index: number): Point {
   return { x: (index % FLOOR_SIZE) + 1, y: Math.floor(index / FLOOR_SIZE) + 1 };
 }

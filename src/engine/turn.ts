@@ -10,15 +10,15 @@ const MAX_RECENT = 24;
 
 export type Turn = { run: Run; events: GameEvent[] } | { refusal: Refusal };
 
-/** Shares what a turn only ever replaces, and the rooms, which the World copies as it comes to them. */
-function workingCopy(run: Run): Run {
+/** A World to play on, which leaves `run` whole. It shares what a turn only ever replaces, and copies rooms as it comes to them. */
+export function workingCopy(run: Run, content: Content, now: number): World {
   const hero = (state: HeroState): HeroState => ({
     ...state,
     pack: [...state.pack],
     abilities: { ...state.abilities },
   });
   const { heroes, away, companions, floor, tally } = run;
-  return {
+  const copy = {
     ...run,
     heroes: heroes.map(hero),
     away: away.map(hero),
@@ -26,11 +26,12 @@ function workingCopy(run: Run): Run {
     floor: { ...floor, rooms: [...floor.rooms], wares: [...floor.wares], boons: [...floor.boons] },
     tally: { ...tally },
   };
+  return new World(copy, content, now, floor.rooms);
 }
 
 /** Plays a Command on a copy, so that `run` is whole whether it is refused, succeeds or throws. */
 export function takeTurn(run: Run, command: Command, content: Content, now: number): Turn {
-  const world = new World(workingCopy(run), content, now, run.floor.rooms);
+  const world = workingCopy(run, content, now);
   const refusal = command.check(world);
   if (refusal) return { refusal };
   perform(world, command);

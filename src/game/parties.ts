@@ -5,7 +5,7 @@ import type { RunShelf, SavedRun } from "./run-shelf.js";
 import { membershipIn } from "./runs.js";
 import { type Actor, profileOf, retrying, type Services, serverOf } from "./services.js";
 import type { InvitationRecord, MembershipRecord, Profile, Write } from "./store.js";
-import { type Outcome, seatedIn, type Turns } from "./turns.js";
+import { type Outcome, seatedIn, type Turns, unchanged } from "./turns.js";
 
 export const INVITATION_MS = 3_600_000;
 const INVITATIONS_LISTED = 5;
@@ -104,7 +104,7 @@ export class Parties {
     const own = membershipIn(await profileOf(this.services.store, actor.id), "adventure");
     const saved = own && (await this.shelf.load(own.runId));
     if (!saved?.requests.includes(requestId)) return null;
-    return { ...seatedIn(saved, actor), result: "repeated", events: [], earned: [] };
+    return unchanged(seatedIn(saved, actor), "repeated");
   }
 
   async #join(

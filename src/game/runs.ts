@@ -5,7 +5,7 @@ import { readyCharacter, sheetOf, takeHeirloom } from "./roster.js";
 import type { RunShelf } from "./run-shelf.js";
 import { type Actor, newId, newSeed, profileOf, retrying, type Services } from "./services.js";
 import type { MembershipRecord, Profile, Slot, Write } from "./store.js";
-import { type Seated, seatedIn } from "./turns.js";
+import { type Seated, seatedIn, slotOf } from "./turns.js";
 
 export function membershipIn({ memberships }: Profile, slot: Slot): MembershipRecord | undefined {
   return memberships.find((membership) => membership.slot === slot);
@@ -86,8 +86,8 @@ export class Runs {
   ): Promise<Seated> {
     const { store, content } = this.services;
     const [id, at] = [newId(), this.services.now()];
-    const slot: Slot = opening.mode?.kind === "daily" ? "daily" : "adventure";
     const run = startRun(opening, content, at);
+    const slot = slotOf(run);
     const membership = { runId: id, playerId: actor.id, seat: 0, characterId, slot };
     const changes = { lastSlot: slot, screen: "" };
     // Someone who plays again has their row already, and as it should be.

@@ -8,7 +8,7 @@ import { refuse, unlessRefused } from "./refused.js";
 import { type Earned, type Member, rewardsOf } from "./rewards.js";
 import type { RunShelf, SavedRun } from "./run-shelf.js";
 import { type Actor, retrying, type Services } from "./services.js";
-import { type Gain, isGain, type PlayerRecord, type Write } from "./store.js";
+import { type Gain, isGain, type PlayerRecord, type Slot, type Write } from "./store.js";
 
 /** A run, as one of its people is shown it. */
 export interface Seated {
@@ -35,6 +35,10 @@ export interface Attempt {
 }
 
 const REMEMBERED_REQUESTS = 8;
+
+export function slotOf({ mode }: Run): Slot {
+  return mode.kind === "daily" ? "daily" : "adventure";
+}
 
 export function seatedIn({ id, run, members }: SavedRun, actor: Actor, justLeft = false): Seated {
   const member = members.find(({ playerId }) => playerId === actor.id);
@@ -104,7 +108,7 @@ export class Turns {
     if (attempt.revision !== null && (run.ending || !isFresh(run, seat, attempt.revision)))
       return unchanged(seated, "stale");
 
-    const slot = run.mode.kind === "daily" ? "daily" : "adventure";
+    const slot = slotOf(run);
     const lesson = lessonFor(new World(run, this.services.content, 0), seat, player);
     const tipsSeen = lesson ? [...player.tipsSeen, lesson] : player.tipsSeen;
     const alongside: Write[] = [];
@@ -115,7 +119,7 @@ export class Turns {
   }
 }
 
-function unchanged(seated: Seated, result: Outcome["result"]): Outcome {
+export function unchanged(seated: Seated, result: Outcome["result"]): Outcome {
   return { result, events: [], earned: [], ...seated };
 }
 

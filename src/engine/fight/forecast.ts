@@ -1,7 +1,7 @@
-import { indexOf } from "../geometry.js";
-import { deepCopy, present } from "../lists.js";
+import { present } from "../lists.js";
 import { Random, type Range } from "../random.js";
-import { World } from "../world.js";
+import { workingCopy } from "../turn.js";
+import type { World } from "../world.js";
 import { Arena } from "./arena.js";
 import type { Enemy } from "./enemy.js";
 import type { Hero } from "./hero.js";
@@ -24,19 +24,11 @@ class WorstLuck extends Random {
   }
 }
 
-/** A copy of all that a strike can change. */
-function rehearsal({ run, content, now, room }: World): Arena {
-  const floor = { ...run.floor, rooms: run.floor.rooms.with(indexOf(run.floor.at), deepCopy(room)) };
-  const heroes = run.heroes.map((hero) => ({ ...hero, pack: [...hero.pack], abilities: { ...hero.abilities } }));
-  const copy = { ...run, floor, heroes, tally: { ...run.tally } };
-  return new Arena(new World(copy, content, now), new WorstLuck([]));
-}
-
 /** What pressing an enemy would do, closing in included, found by trying it. Null if it is out of reach. */
 export function forecast(world: World, hero: Hero, enemy: Enemy): Forecast | null {
   const way = hero.approach(enemy, hero.chosen);
   if (!way) return null;
-  const arena = rehearsal(world);
+  const arena = new Arena(workingCopy(world.run, world.content, world.now), new WorstLuck([]));
   const double = arena.hero(hero.state.seat);
   const target = present(
     arena.enemies.find(({ id }) => id === enemy.id),

@@ -15,10 +15,13 @@ export const BASE_DAMAGE = 2;
 export const BASE_STRIDE = 2;
 const BASE_REACH: Record<Style, number> = { physical: 1, ranged: 3, magical: 3 };
 
+export function commonAbilities(content: Content): Ability[] {
+  return [...content.abilities.values()].filter(({ cost }) => cost !== "signature");
+}
+
 /** What a hero can use: the abilities that everyone has, then their role's signature. */
 export function abilitiesOf(hero: HeroState, content: Content): Ability[] {
-  const common = [...content.abilities.values()].filter(({ cost }) => cost !== "signature");
-  return [...common, lookUp(content.abilities, lookUp(content.roles, hero.sheet.role).signature)];
+  return [...commonAbilities(content), lookUp(content.abilities, lookUp(content.roles, hero.sheet.role).signature)];
 }
 
 export class Hero extends Character<Enemy> implements Fighter<Ability>, Magical<Ability>, Archer<Ability> {
@@ -133,7 +136,12 @@ export class Hero extends Character<Enemy> implements Fighter<Ability>, Magical<
 
   /** The usable abilities that reach an enemy from where the hero stands. */
   get inReach(): Ability[] {
-    const reaches = (ability: Ability): boolean => this.field.enemies.some((enemy) => this.checkRange(enemy, ability));
+    return this.inReachFrom(this);
+  }
+
+  inReachFrom(from: Point): Ability[] {
+    const reaches = (ability: Ability): boolean =>
+      this.field.enemies.some((enemy) => this.checkRange(enemy, ability, from));
     return this.abilities.filter((ability) => this.usesLeft(ability) > 0 && reaches(ability));
   }
 

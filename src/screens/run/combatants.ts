@@ -45,6 +45,10 @@ export function usesText(hero: Hero, ability: Ability): string {
   return ability.cost === "free" ? "" : ` (${hero.usesLeft(ability)} left)`;
 }
 
+function threatenedBy(arena: Arena, enemy: Enemy): Character[] {
+  return [...arena.party, ...arena.enemies].filter((victim) => enemy.threatens(victim));
+}
+
 function intentText(scene: Scene, arena: Arena, enemy: Enemy): string {
   const { intent } = enemy;
   if (!intent || (!intent.target && intent.cells.length === 0))
@@ -61,7 +65,7 @@ function intentText(scene: Scene, arena: Arena, enemy: Enemy): string {
     return `aims at ${nameOf(aimedAt)}: **${aimedAt.damageFrom(intent.power)}**${spoilable}`;
   }
   if (intent.target) return "has lost its target";
-  const caught = [...arena.party, ...arena.enemies].filter((victim) => enemy.threatens(victim));
+  const caught = threatenedBy(arena, enemy);
   if (caught.length)
     return `${intent.ability} will hit ${listed(caught.map((victim) => `${nameOf(victim)}: **${victim.damageFrom(intent.power)}**`))}`;
   if (!scene.solo) return `${intent.ability}, where nobody stands`;
@@ -82,7 +86,7 @@ export function natureOf(enemy: Enemy): string {
 /** Who it will hit, by symbol. */
 function terseIntent(arena: Arena, enemy: Enemy): string {
   const { intent } = enemy;
-  const caught = [...arena.party, ...arena.enemies].filter((victim) => enemy.threatens(victim));
+  const caught = threatenedBy(arena, enemy);
   if (!intent || (caught.length === 0 && intent.cells.length === 0)) return "no attack";
   const [only, another] = arena.heroes;
   if (caught.length === 0) return only && !another ? `${only.damageFrom(intent.power)} on red` : "will miss";

@@ -2,7 +2,7 @@ import { SIGNATURE } from "../../engine/commands/fighting.js";
 import type { Ability } from "../../engine/content.js";
 import { STYLES } from "../../engine/dungeon.js";
 import type { Arena } from "../../engine/fight/arena.js";
-import type { Hero } from "../../engine/fight/hero.js";
+import { commonAbilities, type Hero } from "../../engine/fight/hero.js";
 import { DIRECTIONS, includes, indexOf, inside, toward } from "../../engine/geometry.js";
 import { distinct } from "../../engine/lists.js";
 import { POTION } from "../../engine/pack.js";
@@ -33,10 +33,9 @@ export function abilityOptions(scene: Scene, hero: Hero, next?: Sight): GameOpti
 
 /** A shared board can't list one hero's abilities, so it names those that everyone has. */
 function sharedAbilityOptions(scene: Scene): GameOption[] {
-  const common = [...scene.content.abilities.values()].filter(({ cost }) => cost !== "signature");
   return [
     { action: scene.turn({ verb: "ready", ability: SIGNATURE }), label: "My signature ability", emoji: "🌟" },
-    ...common.map(({ id, name, emoji, style }) => ({
+    ...commonAbilities(scene.content).map(({ id, name, emoji, style }) => ({
       action: scene.turn({ verb: "ready", ability: id }),
       label: `${name} · ${style}`,
       emoji,
@@ -109,9 +108,7 @@ export function describedControls(scene: Scene, arena: Arena, cells: GameButton[
   });
   const options = moves.flatMap((to) => {
     const cell = cells[indexOf(to)];
-    const reachable = hero.abilities.filter(
-      (ability) => hero.usesLeft(ability) > 0 && arena.enemies.some((enemy) => hero.checkRange(enemy, ability, to)),
-    );
+    const reachable = hero.inReachFrom(to);
     const description = reachable.length
       ? `In reach: ${reachable.map(({ name }) => name).join(", ")}`
       : "Nothing in reach: ends your turn";
