@@ -7,14 +7,15 @@ const ROOT = new URL("../", import.meta.url);
 /** The layers that each may import, besides itself. Wiring may import them all. */
 const ARROWS = {
   engine: [],
+  locales: [],
   content: ["engine"],
-  game: ["engine", "content"],
+  game: ["engine", "content", "locales"],
   store: ["game", "engine"],
-  screens: ["game", "engine", "content"],
-  chat: ["game", "screens", "engine"],
-  commands: ["chat", "game", "screens", "content", "engine"],
-  discord: ["chat", "screens"],
-  terminal: ["chat", "screens"],
+  screens: ["game", "engine", "content", "locales"],
+  chat: ["game", "screens", "engine", "locales"],
+  commands: ["chat", "game", "screens", "content", "engine", "locales"],
+  discord: ["chat", "screens", "locales"],
+  terminal: ["chat", "screens", "locales"],
 };
 const ENGINE_PACKAGES = /^(zod|pure-rand\/.+|node:crypto)$/;
 const IMPURE =

@@ -1,5 +1,6 @@
 import type { Game } from "../game/game.js";
 import { Refused } from "../game/refused.js";
+import type { Language } from "../locales/language.js";
 import type { Action, GameScreen } from "../screens/actions.js";
 import type { Form } from "../screens/screen.js";
 import type { Complaint } from "../screens/words/refusals.js";
@@ -9,6 +10,7 @@ import type { Caller, Place, Source } from "./protocol.js";
 export interface Context {
   game: Game;
   caller: Caller;
+  language: Language;
   requestId: string;
   /** Null for a typed command. */
   source: Source | null;

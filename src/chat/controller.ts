@@ -1,6 +1,7 @@
 import type { Game } from "../game/game.js";
 import { Refused } from "../game/refused.js";
 import { StoreUnavailable } from "../game/store.js";
+import { ENGLISH, type Language, type Languages, languagesOf } from "../locales/language.js";
 import { refusalScreen } from "../screens/pages/notices.js";
 import type { Complaint } from "../screens/words/refusals.js";
 import { type Answer, type Context, complain, type Shown } from "./context.js";
@@ -15,6 +16,7 @@ export interface ControllerOptions {
   log: Log;
   ratePerSecond: number;
   supportUrl?: string | undefined;
+  languages?: Languages;
 }
 
 /** Takes any platform's request to its handler, and turns whatever comes of it into a reply. */
@@ -22,6 +24,7 @@ export class Controller implements Chat {
   readonly commands: readonly CommandSpec[];
   readonly #leaves: Map<string, Leaf>;
   readonly #guards: Guard[];
+  readonly #languages: Languages;
 
   constructor(
     private readonly game: Game,
@@ -31,12 +34,15 @@ export class Controller implements Chat {
     this.commands = commands.map((command) => specOf(command));
     this.#leaves = leavesOf(commands);
     this.#guards = [rateGuard(options.ratePerSecond, game.now), ownerGuard];
+    this.#languages = options.languages ?? languagesOf();
   }
 
   async handle(request: Request): Promise<Reply> {
     const { caller, input } = request;
+    let language = ENGLISH;
     try {
-      const context = this.#contextOf(request);
+      language = await this.#languages(caller.locale);
+      const context = this.#contextOf(request, language);
       if (input.kind === "suggest") return await this.#suggest(context, input);
       const answer = await this.#answer(context, request, input);
       if ("form" in answer)
@@ -57,10 +63,11 @@ export class Controller implements Chat {
     }
   }
 
-  #contextOf({ id, caller, input }: Request): Context {
+  #contextOf({ id, caller, input }: Request, language: Language): Context {
     return {
       game: this.game,
       caller,
+      language,
       requestId: id,
       source: "source" in input ? input.source : null,
       fields: input.kind === "submit" ? input.fields : null,

@@ -9,9 +9,9 @@ import { type Occasion, placementOf, serverHidesBoards } from "./placement.js";
 
 const BOARD: Sight = { view: "board" };
 
-export function sceneOf({ game, caller }: Context, seated: Seated, extra: Partial<Viewing> = {}): Scene {
+export function sceneOf({ game, caller, language }: Context, seated: Seated, extra: Partial<Viewing> = {}): Scene {
   return new Scene(
-    { inServer: caller.guildId !== null && !caller.alone, ...seated, ...extra },
+    { language, inServer: caller.guildId !== null && !caller.alone, ...seated, ...extra },
     game.content,
     game.now(),
   );

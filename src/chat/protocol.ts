@@ -8,6 +8,8 @@ export interface Caller {
   guildId: string | null;
   /** Whether they have Manage Server, as of this request. */
   manager: boolean;
+  /** The language that they read, as a tag such as `pt-BR`. */
+  locale?: string;
   /** Nobody else can ever see their screen. */
   alone?: boolean;
 }

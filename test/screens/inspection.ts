@@ -5,6 +5,7 @@ import { toMessage } from "../../src/discord/message.js";
 import type { Content } from "../../src/engine/content.js";
 import type { Run } from "../../src/engine/state.js";
 import { newId } from "../../src/game/services.js";
+import { ENGLISH } from "../../src/locales/language.js";
 import { type GameScreen, type Sight, VIEWS } from "../../src/screens/actions.js";
 import { Scene, type Viewing } from "../../src/screens/run/scene.js";
 import { drawRun } from "../../src/screens/run/views.js";
@@ -26,7 +27,7 @@ export interface Viewer extends Partial<Omit<Viewing, "player">> {
 
 export function sceneOf(run: Run, { textMode = false, content = SHIPPED, ...viewing }: Viewer = {}): Scene {
   const player = { textMode, tips: true, tipsSeen: [] };
-  return new Scene({ id: RUN_ID, run, seat: 0, inServer: true, player, ...viewing }, content, 0);
+  return new Scene({ id: RUN_ID, run, seat: 0, language: ENGLISH, inServer: true, player, ...viewing }, content, 0);
 }
 
 export function screenOf(run: Run, view: Sight["view"] = "board", viewer: Viewer = {}): GameScreen {

@@ -54,7 +54,7 @@ export const RECORD_PAGES = {
     const { textMode } = await game.accounts.profile(caller);
     return privately(
       context,
-      replayScreen(runId, replay, game.content, textMode),
+      replayScreen(context.language, runId, replay, game.content, textMode),
       page("replay", runId, "step" in replay ? replay.step : 0),
     );
   },

@@ -1,5 +1,6 @@
 import type { Content } from "../../engine/content.js";
 import type { Replay } from "../../game/replays.js";
+import type { Language } from "../../locales/language.js";
 import { buttons, type GameButton, type GameScreen, page } from "../actions.js";
 import { Scene } from "../run/scene.js";
 import { drawRun } from "../run/views.js";
@@ -13,11 +14,18 @@ const LOST = {
 const JUMP = 10;
 
 /** The run's own screen at that step, with nothing on it to press but the player's controls. */
-export function replayScreen(runId: string, replay: Replay, content: Content, textMode: boolean): GameScreen {
+export function replayScreen(
+  language: Language,
+  runId: string,
+  replay: Replay,
+  content: Content,
+  textMode: boolean,
+): GameScreen {
   const { run } = replay;
   const viewing = {
     id: runId,
     run,
+    language,
     seat: run.heroes[0]?.seat ?? 0,
     player: { textMode, tips: false, tipsSeen: [] },
     inServer: false,

@@ -9,6 +9,7 @@ import type { HeroState, Run } from "../../engine/state.js";
 import { World } from "../../engine/world.js";
 import type { Earned } from "../../game/rewards.js";
 import type { PlayerFields } from "../../game/store.js";
+import type { Language } from "../../locales/language.js";
 import { type Action, type GameButton, type Sight, type View, viewOf } from "../actions.js";
 import { ACTS, type Act } from "../acts.js";
 import { bar, literal } from "../text.js";
@@ -17,6 +18,7 @@ export interface Viewing {
   id: string;
   run: Run;
   seat: number;
+  language: Language;
   player: Pick<PlayerFields, "textMode" | "tips" | "tipsSeen">;
   inServer: boolean;
   /** What the press being answered did, if it took a turn. */
@@ -38,6 +40,7 @@ const BOARD: Sight = { view: "board" };
 export class Scene {
   readonly world: World;
   readonly run: Run;
+  readonly language: Language;
   readonly textMode: boolean;
   readonly solo: boolean;
   /** A fight on the grid with so many in it that it fits a phone only if it is told tersely. */
@@ -49,6 +52,7 @@ export class Scene {
     now: number,
   ) {
     this.run = viewing.run;
+    this.language = viewing.language;
     this.world = new World(viewing.run, content, now);
     this.textMode = viewing.player.textMode;
     this.solo = viewing.run.heroes.length === 1;

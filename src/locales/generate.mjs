@@ -1,0 +1,62 @@
+// Compiles each folder of messages here into generated/, with the types of the English keys and their arguments.
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import MessageFormat from "@messageformat/core";
+import compileModule from "@messageformat/core/compile-module.js";
+import { argumentOf, faultsIn, placeholderTable, readMessages, tokensOf } from "./sources.mjs";
+
+const root = process.argv[2] ?? fileURLToPath(new URL(".", import.meta.url));
+const output = join(root, "generated");
+const tags = readdirSync(root, { withFileTypes: true })
+  .filter((entry) => entry.isDirectory() && entry.name !== "generated")
+  .map(({ name }) => name);
+const languages = Object.fromEntries(tags.map((tag) => [tag, readMessages(join(root, tag))]));
+
+function catalogueModule(tag) {
+  return `// @ts-nocheck
+${compileModule(new MessageFormat(tag), languages[tag]).replace("export default", "export const messages: Record<string, (values: object) => string> =")}
+export const tag: string = ${JSON.stringify(tag)};
+export const placeholders: Record<string, string[]> = ${JSON.stringify(placeholderTable(languages[tag]))};
+`;
+}
+
+function argumentsType(source) {
+  const types = new Map();
+  for (const { arg, type } of tokensOf(source).filter((token) => token.arg)) {
+    const name = argumentOf(arg);
+    if (name !== arg) types.set(name, "Name | string");
+    else if (type === "select") types.set(name, "string | boolean");
+    else if (type !== "argument") types.set(name, "number");
+    else if (!types.has(name)) types.set(name, "Name | string | number");
+  }
+  return types.size ? `{ ${[...types].map(([name, type]) => `${name}: ${type}`).join("; ")} }` : "unknown";
+}
+
+function indexModule() {
+  const signatures = Object.entries(languages.en).map(
+    ([key, source]) => `  ${JSON.stringify(key)}: (args: ${argumentsType(source)}) => string;`,
+  );
+  const loaders = tags.filter((tag) => tag !== "en").map((tag) => `  "${tag}": () => import("./${tag}.js"),`);
+  return `import type { Catalogue, Name } from "../catalogue.js";
+
+export interface Messages {
+${signatures.join("\n")}
+}
+
+export const TRANSLATIONS: Record<string, () => Promise<Catalogue>> = {
+${loaders.join("\n")}
+};
+`;
+}
+
+const faults = tags.flatMap((tag) => faultsIn(tag, languages[tag], languages.en));
+if (faults.length > 0) {
+  console.error(faults.join("\n"));
+  process.exit(1);
+}
+
+const files = new Map([["index.ts", indexModule()], ...tags.map((tag) => [`${tag}.ts`, catalogueModule(tag)])]);
+mkdirSync(output, { recursive: true });
+for (const file of readdirSync(output)) if (!files.has(file)) rmSync(join(output, file));
+for (const [file, text] of files) writeFileSync(join(output, file), text);

@@ -1,0 +1,103 @@
+/**
+ * Everything that players read is a whole ICU message in `en/TOPIC.json`. `npm run generate` compiles and types them.
+ *
+ *     "shop.bought": "You buy {count, plural, one {a potion} other {# potions}}."
+ *     language.t("shop.bought", { count })        a wrong key or a missing argument fails tsc
+ *     language.lookUp(`item.${id}.name`)          a key made from a content id; throws if there is none
+ *     language.list(names, "or")                  "a, b or c"
+ *
+ * A sentence asks for a form of a name as `{argument_form}`. `form.FORM` is the language's rule for that form, and
+ * `KEY.FORM` is one name's exception. Every form of a plain string, such as a hero's name, is that string.
+ *
+ *     "fight.falls": "{foe_Definite} falls."      "form.Definite": "The {name}"
+ *     "monster.grask.name": "Grask"               "monster.grask.name.Definite": "Grask"
+ *     language.t("fight.falls", { foe: language.name(`monster.${id}.name`) })
+ *
+ * Quote `#` inside a plural as `'#'`, and never put `'` straight before a brace. Messages are markdown, so pass what a
+ * player wrote through `literal` first.
+ */
+import { type Catalogue, format, holds, type Name, nameIn, type Values } from "./catalogue.js";
+import * as english from "./generated/en.js";
+import { type Messages, TRANSLATIONS } from "./generated/index.js";
+
+export type { Name, Values };
+export type Key = keyof Messages;
+
+/** For a union of keys, the arguments of them all. */
+type Arguments<K extends Key> = Messages[K] extends (args: infer A) => string
+  ? unknown extends A
+    ? []
+    : [args: A]
+  : never;
+
+export class Language {
+  readonly tag: string;
+  readonly #catalogues: readonly Catalogue[];
+  readonly #lists: Record<"and" | "or", Intl.ListFormat>;
+
+  /** A key is sought in each catalogue in turn, and last in English. */
+  constructor(...catalogues: Catalogue[]) {
+    this.#catalogues = [...catalogues, english];
+    this.tag = (catalogues[0] ?? english).tag;
+    // British lists have no comma before "and".
+    const locale = this.tag === "en" ? "en-GB" : this.tag;
+    this.#lists = {
+      and: new Intl.ListFormat(locale, { type: "conjunction" }),
+      or: new Intl.ListFormat(locale, { type: "disjunction" }),
+    };
+  }
+
+  t<K extends Key>(key: K, ...args: Arguments<K>): string;
+  t(key: Key, args?: Values): string {
+    return this.lookUp(key, args);
+  }
+
+  lookUp(key: string, args?: Values): string {
+    return format(this.#catalogueOf(key), key, args);
+  }
+
+  has(key: string): boolean {
+    return this.#catalogues.some((catalogue) => holds(catalogue, key));
+  }
+
+  /** The name under this key, with its forms. */
+  name(key: string): Name {
+    const catalogue = this.#catalogueOf(key);
+    return nameIn(catalogue, format(catalogue, key), key);
+  }
+
+  /** A common noun that no catalogue holds, such as a monster in a player's dungeon. Its forms follow the rules. */
+  noun(text: string): Name {
+    return nameIn(this.#catalogues[0] ?? english, text);
+  }
+
+  list(words: readonly string[], joiner: "and" | "or" = "and"): string {
+    return this.#lists[joiner].format(words);
+  }
+
+  #catalogueOf(key: string): Catalogue {
+    const catalogue = this.#catalogues.find((each) => holds(each, key));
+    if (!catalogue) throw new Error(`missing message ${key}`);
+    return catalogue;
+  }
+}
+
+/** For what is English whoever asks: the export's values, `mirekeep check`, and commands as they are registered. */
+export const ENGLISH = new Language();
+
+export type Languages = (locale: string | undefined) => Promise<Language>;
+
+/** Finds the nearest language to a locale such as `es-419`, and loads it when it is first asked for. */
+export function languagesOf(translations: typeof TRANSLATIONS = TRANSLATIONS): Languages {
+  const tags = Object.keys(translations);
+  const loaded = new Map<string, Language>();
+  const base = (tag: string): string | undefined => tag.split("-")[0];
+  return async (locale = "en") => {
+    const tag = tags.find((each) => each === locale) ?? tags.find((each) => base(each) === base(locale));
+    const load = tag && translations[tag];
+    if (!load) return ENGLISH;
+    const language = loaded.get(tag) ?? new Language(await load());
+    loaded.set(tag, language);
+    return language;
+  };
+}

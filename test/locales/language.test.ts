@@ -1,0 +1,79 @@
+import { describe, expect, it } from "vitest";
+import { ENGLISH, Language, languagesOf } from "../../src/locales/language.js";
+import { placeholdersOf } from "../../src/locales/sources.mjs";
+import { catalogueOf, ENGLISH_SOURCES, englishWith, pseudoLanguage } from "../support/language.js";
+
+const WORDS = {
+  "test.falls": "{foe_Definite} falls to {weapon_indefinite}, in {rounds, plural, one {# round} other {# rounds}}.",
+  "test.rat": "rat",
+  "test.grask": "Grask",
+  "test.grask.Definite": "Grask",
+};
+
+describe("a language", () => {
+  const language = englishWith(WORDS);
+  const falls = (foe, weapon, rounds) => language.lookUp("test.falls", { foe, weapon: language.noun(weapon), rounds });
+
+  it("gives a name its forms by rule, by exception, or not at all for a plain string", () => {
+    expect(falls(language.name("test.rat"), "axe", 1)).toBe("The rat falls to an axe, in 1 round.");
+    expect(falls(language.name("test.grask"), "club", 2)).toBe("Grask falls to a club, in 2 rounds.");
+    expect(falls("Ann {x}", "club", 2)).toBe("Ann {x} falls to a club, in 2 rounds.");
+  });
+
+  it("throws on a missing key or argument", () => {
+    expect(() => language.lookUp("item.nothing.name")).toThrow("missing message item.nothing.name");
+    expect(() => language.lookUp("constructor")).toThrow("missing message");
+    expect(() => language.lookUp("test.falls", { foe: "x", rounds: 1 })).toThrow("missing argument weapon");
+  });
+
+  it("lists in English with no comma before the last", () => {
+    expect([ENGLISH.list(["a", "b", "c"]), ENGLISH.list(["a", "b"], "or")]).toEqual(["a, b and c", "a or b"]);
+  });
+
+  it("lets a translation ask for genders and cases that English never passes", () => {
+    const german = new Language(
+      catalogueOf(
+        {
+          "form.gender": "m",
+          "form.accusative": "den {name}",
+          "test.rat": "Ratte",
+          "test.rat.gender": "f",
+          "test.rat.accusative": "die Ratte",
+          "test.hit": "Du triffst {foe_accusative}. {foe_gender, select, f {Sie} other {Er}} fällt.",
+        },
+        "de",
+      ),
+    );
+    expect(german.lookUp("test.hit", { foe: german.name("test.rat") })).toBe("Du triffst die Ratte. Sie fällt.");
+    expect(german.lookUp("test.hit", { foe: german.noun("Troll") })).toBe("Du triffst den Troll. Er fällt.");
+    expect(german.list(["a", "b"])).toBe("a und b");
+    expect(german.t("form.definite", { name: "rat" })).toBe("the rat");
+  });
+});
+
+describe("languages", () => {
+  it("load once, when first asked for, by the nearest locale", async () => {
+    const loads = [];
+    const loader = (tag) => async () => {
+      loads.push(tag);
+      return catalogueOf({}, tag);
+    };
+    const languages = languagesOf({ es: loader("es"), "pt-BR": loader("pt-BR"), ru: loader("ru") });
+    const tags = [];
+    for (const locale of ["es-419", "es-ES", "pt-BR", "ko", "en-US", undefined])
+      tags.push((await languages(locale)).tag);
+    expect(tags).toEqual(["es", "es", "pt-BR", "en", "en", "en"]);
+    expect(loads).toEqual(["es", "pt-BR"]);
+  });
+});
+
+describe("the pseudo-language", () => {
+  it("leaves no English letter in any message", () => {
+    const pseudo = pseudoLanguage(WORDS);
+    for (const [key, source] of Object.entries({ ...ENGLISH_SOURCES, ...WORDS })) {
+      const args = Object.fromEntries(placeholdersOf(source).map((placeholder) => [placeholder.split("_")[0], 2]));
+      expect(pseudo.lookUp(key, args), key).not.toMatch(/[a-z]/i);
+    }
+    expect(pseudo.list(["1", "2"])).not.toMatch(/[a-z]/i);
+  });
+});
