@@ -26,7 +26,7 @@ function argumentsType(source) {
   for (const { arg, type } of tokensOf(source).filter((token) => token.arg)) {
     const name = argumentOf(arg);
     if (name !== arg) types.set(name, "Name | string");
-    else if (type === "select") types.set(name, "string | boolean");
+    else if (type === "select") types.set(name, "string | number | boolean");
     else if (type !== "argument") types.set(name, "number");
     else if (!types.has(name)) types.set(name, "Name | string | number");
   }
