@@ -1,4 +1,4 @@
-import type { SlashCommand } from "../src/chat/slash.js";
+import { command } from "../src/chat/slash.js";
 import { page } from "../src/screens/actions.js";
 
-export const achievements: SlashCommand = { name: "achievements", run: (context) => context.act(page("achievements")) };
+export const achievements = command({ name: "achievements", run: (context) => context.act(page("achievements")) });

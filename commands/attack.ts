@@ -1,8 +1,8 @@
 import { runOption } from "../src/chat/candidates.js";
 import { complain } from "../src/chat/context.js";
-import { type Candidate, fits, match } from "../src/chat/matching.js";
+import { type Candidate, fits } from "../src/chat/matching.js";
 import { typedTurn } from "../src/chat/playing.js";
-import type { Given, SlashCommand } from "../src/chat/slash.js";
+import { type Choices, command } from "../src/chat/slash.js";
 import { lookUp } from "../src/engine/content.js";
 import { STYLES, type Style } from "../src/engine/dungeon.js";
 import { Arena } from "../src/engine/fight/arena.js";
@@ -11,20 +11,11 @@ import { peopleHere } from "../src/engine/people.js";
 import { heroAbilityText } from "../src/screens/run/combatants.js";
 import type { Scene } from "../src/screens/run/scene.js";
 
-function styleOf(given: Given): Style | undefined {
-  const typed = given.text("style");
-  return typed === undefined
-    ? undefined
-    : match(
-        typed,
-        "style",
-        STYLES.map((name) => ({ name, value: name })),
-      );
-}
+const styles: Choices<Style> = { sought: "style", values: STYLES, nameOf: (_, style) => style };
 
-const ability = runOption("ability", "ability", (scene, given) => {
+const ability = runOption<{ style?: Style }>("ability", (scene, others) => {
   const hero = scene.world.fight && Arena.of(scene.world).hero(scene.hero.seat);
-  const inStyle = abilitiesOf(scene.hero, scene.content).filter(({ style }) => style === (styleOf(given) ?? style));
+  const inStyle = abilitiesOf(scene.hero, scene.content).filter(({ style }) => style === (others?.style ?? style));
   return inStyle.map((entry) => ({
     name: entry.name,
     value: entry.id,
@@ -39,7 +30,6 @@ function onArena({ world }: Scene, side: "enemies" | "party"): Candidate[] {
 }
 
 const target = runOption(
-  "target",
   "enemy",
   (scene) => onArena(scene, "enemies"),
   (scene) => onArena(scene, "party"),
@@ -53,17 +43,17 @@ function refusePeacefully({ world, content }: Scene, typed = ""): never {
   return complain(friend ? { why: "friendly", target: friend.name } : { why: "no-fight" });
 }
 
-export const attack: SlashCommand = {
+export const attack = command({
   name: "attack",
-  options: [{ name: "style", choices: STYLES }, ability, target],
+  options: { style: { choices: styles }, ability, target },
   run: (context, given) =>
     typedTurn(context, (scene) => {
-      if (!scene.world.fight) refusePeacefully(scene, given.text("target"));
+      if (!scene.world.fight) refusePeacefully(scene, given.target);
       return {
         verb: "attack",
-        style: styleOf(given),
-        ability: given.text("ability") && ability.read(scene, given),
-        target: given.text("target") && target.read(scene, given),
+        style: given.style,
+        ability: given.ability && ability.read(scene, given.ability, given),
+        target: given.target && target.read(scene, given.target),
       };
     }),
-};
+});

@@ -1,12 +1,13 @@
+import type { Context } from "../src/chat/context.js";
 import { match } from "../src/chat/matching.js";
 import { offers } from "../src/chat/offers.js";
-import type { SlashCommand } from "../src/chat/slash.js";
+import { command } from "../src/chat/slash.js";
 
-export const choose: SlashCommand = {
+export const choose = command({
   name: "choose",
-  options: [{ name: "option", required: true, suggest: async (context) => (await offers(context)).open }],
+  options: { option: { required: true, suggest: async (context: Context) => (await offers(context)).open } },
   async run(context, given) {
     const { open, closed } = await offers(context);
-    return context.act(match(given.text("option") ?? "", "option", open, closed));
+    return context.act(match(given.option, "option", open, closed));
   },
-};
+});

@@ -1,4 +1,4 @@
-import type { SlashCommand } from "../src/chat/slash.js";
+import { command } from "../src/chat/slash.js";
 import { page } from "../src/screens/actions.js";
 
-export const daily: SlashCommand = { name: "daily", run: (context) => context.act(page("daily")) };
+export const daily = command({ name: "daily", run: (context) => context.act(page("daily")) });

@@ -1,11 +1,11 @@
 import { itemOption } from "../src/chat/candidates.js";
 import { typedTurn } from "../src/chat/playing.js";
-import type { SlashCommand } from "../src/chat/slash.js";
+import { command } from "../src/chat/slash.js";
 
 const item = itemOption(({ hero }) => hero.pack);
 
-export const drop: SlashCommand = {
+export const drop = command({
   name: "drop",
-  options: [item],
-  run: (context, given) => typedTurn(context, (scene) => ({ verb: "drop", item: item.read(scene, given) })),
-};
+  options: { item },
+  run: (context, given) => typedTurn(context, (scene) => ({ verb: "drop", item: item.read(scene, given.item) })),
+});

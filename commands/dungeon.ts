@@ -1,7 +1,8 @@
 import { type Answer, type Context, complain } from "../src/chat/context.js";
 import { type Candidate, match } from "../src/chat/matching.js";
 import { uploadDungeon } from "../src/chat/pages/dungeons.js";
-import type { Given, Leaf, SlashCommand } from "../src/chat/slash.js";
+import type { FileValue } from "../src/chat/protocol.js";
+import { command, type Leaf, type SlashCommand } from "../src/chat/slash.js";
 import { DUNGEON_LIMITS } from "../src/content/reader/limits.js";
 import { type Action, page } from "../src/screens/actions.js";
 import { pasteForm } from "../src/screens/pages/dungeons.js";
@@ -11,20 +12,19 @@ async function names({ game, caller }: Context): Promise<Candidate[]> {
 }
 
 function byName(name: string, action: (id: string) => Action): Leaf {
-  return {
+  return command({
     name,
-    options: [{ name: "name", required: true, suggest: names }],
+    options: { name: { required: true, suggest: names } },
     async run(context, given) {
       const known = await names(context);
       if (known.length === 0) complain({ why: "no-dungeons" });
-      return context.act(action(match(given.text("name") ?? "", "dungeon", known)));
+      return context.act(action(match(given.name, "dungeon", known)));
     },
-  };
+  });
 }
 
-async function upload(context: Context, given: Given): Promise<Answer> {
+async function upload(context: Context, file?: FileValue, name?: string): Promise<Answer> {
   context.game.dungeons.permitChanges(context.caller);
-  const [file, name] = [given.file("file"), given.text("name")];
   if (name && [...name].length > DUNGEON_LIMITS.nameLength) complain({ why: "dungeon-name" });
   if (!file) return { form: pasteForm(name) };
   if (file.size > DUNGEON_LIMITS.bytes) complain({ why: "file-too-large" });
@@ -37,8 +37,12 @@ export const dungeon: SlashCommand = {
   name: "dungeon",
   serversOnly: true,
   subcommands: [
-    { name: "upload", options: [{ name: "file", type: "file" }, { name: "name" }], run: upload },
-    { name: "list", run: (context) => context.act(page("dungeons")) },
+    command({
+      name: "upload",
+      options: { file: { type: "file" }, name: {} },
+      run: (context, { file, name }) => upload(context, file, name),
+    }),
+    command({ name: "list", run: (context) => context.act(page("dungeons")) }),
     byName("play", (id) => page("dungeon-play", id)),
     byName("download", (id) => page("dungeon", id, "download")),
     byName("remove", (id) => page("dungeon-remove", id)),

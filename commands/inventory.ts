@@ -1,4 +1,4 @@
 import { typedView } from "../src/chat/playing.js";
-import type { SlashCommand } from "../src/chat/slash.js";
+import { command } from "../src/chat/slash.js";
 
-export const inventory: SlashCommand = { name: "inventory", run: (context) => typedView(context, "pack") };
+export const inventory = command({ name: "inventory", run: (context) => typedView(context, "pack") });

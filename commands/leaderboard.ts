@@ -1,20 +1,19 @@
 import type { Context } from "../src/chat/context.js";
 import { type Candidate, match } from "../src/chat/matching.js";
 import { boardsOf } from "../src/chat/pages/records.js";
-import type { SlashCommand } from "../src/chat/slash.js";
+import { command } from "../src/chat/slash.js";
 import { page } from "../src/screens/actions.js";
 
 async function boards(context: Context): Promise<Candidate[]> {
   return (await boardsOf(context)).map(({ key, name }) => ({ name, value: key }));
 }
 
-export const leaderboard: SlashCommand = {
+export const leaderboard = command({
   name: "leaderboard",
-  options: [{ name: "board", suggest: boards }],
-  async run(context, given) {
-    const typed = given.text("board");
+  options: { board: { suggest: boards } },
+  async run(context, { board: typed }) {
     return context.act(
       typed === undefined ? page("leaderboard") : page("leaderboard", match(typed, "board", await boards(context))),
     );
   },
-};
+});

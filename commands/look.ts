@@ -1,4 +1,4 @@
 import { typedView } from "../src/chat/playing.js";
-import type { SlashCommand } from "../src/chat/slash.js";
+import { command } from "../src/chat/slash.js";
 
-export const look: SlashCommand = { name: "look", run: (context) => typedView(context, "look") };
+export const look = command({ name: "look", run: (context) => typedView(context, "look") });

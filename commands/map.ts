@@ -1,4 +1,4 @@
 import { typedView } from "../src/chat/playing.js";
-import type { SlashCommand } from "../src/chat/slash.js";
+import { command } from "../src/chat/slash.js";
 
-export const map: SlashCommand = { name: "map", run: (context) => typedView(context, "map") };
+export const map = command({ name: "map", run: (context) => typedView(context, "map") });

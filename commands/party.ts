@@ -2,17 +2,17 @@ import { personOption, seatOf } from "../src/chat/candidates.js";
 import { complain } from "../src/chat/context.js";
 import { showOffer } from "../src/chat/pages/parties.js";
 import { showRun, typedTurn } from "../src/chat/playing.js";
-import type { SlashCommand, SlashOption } from "../src/chat/slash.js";
+import { command, type SlashCommand } from "../src/chat/slash.js";
 import { page } from "../src/screens/actions.js";
 
 const stranger = personOption(({ world }) => world.room.people ?? [], "nobody-to-ask");
 const companion = personOption(({ run }) => run.companions, "nobody-to-ask");
-const user: SlashOption = { name: "user", type: "user", required: true };
+const user = { type: "user", required: true } as const;
 
 export const party: SlashCommand = {
   name: "party",
   subcommands: [
-    {
+    command({
       name: "show",
       async run(context) {
         const { game, caller } = context;
@@ -23,37 +23,37 @@ export const party: SlashCommand = {
           ? showRun(context, seated, { view: "party" }, "looking")
           : context.act(page("invitations"));
       },
-    },
-    {
+    }),
+    command({
       name: "recruit",
-      options: [stranger],
+      options: { person: stranger },
       run: (context, given) =>
-        typedTurn(context, (scene) => ({ verb: "recruit", person: stranger.read(scene, given) })),
-    },
-    {
+        typedTurn(context, (scene) => ({ verb: "recruit", person: stranger.read(scene, given.person) })),
+    }),
+    command({
       name: "dismiss",
-      options: [companion],
+      options: { person: companion },
       run: (context, given) =>
-        typedTurn(context, (scene) => ({ verb: "dismiss", person: companion.read(scene, given) })),
-    },
-    {
+        typedTurn(context, (scene) => ({ verb: "dismiss", person: companion.read(scene, given.person) })),
+    }),
+    command({
       name: "invite",
-      options: [user],
+      options: { user },
       async run(context, given) {
         const { game, caller, requestId } = context;
-        const guest = given.user("user") ?? complain({ why: "not-yourself" });
-        return showOffer(context, await game.parties.invite(caller, guest, requestId));
+        return showOffer(context, await game.parties.invite(caller, given.user, requestId));
       },
-    },
-    {
+    }),
+    command({
       name: "remove",
-      options: [user],
-      run: (context, given) => typedTurn(context, (_, seated) => ({ verb: "remove", member: seatOf(seated, given) })),
-    },
+      options: { user },
+      run: (context, given) =>
+        typedTurn(context, (_, seated) => ({ verb: "remove", member: seatOf(seated, given.user) })),
+    }),
     // Alone, leaving would end the run, and that is for `/quit` to ask about.
-    {
+    command({
       name: "leave",
       run: (context) => typedTurn(context, ({ solo }) => (solo ? complain({ why: "alone" }) : { verb: "quit" })),
-    },
+    }),
   ],
 };

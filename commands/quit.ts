@@ -1,4 +1,4 @@
 import { typedView } from "../src/chat/playing.js";
-import type { SlashCommand } from "../src/chat/slash.js";
+import { command } from "../src/chat/slash.js";
 
-export const quit: SlashCommand = { name: "quit", run: (context) => typedView(context, "quit") };
+export const quit = command({ name: "quit", run: (context) => typedView(context, "quit") });

@@ -1,4 +1,4 @@
-import type { SlashCommand } from "../src/chat/slash.js";
+import { command } from "../src/chat/slash.js";
 import { page } from "../src/screens/actions.js";
 
-export const replay: SlashCommand = { name: "replay", run: (context) => context.act(page("replay")) };
+export const replay = command({ name: "replay", run: (context) => context.act(page("replay")) });

@@ -1,6 +1,6 @@
 import { itemOption } from "../src/chat/candidates.js";
 import { typedTurn } from "../src/chat/playing.js";
-import type { SlashCommand } from "../src/chat/slash.js";
+import { command } from "../src/chat/slash.js";
 import { openShop } from "./shop.js";
 
 const item = itemOption((scene) => {
@@ -9,13 +9,11 @@ const item = itemOption((scene) => {
   return scene.hero.pack;
 });
 
-export const sell: SlashCommand = {
+export const sell = command({
   name: "sell",
-  options: [item, { name: "amount", type: "integer" }],
+  options: { item, amount: { type: "integer" } },
   run: (context, given) =>
-    typedTurn(
-      context,
-      (scene) => ({ verb: "sell", item: item.read(scene, given), amount: given.number("amount") ?? 1 }),
-      { view: "shop" },
-    ),
-};
+    typedTurn(context, (scene) => ({ verb: "sell", item: item.read(scene, given.item), amount: given.amount ?? 1 }), {
+      view: "shop",
+    }),
+});

@@ -1,4 +1,4 @@
-import type { SlashCommand } from "../src/chat/slash.js";
+import { command } from "../src/chat/slash.js";
 import { page } from "../src/screens/actions.js";
 
-export const settings: SlashCommand = { name: "settings", run: (context) => context.act(page("settings")) };
+export const settings = command({ name: "settings", run: (context) => context.act(page("settings")) });

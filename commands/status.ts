@@ -1,4 +1,4 @@
 import { typedView } from "../src/chat/playing.js";
-import type { SlashCommand } from "../src/chat/slash.js";
+import { command } from "../src/chat/slash.js";
 
-export const status: SlashCommand = { name: "status", run: (context) => typedView(context, "status") };
+export const status = command({ name: "status", run: (context) => typedView(context, "status") });

@@ -1,23 +1,22 @@
 import { complain } from "../src/chat/context.js";
 import { typedTurn } from "../src/chat/playing.js";
-import type { SlashCommand } from "../src/chat/slash.js";
+import { command } from "../src/chat/slash.js";
 import { glimpse, hasSafeWay } from "../src/engine/floor/layout.js";
-import { ALL_POINTS, DIRECTIONS, distance, heading } from "../src/engine/geometry.js";
-import { directionOf } from "./move.js";
+import { ALL_POINTS, distance, heading } from "../src/engine/geometry.js";
+import { directions } from "./move.js";
 
-export const unlock: SlashCommand = {
+export const unlock = command({
   name: "unlock",
-  options: [{ name: "direction", choices: DIRECTIONS }],
-  run: (context, given) =>
+  options: { direction: { choices: directions } },
+  run: (context, { direction }) =>
     typedTurn(context, ({ world }) => {
       const { at } = world.run.floor;
-      const typed = given.text("direction");
-      if (world.room.kind === "f" && !typed) return { verb: "descend" };
+      if (world.room.kind === "f" && !direction) return { verb: "descend" };
       const known = ALL_POINTS.filter((point) => glimpse(world, point).known === "door" && hasSafeWay(world, point));
-      const meant = known.filter((door) => !typed || heading(at, door) === directionOf(typed));
+      const meant = known.filter((door) => !direction || heading(at, door) === direction);
       const [nearest, next] = meant.sort((a, b) => distance(at, a) - distance(at, b));
       if (!nearest) return complain({ why: world.fight ? "in-fight" : "no-door" });
-      if (!typed && next && distance(at, next) === distance(at, nearest)) {
+      if (!direction && next && distance(at, next) === distance(at, nearest)) {
         complain({
           why: "ambiguous",
           sought: "direction",
@@ -27,4 +26,4 @@ export const unlock: SlashCommand = {
       }
       return { verb: "unlock", ...nearest };
     }),
-};
+});

@@ -7,25 +7,24 @@ import { GOLD, itemText } from "../screens/words/things.js";
 import { type Context, complain } from "./context.js";
 import { type Candidate, folded, match } from "./matching.js";
 import { currentRun, sceneOf } from "./playing.js";
-import type { Given, SlashOption } from "./slash.js";
+import type { UserValue } from "./protocol.js";
 
-/** Options that name something in the current run. Each both suggests names and reads the one that was sent. */
-export interface RunOption extends SlashOption {
-  read(scene: Scene, given: Given): string;
+/** An option that names something in the current run. It both suggests names and reads the one that was sent. */
+export interface RunOption<Others = unknown> {
+  suggest(context: Context, others: Others): Promise<Candidate[]>;
+  read(scene: Scene, typed: string | undefined, others?: Others): string;
 }
 
-type Among = (scene: Scene, given: Given) => Candidate[];
+type Among<Others> = (scene: Scene, others?: Others) => Candidate[];
 
-export function runOption(
-  name: string,
+export function runOption<Others = unknown>(
   sought: Parameters<typeof match>[1],
-  among: Among,
-  elsewhere?: Among,
-): RunOption {
+  among: Among<Others>,
+  elsewhere?: Among<Others>,
+): RunOption<Others> {
   return {
-    name,
-    suggest: async (context: Context, given: Given) => among(sceneOf(context, await currentRun(context)), given),
-    read: (scene, given) => match(given.text(name) ?? "", sought, among(scene, given), elsewhere?.(scene, given)),
+    suggest: async (context, others) => among(sceneOf(context, await currentRun(context)), others),
+    read: (scene, typed = "", others) => match(typed, sought, among(scene, others), elsewhere?.(scene, others)),
   };
 }
 
@@ -33,15 +32,14 @@ function items(scene: Scene, ids: Iterable<string>): Candidate[] {
   return distinct([...ids]).map((id) => ({ name: scene.item(id).name, value: id, note: itemText(scene.item(id)) }));
 }
 
-export function itemOption(among: (scene: Scene) => readonly string[]): RunOption {
+export function itemOption(among: (scene: Scene) => readonly string[]): RunOption & { required: true } {
   const option = runOption(
-    "item",
     "item",
     (scene) => items(scene, among(scene)),
     (scene) => items(scene, scene.content.items.keys()),
   );
-  const read: RunOption["read"] = (scene, given) =>
-    folded(given.text("item") ?? "") === GOLD ? complain({ why: "party-gold" }) : option.read(scene, given);
+  const read: RunOption["read"] = (scene, typed = "") =>
+    folded(typed) === GOLD ? complain({ why: "party-gold" }) : option.read(scene, typed);
   return { ...option, read, required: true };
 }
 
@@ -51,15 +49,15 @@ export function personOption(
 ): RunOption {
   const people = (scene: Scene): Candidate[] =>
     among(scene).map(({ id }) => ({ name: lookUp(scene.content.people, id).name, value: id }));
-  const option = runOption("person", "person", people);
+  const option = runOption("person", people);
   return {
     ...option,
-    read: (scene, given) => (among(scene).length ? option.read(scene, given) : complain({ why: ifNone })),
+    read: (scene, typed) => (among(scene).length ? option.read(scene, typed) : complain({ why: ifNone })),
   };
 }
 
 /** The seat of a person in the party. */
-export function seatOf({ members }: Seated, given: Given): number {
-  const member = members.find(({ playerId, slot }) => slot && playerId === given.user("user")?.userId);
+export function seatOf({ members }: Seated, { userId }: UserValue): number {
+  const member = members.find(({ playerId, slot }) => slot && playerId === userId);
   return member?.seat ?? complain({ why: "no-such-member" });
 }

@@ -1,7 +1,7 @@
 import type { Game } from "../game/game.js";
 import { Refused } from "../game/refused.js";
 import { StoreUnavailable } from "../game/store.js";
-import { ENGLISH, type Language, type Languages, languagesOf } from "../locales/language.js";
+import { ENGLISH, type Language, type Languages, languageFor } from "../locales/language.js";
 import { refusalScreen } from "../screens/pages/notices.js";
 import type { Complaint } from "../screens/words/refusals.js";
 import { type Answer, type Context, complain, type Shown } from "./context.js";
@@ -10,7 +10,7 @@ import { type Guard, ownerGuard, rateGuard } from "./guards.js";
 import { suggestions } from "./matching.js";
 import type { Chat, CommandSpec, Input, Log, Reply, Request } from "./protocol.js";
 import { route } from "./router.js";
-import { Given, type Leaf, leavesOf, type SlashCommand, specOf } from "./slash.js";
+import { type Leaf, leavesOf, type SlashCommand, specOf } from "./slash.js";
 
 export interface ControllerOptions {
   log: Log;
@@ -34,7 +34,7 @@ export class Controller implements Chat {
     this.commands = commands.map((command) => specOf(command));
     this.#leaves = leavesOf(commands);
     this.#guards = [rateGuard(options.ratePerSecond, game.now), ownerGuard];
-    this.#languages = options.languages ?? languagesOf();
+    this.#languages = options.languages ?? languageFor;
   }
 
   async handle(request: Request): Promise<Reply> {
@@ -81,13 +81,12 @@ export class Controller implements Chat {
   #answer(context: Context, request: Request, input: Exclude<Input, { kind: "suggest" }>): Promise<Answer> {
     const control = input.kind === "command" ? null : decode(input.control);
     for (const guard of this.#guards) guard(request, control);
-    if (input.kind === "command") return this.#leaf(input.path).run(context, new Given(input.options));
+    if (input.kind === "command") return this.#leaf(input.path).run(context, input.options);
     return context.act(control?.action ?? complain({ why: "unknown-control" }));
   }
 
   async #suggest(context: Context, input: Extract<Input, { kind: "suggest" }>): Promise<Reply> {
-    const option = this.#leaf(input.path).options?.find(({ name }) => name === input.option);
-    const candidates = (await option?.suggest?.(context, new Given(input.options))) ?? [];
+    const candidates = await this.#leaf(input.path).suggest(context, input.option, input.options);
     return { kind: "suggestions", suggestions: suggestions(input.typed, candidates) };
   }
 

@@ -1,75 +1,119 @@
-import { present } from "../engine/lists.js";
-import { COMMAND_WORDS } from "../screens/words/commands.js";
-import type { Answer, Context } from "./context.js";
-import { type Candidate, MAX_TYPED_LENGTH } from "./matching.js";
-import type { CommandSpec, FileValue, OptionSpec, Options, UserValue } from "./protocol.js";
+import { mapValues } from "es-toolkit";
+import { ENGLISH } from "../locales/language.js";
+import type { Sought } from "../screens/words/refusals.js";
+import { type Answer, type Context, complain } from "./context.js";
+import { type Candidate, MAX_TYPED_LENGTH, match } from "./matching.js";
+import type { CommandSpec, FileValue, OptionSpec, Options, OptionValue, UserValue } from "./protocol.js";
 
-/** A typed command's options, by type. */
-export class Given {
-  constructor(private readonly options: Options) {}
-
-  text(name: string): string | undefined {
-    const value = this.options[name];
-    return typeof value === "string" ? value : undefined;
-  }
-
-  number(name: string): number | undefined {
-    const value = this.options[name];
-    return typeof value === "number" ? value : undefined;
-  }
-
-  user(name: string): UserValue | undefined {
-    const value = this.options[name];
-    return typeof value === "object" && "userId" in value ? value : undefined;
-  }
-
-  file(name: string): FileValue | undefined {
-    const value = this.options[name];
-    return typeof value === "object" && "fileName" in value ? value : undefined;
-  }
+/** A fixed set of values, which can also be typed by their names in the caller's language. */
+export interface Choices<T extends string = string> {
+  sought: Sought;
+  values: readonly T[];
+  nameOf(context: Context, value: T): string;
 }
 
-export interface SlashOption {
-  name: string;
+/** `Others` is what its suggestions need of the command's other options. */
+export interface SlashOption<Others = never> {
   /** Text, unless it says otherwise. */
   type?: OptionSpec["type"];
   required?: boolean;
-  choices?: readonly string[];
-  suggest?(context: Context, given: Given): Promise<Candidate<unknown>[]>;
+  choices?: Choices;
+  suggest?: (context: Context, others: Others) => Promise<Candidate<unknown>[]>;
 }
+
+type Definitions = Readonly<Record<string, SlashOption>>;
+
+interface ValueTypes {
+  string: string;
+  integer: number;
+  user: UserValue;
+  file: FileValue;
+}
+
+type ValueOf<Option> = Option extends { choices: Choices<infer T> }
+  ? T
+  : Option extends { type: infer T extends keyof ValueTypes }
+    ? ValueTypes[T]
+    : string;
+
+/** What a handler is given for these options. */
+export type Given<D> = {
+  [Name in keyof D]: ValueOf<D[Name]> | (D[Name] extends { required: true } ? never : undefined);
+};
 
 export interface Leaf {
   name: string;
-  options?: SlashOption[];
-  run(context: Context, given: Given): Promise<Answer>;
+  options: Definitions;
+  run(context: Context, sent: Options): Promise<Answer>;
+  suggest(context: Context, option: string, sent: Options): Promise<Candidate<unknown>[]>;
 }
 
 export type SlashCommand = Leaf | { name: string; serversOnly?: boolean; subcommands: Leaf[] };
 
-function optionSpec(
-  { name, type = "string", required = false, choices, suggest }: SlashOption,
-  path: string,
-): OptionSpec {
-  const description = present(COMMAND_WORDS[path]?.[1]?.[name], `words for /${path} ${name}`);
-  const limits = choices ? { choices } : type === "string" && { maxLength: MAX_TYPED_LENGTH };
+const IS: { [Type in keyof ValueTypes]: (value: OptionValue) => boolean } = {
+  string: (value) => typeof value === "string",
+  integer: (value) => typeof value === "number",
+  user: (value) => typeof value === "object" && "userId" in value,
+  file: (value) => typeof value === "object" && "fileName" in value,
+};
+
+function read(
+  context: Context,
+  { type = "string", choices }: SlashOption,
+  sent?: OptionValue,
+): OptionValue | undefined {
+  if (sent === undefined || !IS[type](sent)) return undefined;
+  if (!choices) return sent;
+  const named = choices.values.map((value) => ({ name: choices.nameOf(context, value), value }));
+  return choices.values.find((value) => value === sent) ?? match(String(sent), choices.sought, named);
+}
+
+/** Defines a command or a subcommand, whose handler's options are typed from `options`. */
+export function command<const D extends Definitions = Record<never, never>>(definition: {
+  name: string;
+  options?: D & NoInfer<Record<string, SlashOption<Partial<Given<D>>>>>;
+  run(context: Context, given: Given<D>): Promise<Answer>;
+}): Leaf {
+  const options: Readonly<Record<string, SlashOption<Given<D>>>> = definition.options ?? {};
+  const readAll = (context: Context, sent: Options): Given<D> =>
+    mapValues(options, (option, name) => read(context, option, sent[name])) as Given<D>;
+  return {
+    name: definition.name,
+    options,
+    async run(context, sent) {
+      const given = readAll(context, sent);
+      // Only a client that holds another version's commands leaves out what is required.
+      if (Object.entries(options).some(([name, { required }]) => required && given[name] === undefined))
+        complain({ why: "unknown-control" });
+      return definition.run(context, given);
+    },
+    suggest: async (context, name, sent) => options[name]?.suggest?.(context, readAll(context, sent)) ?? [],
+  };
+}
+
+function optionSpec(name: string, option: SlashOption, key: string): OptionSpec {
+  const { type = "string", required = false, choices, suggest } = option;
+  const description = ENGLISH.lookUp(`${key}.option.${name}`);
+  const limits = choices ? { choices: choices.values } : type === "string" && { maxLength: MAX_TYPED_LENGTH };
   return { name, description, type, required, autocomplete: suggest !== undefined, ...limits };
 }
 
-export function specOf(command: SlashCommand, path: string = command.name): CommandSpec {
-  const about = { name: command.name, description: present(COMMAND_WORDS[path], `words for /${path}`)[0] };
-  if ("run" in command)
-    return { ...about, options: (command.options ?? []).map((option) => optionSpec(option, path)), subcommands: [] };
-  const subcommands = command.subcommands.map((leaf) => specOf(leaf, `${path} ${leaf.name}`));
-  return { ...about, options: [], subcommands, ...(command.serversOnly && { serversOnly: true }) };
+export function specOf(slash: SlashCommand, parentKey = "command"): CommandSpec {
+  const key = `${parentKey}.${slash.name}`;
+  const about = { name: slash.name, description: ENGLISH.lookUp(`${key}.about`) };
+  if ("run" in slash) {
+    const options = Object.entries(slash.options).map(([name, option]) => optionSpec(name, option, key));
+    return { ...about, options, subcommands: [] };
+  }
+  const subcommands = slash.subcommands.map((leaf) => specOf(leaf, key));
+  return { ...about, options: [], subcommands, ...(slash.serversOnly && { serversOnly: true }) };
 }
 
 /** Every runnable command, by path. */
 export function leavesOf(commands: readonly SlashCommand[]): Map<string, Leaf> {
   return new Map(
-    commands.flatMap((command): [string, Leaf][] =>
-      "run" in command
-        ? [[command.name, command]]
-        : command.subcommands.map((leaf) => [`${command.name} ${leaf.name}`, leaf]),
+    commands.flatMap((slash): [string, Leaf][] =>
+      "run" in slash ? [[slash.name, slash]] : slash.subcommands.map((leaf) => [`${slash.name} ${leaf.name}`, leaf]),
     ),
   );
 }

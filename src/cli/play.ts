@@ -1,3 +1,4 @@
+import { languageFor } from "../locales/language.js";
 import { playInTerminal } from "../terminal/game.js";
 import { createLog } from "./log.js";
 import { openGame } from "./open-game.js";
@@ -12,7 +13,16 @@ export async function play(): Promise<number> {
   const game = await openGame({ ...settings, RATE_LIMIT_PER_SECOND: 0 }, log);
   try {
     const { stdin: input, stdout: output } = process;
-    await playInTerminal({ chat: game.chat, input, output, directory: process.cwd(), env: process.env, signal });
+    const language = await languageFor(new Intl.DateTimeFormat().resolvedOptions().locale);
+    await playInTerminal({
+      chat: game.chat,
+      language,
+      input,
+      output,
+      directory: process.cwd(),
+      env: process.env,
+      signal,
+    });
     return 0;
   } finally {
     await game.close();

@@ -1,6 +1,6 @@
 import type { APIInteraction, REST } from "discord.js";
 import type { Chat, Log, Reply, Request } from "../chat/protocol.js";
-import { DISCORD_NOTES } from "../screens/platform.js";
+import { type DiscordNote, discordNote } from "../screens/platform.js";
 import type { Screen } from "../screens/screen.js";
 import { DeliveryClock } from "./delivery-clock.js";
 import { isContentRefused, logUndelivered } from "./failures.js";
@@ -26,9 +26,9 @@ export const DEFAULT_BOUNDS: Readonly<Bounds> = { inFlight: 5000, perMessage: 32
 const BEGUN_TOGETHER = 16;
 
 /** The adapter's own answer to a request. Autocomplete has no way to show a note. */
-function noteReply({ input }: Request, screen: Screen<string>): Reply {
+async function noteReply({ caller, input }: Request, note: DiscordNote): Promise<Reply> {
   if (input.kind === "suggest") return { kind: "suggestions", suggestions: [] };
-  return { kind: "screen", place: "private", screen };
+  return { kind: "screen", place: "private", screen: await discordNote(note, caller.locale) };
 }
 
 /** Takes each interaction to the chat and its reply back, in order on each message and within the bounds. */
@@ -58,7 +58,7 @@ export class Dispatcher {
     const queue = interaction.message?.id ?? interaction.id;
     if (this.#inFlight.size >= this.#bounds.inFlight || this.#queues.lengthOf(queue) >= this.#bounds.perMessage) {
       this.#log.warn({ interaction: request.id, inFlight: this.#inFlight.size }, "Turned a request away as busy");
-      void this.#deliver(request, responder, noteReply(request, DISCORD_NOTES.busy));
+      void noteReply(request, "busy").then((reply) => this.#deliver(request, responder, reply));
       return;
     }
     const work = this.#queues.run(queue, () => this.#turnstile.pass().then(() => this.#answer(request, responder)));
@@ -83,7 +83,7 @@ export class Dispatcher {
       return await this.#chat.handle(request);
     } catch (err) {
       this.#log.error({ err, interaction: request.id }, "The game failed to answer");
-      return noteReply(request, DISCORD_NOTES.notShown);
+      return noteReply(request, "not-shown");
     }
   }
 
@@ -105,7 +105,7 @@ export class Dispatcher {
     } catch (error) {
       report(error);
       if (!isContentRefused(error)) return;
-      await this.#send(responder, noteReply(request, DISCORD_NOTES.notShown)).catch(report);
+      await this.#send(responder, await noteReply(request, "not-shown")).catch(report);
       return;
     }
     if (followUp) await responder.followUp("public", await this.#render(followUp)).catch(report);

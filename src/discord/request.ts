@@ -41,6 +41,7 @@ export function toRequest(interaction: APIInteraction): Request | null {
     id: user.id,
     name: member?.nick ?? user.global_name ?? user.username,
     guildId: interaction.guild_id ?? null,
+    locale: "locale" in interaction ? interaction.locale : undefined,
     manager: member !== undefined && (BigInt(member.permissions) & MANAGES_SERVER) !== 0n,
   };
   return { id: interaction.id, caller, input };

@@ -9,7 +9,7 @@ import {
   Routes,
 } from "discord.js";
 import type { Log, Place, Suggestion } from "../chat/protocol.js";
-import { DISCORD_NOTES } from "../screens/platform.js";
+import { discordNote } from "../screens/platform.js";
 import type { Form } from "../screens/screen.js";
 import { toChoices } from "./choices.js";
 import { isAlreadyAnswered, logUndelivered } from "./failures.js";
@@ -36,6 +36,7 @@ export class Responder {
   readonly #rest: REST;
   readonly #log: Log;
   readonly #id: string;
+  readonly #locale: string | undefined;
   readonly #token: string;
   readonly #applicationId: string;
   readonly #onMessage: boolean;
@@ -48,6 +49,7 @@ export class Responder {
     this.#rest = rest;
     this.#log = log;
     this.#id = interaction.id;
+    this.#locale = "locale" in interaction ? interaction.locale : undefined;
     this.#token = interaction.token;
     this.#applicationId = interaction.application_id;
     this.#onMessage = Boolean(interaction.message);
@@ -70,7 +72,7 @@ export class Responder {
   async openForm(form: Form<string>): Promise<void> {
     clearTimeout(this.#timer);
     // A modal can only be a first response.
-    if (this.#deferral) await this.show("private", toMessage(DISCORD_NOTES.formTooLate));
+    if (this.#deferral) await this.show("private", toMessage(await discordNote("form-too-late", this.#locale)));
     else await this.#callback(InteractionResponseType.Modal, toModal(form));
   }
 

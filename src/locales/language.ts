@@ -88,7 +88,7 @@ export const ENGLISH = new Language();
 export type Languages = (locale: string | undefined) => Promise<Language>;
 
 /** Finds the nearest language to a locale such as `es-419`, and loads it when it is first asked for. */
-export function languagesOf(translations: typeof TRANSLATIONS = TRANSLATIONS): Languages {
+export function languagesOf(translations: typeof TRANSLATIONS): Languages {
   const tags = Object.keys(translations);
   const loaded = new Map<string, Language>();
   const base = (tag: string): string | undefined => tag.split("-")[0];
@@ -101,3 +101,5 @@ export function languagesOf(translations: typeof TRANSLATIONS = TRANSLATIONS): L
     return language;
   };
 }
+
+export const languageFor: Languages = languagesOf(TRANSLATIONS);

@@ -1,6 +1,6 @@
 import stringWidth from "string-width";
+import type { Language } from "../locales/language.js";
 import { printable } from "../screens/map-problems.js";
-import { TERMINAL_WORDS } from "../screens/platform.js";
 import type { Button, Look } from "../screens/screen.js";
 import type { Format, Style } from "./style.js";
 
@@ -22,14 +22,14 @@ export function cellName(index: number): string {
   return `${COLUMNS[index % COLUMNS.length]}${Math.floor(index / COLUMNS.length) + 1}`;
 }
 
-export function renderBoard(grid: readonly Button<string>[], style: Style): string[] {
+export function renderBoard(grid: readonly Button<string>[], style: Style, language: Language): string[] {
   const heading = [...COLUMNS].map((letter) => `  ${letter}`.padEnd(CELL_WIDTH)).join("");
   const lines = [" ".repeat(MARGIN) + heading.trimEnd()];
   for (let row = 0; row * COLUMNS.length < grid.length; row++) {
     const cells = grid.slice(row * COLUMNS.length, (row + 1) * COLUMNS.length);
     lines.push(` ${row + 1} ${cells.map((cell, column) => renderCell(cell, column, style)).join(" ")}`);
   }
-  return [...lines, style.paint("gray", " ".repeat(MARGIN) + legendOf(grid))];
+  return [...lines, style.paint("gray", " ".repeat(MARGIN) + legendOf(grid, language))];
 }
 
 function renderCell({ emoji, label, look = "plain", disabled }: Button<string>, column: number, style: Style): string {
@@ -42,8 +42,7 @@ function renderCell({ emoji, label, look = "plain", disabled }: Button<string>, 
   return style.paint(colour, open + mark) + face + padding + style.paint(colour, mark + close);
 }
 
-function legendOf(grid: readonly Button<string>[]): string {
-  const { legend } = TERMINAL_WORDS;
+function legendOf(grid: readonly Button<string>[], language: Language): string {
   const shown = (["danger", "good", "primary"] as const).filter((look) => grid.some((cell) => cell.look === look));
-  return [legend.enabled, ...shown.map((look) => legend[look])].join("   ");
+  return (["enabled", ...shown] as const).map((look) => language.t(`terminal.legend.${look}`)).join("   ");
 }

@@ -1,4 +1,4 @@
-import { TERMINAL_WORDS } from "../screens/platform.js";
+import type { Language } from "../locales/language.js";
 import type { Button, Screen } from "../screens/screen.js";
 import { cellName } from "./board.js";
 
@@ -11,7 +11,7 @@ export interface Controls {
   numbered: Button<string>[];
 }
 
-export type Choice = { control: string } | { complaint: string };
+export type Choice = { control: string } | { refusal: string };
 
 export function controlsOf(screens: readonly Screen<string>[]): Controls {
   return {
@@ -20,24 +20,31 @@ export function controlsOf(screens: readonly Screen<string>[]): Controls {
   };
 }
 
-function choose({ action, disabled }: Button<string>, name: string): Choice {
-  return disabled ? { complaint: TERMINAL_WORDS.disabled(name) } : { control: action };
+function choose({ action, disabled }: Button<string>, name: string, language: Language): Choice {
+  return disabled ? { refusal: language.t("terminal.disabled", { name }) } : { control: action };
 }
 
 /** Null if what was typed is neither a number nor a cell's name. */
-export function chooseByKey({ cells, numbered }: Controls, typed: string): Choice | null {
+export function chooseByKey({ cells, numbered }: Controls, typed: string, language: Language): Choice | null {
   if (CELL_NAME.test(typed)) {
     const name = typed.toUpperCase();
     const cell = cells.find((_, index) => cellName(index) === name);
-    return cell ? choose(cell, `${name} (${cell.label})`) : { complaint: TERMINAL_WORDS.noBoard };
+    return cell ? choose(cell, `${name} (${cell.label})`, language) : { refusal: language.t("terminal.no-board") };
   }
   if (!/^\d+$/.test(typed)) return null;
   const button = numbered[Number(typed) - 1];
-  return button ? choose(button, button.label) : { complaint: TERMINAL_WORDS.noSuchNumber(numbered.length) };
+  return button
+    ? choose(button, button.label, language)
+    : { refusal: language.t("terminal.no-such-number", { count: numbered.length }) };
 }
 
 /** Null if no label fits. Case is ignored. */
-export function chooseByLabel({ cells, numbered }: Controls, typed: string, fit: "whole" | "start"): Choice | null {
+export function chooseByLabel(
+  { cells, numbered }: Controls,
+  typed: string,
+  fit: "whole" | "start",
+  language: Language,
+): Choice | null {
   const wanted = typed.toLowerCase();
   const fitting = [
     ...numbered.map((button, index) => ({ button, key: String(index + 1) })),
@@ -48,8 +55,8 @@ export function chooseByLabel({ cells, numbered }: Controls, typed: string, fit:
   });
   const usable = fitting.filter(({ button }) => !button.disabled);
   if (new Set(usable.map(({ button }) => button.action)).size > 1) {
-    return { complaint: TERMINAL_WORDS.ambiguous(usable.map(({ key }) => key)) };
+    return { refusal: language.t("terminal.ambiguous", { keys: usable.map(({ key }) => key).join(", ") }) };
   }
   const found = usable[0] ?? fitting[0];
-  return found ? choose(found.button, found.button.label) : null;
+  return found ? choose(found.button, found.button.label, language) : null;
 }

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import type { Chat, Input, Reply, Source } from "../chat/protocol.js";
+import type { Language } from "../locales/language.js";
 import { printable } from "../screens/map-problems.js";
-import { TERMINAL_WORDS } from "../screens/platform.js";
 import type { Form, Screen } from "../screens/screen.js";
-import { TERMINAL_CALLER } from "./caller.js";
+import { terminalCaller } from "./caller.js";
 import { type Completion, complete } from "./completion.js";
 import { type Controls, controlsOf } from "./controls.js";
 import { saveFile } from "./files.js";
@@ -15,10 +15,12 @@ import { type Style, styleFor } from "./style.js";
 
 const EXIT = /^\/?exit$/i;
 const MORE = /^\/?more$/i;
+const PROMPT = "> ";
 const DEFAULT_WIDTH = 80;
 
 export interface TerminalOptions extends Streams {
   chat: Chat;
+  language: Language;
   /** Where files are saved, and where typed paths start. */
   directory: string;
   env: NodeJS.ProcessEnv;
@@ -33,6 +35,7 @@ export async function playInTerminal(options: TerminalOptions): Promise<void> {
 
 class TerminalGame {
   readonly #options: TerminalOptions;
+  readonly #language: Language;
   readonly #prompt: Prompt;
   readonly #style: Style;
   #controls: Controls = controlsOf([]);
@@ -44,37 +47,48 @@ class TerminalGame {
 
   constructor(options: TerminalOptions) {
     this.#options = options;
+    this.#language = options.language;
     this.#style = styleFor(options.output.isTTY === true, options.env);
-    this.#prompt = new Prompt(options, (line) => this.#complete(line));
+    this.#prompt = new Prompt(options, this.#language, (line) => this.#complete(line));
     options.signal?.addEventListener("abort", () => this.#prompt.stop());
   }
 
   async play(): Promise<void> {
     try {
-      this.#prompt.say(this.#style.paint("gray", TERMINAL_WORDS.howToPlay));
+      this.#prompt.say(this.#style.paint("gray", this.#language.t("terminal.how-to-play")));
       await this.#perform({ kind: "command", path: "play", options: {} });
       for (;;) {
-        const line = await this.#prompt.ask(TERMINAL_WORDS.prompt);
+        const line = await this.#prompt.ask(PROMPT);
         if (line === null || EXIT.test(line)) break;
         if (MORE.test(line)) this.#print(this.#screens, true);
         else if (line !== "") await this.#obey(line);
       }
-      this.#prompt.say(TERMINAL_WORDS.farewell);
+      this.#prompt.say(this.#language.t("terminal.farewell"));
     } finally {
       this.#prompt.stop();
     }
   }
 
   async #obey(line: string): Promise<void> {
-    const meaning = interpret(line, this.#controls, this.#options.chat.commands, this.#options.directory);
-    if ("complaint" in meaning) return this.#complain(meaning.complaint);
+    const meaning = interpret(
+      line,
+      this.#controls,
+      this.#options.chat.commands,
+      this.#options.directory,
+      this.#language,
+    );
+    if ("refusal" in meaning) return this.#warn(meaning.refusal);
     if ("control" in meaning) return this.#perform({ kind: "press", control: meaning.control, source: this.#source });
     await this.#perform({ kind: "command", ...meaning });
-    if (meaning.path === "help") this.#prompt.say("", TERMINAL_WORDS.inputHelp(LINE_LIMIT));
+    if (meaning.path === "help") this.#prompt.say("", this.#language.t("terminal.input-help", { limit: LINE_LIMIT }));
   }
 
   #request(input: Input): Promise<Reply> {
-    return this.#options.chat.handle({ id: randomUUID().replaceAll("-", ""), caller: TERMINAL_CALLER, input });
+    return this.#options.chat.handle({
+      id: randomUUID().replaceAll("-", ""),
+      caller: terminalCaller(this.#language),
+      input,
+    });
   }
 
   async #perform(input: Input): Promise<void> {
@@ -85,10 +99,10 @@ class TerminalGame {
 
   async #submit(form: Form<string>, source: Source | null): Promise<void> {
     this.#inForm = true;
-    const fields = await fillForm(form, this.#prompt, this.#style);
+    const fields = await fillForm(form, this.#prompt, this.#style, this.#language);
     this.#inForm = false;
     if (fields) await this.#perform({ kind: "submit", control: form.action, fields, source });
-    else this.#prompt.say(TERMINAL_WORDS.formCancelled);
+    else this.#prompt.say(this.#language.t("terminal.form-cancelled"));
   }
 
   async #show({ place, screen, followUp, notice }: Extract<Reply, { kind: "screen" }>): Promise<void> {
@@ -106,19 +120,22 @@ class TerminalGame {
 
   #print(screens: readonly Screen<string>[], full: boolean): void {
     const width = this.#options.output.columns || DEFAULT_WIDTH;
-    this.#prompt.say(...renderScreens(screens, { style: this.#style, width, now: Date.now(), full }));
+    this.#prompt.say(
+      ...renderScreens(screens, { style: this.#style, language: this.#language, width, now: Date.now(), full }),
+    );
   }
 
   async #save({ name, content }: NonNullable<Screen<string>["file"]>): Promise<void> {
     try {
-      this.#prompt.say(printable(TERMINAL_WORDS.saved(await saveFile(this.#options.directory, name, content))));
+      const path = await saveFile(this.#options.directory, name, content);
+      this.#prompt.say(printable(this.#language.t("terminal.saved", { path })));
     } catch (error) {
-      this.#complain(TERMINAL_WORDS.notSaved(name, String((error as NodeJS.ErrnoException).code)));
+      this.#warn(this.#language.t("terminal.not-saved", { name, code: String((error as NodeJS.ErrnoException).code) }));
     }
   }
 
-  #complain(complaint: string): void {
-    this.#prompt.say(this.#style.paint("yellow", printable(complaint)));
+  #warn(text: string): void {
+    this.#prompt.say(this.#style.paint("yellow", printable(text)));
   }
 
   async #complete(line: string): Promise<Completion> {

@@ -1,5 +1,5 @@
 import type { CommandSpec } from "../chat/protocol.js";
-import { TERMINAL_WORDS } from "../screens/platform.js";
+import type { Language } from "../locales/language.js";
 import { type ParsedCommand, parseCommand } from "./command-line.js";
 import { type Choice, type Controls, chooseByKey, chooseByLabel } from "./controls.js";
 
@@ -17,15 +17,18 @@ export function interpret(
   controls: Controls,
   commands: readonly CommandSpec[],
   directory: string,
+  language: Language,
 ): Choice | ParsedCommand {
-  const labelled = chooseByLabel(controls, line, "whole");
-  const byKey = chooseByKey(controls, line);
+  const labelled = chooseByLabel(controls, line, "whole", language);
+  const byKey = chooseByKey(controls, line, language);
   if (byKey && "control" in byKey) return byKey;
   if (labelled && "control" in labelled) return labelled;
   return (
     byKey ??
-    parseCommand(commands, SHORTCUTS.get(line.toLowerCase()) ?? line, directory) ??
+    parseCommand(commands, SHORTCUTS.get(line.toLowerCase()) ?? line, directory, language) ??
     labelled ??
-    chooseByLabel(controls, line, "start") ?? { complaint: TERMINAL_WORDS.notUnderstood(line) }
+    chooseByLabel(controls, line, "start", language) ?? {
+      refusal: language.t("terminal.not-understood", { typed: line }),
+    }
   );
 }

@@ -1,5 +1,5 @@
+import type { Language } from "../locales/language.js";
 import { printable } from "../screens/map-problems.js";
-import { TERMINAL_WORDS } from "../screens/platform.js";
 import { TERMINAL_ID } from "./caller.js";
 import type { Style } from "./style.js";
 
@@ -23,14 +23,20 @@ const TIME_UNITS = [
   ["minute", 60],
 ] as const;
 
+export interface Reader {
+  style: Style;
+  language: Language;
+  now: number;
+}
+
 /** Renders the small markdown that screens are written in. */
-export function renderMarkdown(text: string, style: Style, now: number): string[] {
+export function renderMarkdown(text: string, reader: Reader): string[] {
   const lines: string[] = [];
   let fenced = false;
   for (const line of text.split("\n").map(printable)) {
     const fences = line.match(/^```\w*$|^```|```$/g)?.length ?? 0;
     const bare = line.replace(/^```\w*$|^```|```$/g, "");
-    if (!fenced && !line.startsWith("```")) lines.push(renderLine(line, style, now));
+    if (!fenced && !line.startsWith("```")) lines.push(renderLine(line, reader));
     else {
       if (bare || fences === 0) lines.push(`  ${bare}`);
       if (fences === 1) fenced = !fenced;
@@ -39,25 +45,27 @@ export function renderMarkdown(text: string, style: Style, now: number): string[
   return lines;
 }
 
-function renderLine(line: string, style: Style, now: number): string {
-  if (line.startsWith("### ")) return style.paint("bold", renderInline(line.slice(4), style, now));
-  if (line.startsWith("-# ")) return style.paint("gray", renderInline(line.slice(3), style, now));
-  return renderInline(line, style, now);
+function renderLine(line: string, reader: Reader): string {
+  const { style } = reader;
+  if (line.startsWith("### ")) return style.paint("bold", renderInline(line.slice(4), reader));
+  if (line.startsWith("-# ")) return style.paint("gray", renderInline(line.slice(3), reader));
+  return renderInline(line, reader);
 }
 
-function renderInline(text: string, style: Style, now: number): string {
+function renderInline(text: string, reader: Reader): string {
+  const { style, language, now } = reader;
   return text.replace(INLINE, (...match) => {
     const { escaped, code, bold, italic, seconds, person } = match.at(-1) as Record<string, string | undefined>;
     if (code) return style.paint("cyan", code);
-    if (bold) return style.paint("bold", renderInline(bold, style, now));
-    if (italic) return style.paint("italic", renderInline(italic, style, now));
-    if (seconds) return relativeTime(Number(seconds) - now / 1000);
-    if (person) return person === TERMINAL_ID ? TERMINAL_WORDS.you : `@${person}`;
+    if (bold) return style.paint("bold", renderInline(bold, reader));
+    if (italic) return style.paint("italic", renderInline(italic, reader));
+    if (seconds) return relativeTime(Number(seconds) - now / 1000, language);
+    if (person) return person === TERMINAL_ID ? language.t("terminal.you") : `@${person}`;
     return escaped ?? "";
   });
 }
 
-function relativeTime(seconds: number): string {
+function relativeTime(seconds: number, language: Language): string {
   const [unit, length] = TIME_UNITS.find(([, size]) => Math.abs(seconds) >= size) ?? (["second", 1] as const);
-  return TERMINAL_WORDS.relativeTime(Math.round(seconds / length), unit);
+  return new Intl.RelativeTimeFormat(language.tag).format(Math.round(seconds / length), unit);
 }

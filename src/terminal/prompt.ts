@@ -1,7 +1,7 @@
 import { createInterface, type Interface } from "node:readline";
 import { type Readable, Transform, type Writable } from "node:stream";
+import type { Language } from "../locales/language.js";
 import { printable } from "../screens/map-problems.js";
-import { TERMINAL_WORDS } from "../screens/platform.js";
 import type { Completion } from "./completion.js";
 
 export const LINE_LIMIT = 1000;
@@ -32,14 +32,16 @@ function cutLongLines(): Transform {
 /** Reads lines from a keyboard or a pipe, and writes lines back. */
 export class Prompt {
   readonly #streams: Streams;
+  readonly #language: Language;
   readonly #readline: Interface;
   readonly #lines: AsyncIterator<string>;
   #inputEnded = false;
   #stopped = false;
 
-  constructor(streams: Streams, complete: (line: string) => Promise<Completion>) {
+  constructor(streams: Streams, language: Language, complete: (line: string) => Promise<Completion>) {
     const { input, output } = streams;
     this.#streams = streams;
+    this.#language = language;
     this.#readline = createInterface({
       input: input.isTTY ? input : input.pipe(cutLongLines()),
       output,
@@ -72,7 +74,7 @@ export class Prompt {
       // Nothing else echoes a piped line, and without it the output makes no sense.
       if (!this.#streams.input.isTTY) this.say(printable(line));
       if (!tooLong) return line;
-      this.say(TERMINAL_WORDS.lineTooLong(LINE_LIMIT));
+      this.say(this.#language.t("terminal.line-too-long", { limit: LINE_LIMIT }));
     }
     this.say("");
     return null;

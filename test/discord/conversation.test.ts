@@ -22,9 +22,9 @@ describe("requests", () => {
       { kind: "command", path: "play", options: {} },
     ]);
     expect(chat.requests.map(({ caller }) => caller)).toEqual([
-      { id: ann.id, name: "Ann", guildId: HOME_GUILD, manager: true },
-      { id: ann.id, name: "Ann", guildId: OTHER_GUILD, manager: false },
-      { id: ann.id, name: "Ann", guildId: null, manager: false },
+      { id: ann.id, name: "Ann", guildId: HOME_GUILD, locale: "en-US", manager: true },
+      { id: ann.id, name: "Ann", guildId: OTHER_GUILD, locale: "en-US", manager: false },
+      { id: ann.id, name: "Ann", guildId: null, locale: "en-US", manager: false },
     ]);
   });
 

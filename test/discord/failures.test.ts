@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DISCORD_NOTES } from "../../src/screens/platform.js";
+import { ENGLISH } from "../../src/locales/language.js";
 import { connect } from "../support/discord/connect.js";
 import { chatOf, PATIENTLY, screenOf, show } from "./fixtures.js";
 
@@ -39,7 +39,7 @@ test("a screen that Discord refuses is our error, and the player is told", async
   const rows = [{ buttons: [{ action: "go", label: "Go", emoji: ":sword:" }] }];
   const { discord, log } = await connect(chatOf(() => show("public", "Broken", { rows })));
   await expect(discord.person("Ann").slash("play")).rejects.toThrow("not one Unicode emoji");
-  expect(await discord.latest?.answer(0)).toMatchObject({ isPrivate: true, text: DISCORD_NOTES.notShown.text });
+  expect(await discord.latest?.answer(0)).toMatchObject({ isPrivate: true, text: ENGLISH.t("discord.not-shown") });
   expect(log.errors).toEqual([expect.stringContaining("malformed")]);
 });
 
@@ -47,7 +47,7 @@ test("a chat that rejects is logged, and the player is told", async () => {
   const { discord, log } = await connect(chatOf(() => Promise.reject(new Error("broken"))));
   expect(await discord.person("Ann").slash("play")).toMatchObject({
     isPrivate: true,
-    text: DISCORD_NOTES.notShown.text,
+    text: ENGLISH.t("discord.not-shown"),
   });
   expect(log.errors).toEqual([expect.stringContaining("broken")]);
 });

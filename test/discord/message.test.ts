@@ -5,7 +5,7 @@ import { clip } from "../../src/discord/clip.js";
 import { controlOf } from "../../src/discord/custom-ids.js";
 import { toMessage } from "../../src/discord/message.js";
 import { toModal } from "../../src/discord/modal.js";
-import { DISCORD_NOTES } from "../../src/screens/platform.js";
+import { DISCORD_NOTES, discordNote } from "../../src/screens/platform.js";
 import {
   controlsOf,
   messageFaults,
@@ -52,7 +52,8 @@ test("a file's name is made safe to refer to", () => {
   expect(files.map(({ name }) => name)).toEqual(["_map.txt"]);
 });
 
-test.each(Object.entries(DISCORD_NOTES))("the note %s is a valid message", (_, note) => {
+test.each(DISCORD_NOTES)("the note %s is a valid message", async (name) => {
+  const note = await discordNote(name, "en-US");
   expect(messageFaults(toMessage(note).body)).toEqual([]);
 });
 

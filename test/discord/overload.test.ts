@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import type { Place, Reply } from "../../src/chat/protocol.js";
-import { DISCORD_NOTES } from "../../src/screens/platform.js";
+import { ENGLISH } from "../../src/locales/language.js";
 import type { Answer } from "../support/discord/answer.js";
 import { connect } from "../support/discord/connect.js";
 import { CALLBACK } from "../support/discord/exchange.js";
@@ -60,7 +60,7 @@ describe("a slow answer", () => {
 
   test("that is a form asks for another try", async () => {
     const { answer } = await answerLate("press", { kind: "form", form: { action: "a", title: "Who?", fields: [] } });
-    expect(answer).toMatchObject({ isPrivate: true, text: DISCORD_NOTES.formTooLate.text });
+    expect(answer).toMatchObject({ isPrivate: true, text: ENGLISH.t("discord.form-too-late") });
   });
 
   test("to autocomplete is an empty list", async () => {
@@ -121,7 +121,7 @@ describe("many presses", () => {
     const ann = (await connect(chat, { bounds })).discord.person("Ann");
     await ann.slash("play");
     const taken = [ann.press("Go"), ann.press("Go")];
-    expect(await ann.press("Go")).toMatchObject({ isPrivate: true, text: DISCORD_NOTES.busy.text });
+    expect(await ann.press("Go")).toMatchObject({ isPrivate: true, text: ENGLISH.t("discord.busy") });
     slow.open();
     await Promise.all(taken);
     expect(chat.requests).toHaveLength(3);

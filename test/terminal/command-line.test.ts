@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import type { Options } from "../../src/chat/protocol.js";
+import { ENGLISH } from "../../src/locales/language.js";
 import { parseCommand } from "../../src/terminal/command-line.js";
 import { COMMANDS } from "../discord/fixtures.js";
 
-const parse = (line: string) => parseCommand(COMMANDS, line, import.meta.dirname);
+const parse = (line: string) => parseCommand(COMMANDS, line, import.meta.dirname, ENGLISH);
 
 test.each<[string, string, Options]>([
   ["/play", "play", {}],
@@ -42,7 +43,7 @@ test.each([
   ["upload nowhere.txt", "no readable file"],
   ["upload .", "no readable file"],
 ])("%s is refused with the reason", (line, reason) => {
-  expect(parse(line)).toEqual({ complaint: expect.stringContaining(reason) });
+  expect(parse(line)).toEqual({ refusal: expect.stringContaining(reason) });
 });
 
 test("anything else is no command", () => {

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { PassThrough, Readable } from "node:stream";
 import { describe, expect, test } from "vitest";
 import type { FileValue, Input, Reply } from "../../src/chat/protocol.js";
+import { ENGLISH } from "../../src/locales/language.js";
 import { playInTerminal, type TerminalOptions } from "../../src/terminal/game.js";
 import { scratchFolder } from "../cli/program.js";
 import { chatOf, gridOf, PATIENTLY, screenOf, show } from "../discord/fixtures.js";
@@ -32,7 +33,15 @@ function start(input: TerminalOptions["input"], replies: Reply[] = [], more: Par
   output.on("data", (chunk: string) => {
     seen.text += chunk;
   });
-  const ended = playInTerminal({ chat, input, output, directory: scratchFolder(), env: {}, ...more });
+  const ended = playInTerminal({
+    language: ENGLISH,
+    chat,
+    input,
+    output,
+    directory: scratchFolder(),
+    env: {},
+    ...more,
+  });
   const inputs = (): Input[] => chat.requests.slice(1).map((request) => request.input);
   return { chat, seen, ended, inputs };
 }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { ENGLISH } from "../../src/locales/language.js";
 import { renderMarkdown } from "../../src/terminal/markdown.js";
 import { renderScreens } from "../../src/terminal/render.js";
 import { type Style, styleFor } from "../../src/terminal/style.js";
@@ -16,7 +17,7 @@ test.each([
   ["```text\n**s** \\ f\n\n```\n**out**", "  **s** \\ f\n  \n<bold>out</>"],
   ["Zed\u001b[2J\r\u202e", "Zed\ufffd[2J\ufffd\ufffd"],
 ])("the markdown %j", (text, rendered) => {
-  expect(renderMarkdown(text, TAGGED, 0).join("\n")).toBe(rendered);
+  expect(renderMarkdown(text, { style: TAGGED, language: ENGLISH, now: 0 }).join("\n")).toBe(rendered);
 });
 
 const screen = screenOf("A fight", {
@@ -41,7 +42,7 @@ const screen = screenOf("A fight", {
 });
 
 test("a screen tells everything without colour", () => {
-  expect(renderScreens([screen], { style: PLAIN, width: 50, now: 0 }).slice(1)).toEqual([
+  expect(renderScreens([screen], { style: PLAIN, width: 50, language: ENGLISH, now: 0 }).slice(1)).toEqual([
     "A fight",
     "Picture: The map",
     "",
@@ -57,13 +58,13 @@ test("a screen tells everything without colour", () => {
 });
 
 test("options under a board are described on request", () => {
-  const lines = renderScreens([screen], { style: PLAIN, width: 50, now: 0, full: true });
+  const lines = renderScreens([screen], { style: PLAIN, width: 50, language: ENGLISH, now: 0, full: true });
   expect(lines.slice(-2)).toEqual(["Abilities", " 4. Cleave · 6 damage"]);
 });
 
 test("long text breaks between words", () => {
   const long = { ...screen, text: "Water drips from roots overhead", picture: undefined };
-  expect(renderScreens([long], { style: PLAIN, width: 20, now: 0 }).slice(1, 3)).toEqual([
+  expect(renderScreens([long], { style: PLAIN, width: 20, language: ENGLISH, now: 0 }).slice(1, 3)).toEqual([
     "Water drips from",
     "roots overhead",
   ]);
@@ -75,6 +76,11 @@ test.each<[string, boolean, NodeJS.ProcessEnv, boolean, boolean]>([
   ["a dumb terminal", true, { TERM: "dumb" }, false, false],
   ["a pipe", false, {}, false, false],
 ])("colour and cursor movement on %s", (_, isTerminal, env, coloured, placed) => {
-  const output = renderScreens([screen], { style: styleFor(isTerminal, env), width: 80, now: 0 }).join("\n");
+  const output = renderScreens([screen], {
+    style: styleFor(isTerminal, env),
+    width: 80,
+    language: ENGLISH,
+    now: 0,
+  }).join("\n");
   expect([output.includes("\u001b[31m"), output.includes("⚔️\u001b[8G")]).toEqual([coloured, placed]);
 });

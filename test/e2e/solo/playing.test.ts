@@ -4,6 +4,7 @@ import { createChat } from "../../../src/cli/app.js";
 import { Arena } from "../../../src/engine/fight/arena.js";
 import { startRun } from "../../../src/engine/start.js";
 import { World } from "../../../src/engine/world.js";
+import { ENGLISH } from "../../../src/locales/language.js";
 import { TERMINAL_ID } from "../../../src/terminal/caller.js";
 import { playInTerminal } from "../../../src/terminal/game.js";
 import { rollCharacter } from "../../balance/characters.js";
@@ -118,7 +119,7 @@ describe("from creation to floor 2", () => {
     output.on("data", (chunk) => printed.push(chunk));
     const lines = ["quick start", "buy moon", "n", "status", "back", "c1", "1", "character sheet", "exit"];
     const input = Readable.from([Buffer.from(lines.join("\n"))]);
-    await playInTerminal({ chat, input, output, directory: scratchFolder(), env: {} });
+    await playInTerminal({ language: ENGLISH, chat, input, output, directory: scratchFolder(), env: {} });
 
     const { memberships } = await store.profile(TERMINAL_ID);
     expect(JSON.parse((await store.run(memberships[0].runId)).snapshot)).toMatchObject({ depth: 2, revision: 3 });
