@@ -8,7 +8,7 @@ import { type Action, page } from "../src/screens/actions.js";
 import { pasteForm } from "../src/screens/pages/dungeons.js";
 
 async function names({ game, caller }: Context): Promise<Candidate[]> {
-  return (await game.dungeons.names(caller)).map(({ id, name }) => ({ name, value: id }));
+  return (await game.dungeons.list(caller)).map(({ id, name }) => ({ name, value: id }));
 }
 
 function byName(name: string, action: (id: string) => Action): Leaf {

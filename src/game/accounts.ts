@@ -1,8 +1,8 @@
 import { type Actor, managedServerOf, profileOf, type Services } from "./services.js";
-import type { GuildRecord, PlayerFields, Profile } from "./store.js";
+import type { GuildRecord, GuildRules, PlayerFields, Profile } from "./store.js";
 
 export type Preference = "textMode" | "privatePlay" | "tips";
-export type ServerRule = Exclude<keyof GuildRecord, "id">;
+export type ServerRule = keyof GuildRules;
 
 /** A person's and a server's settings. */
 export class Accounts {
@@ -12,8 +12,13 @@ export class Accounts {
     return profileOf(this.services.store, actor.id);
   }
 
-  async server({ guildId }: Actor): Promise<GuildRecord | null> {
-    return guildId === null ? null : this.services.store.guild(guildId);
+  /** A server whose settings are asked for is in use, and is kept from being pruned. */
+  async server({ guildId: id }: Actor): Promise<GuildRecord | null> {
+    if (id === null) return null;
+    const { store } = this.services;
+    const guild = await store.guild(id);
+    if (guild.idle) await store.commit([{ op: "saveGuild", id, changes: {} }]);
+    return guild;
   }
 
   /** Turning tips on shows them all afresh. */

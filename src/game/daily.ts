@@ -34,7 +34,12 @@ export function nextDayAt(time: number): number {
 
 /** A streak lives until a whole day has gone by without a try. */
 export function streakAt({ streak, lastDaily }: Pick<Profile, "streak" | "lastDaily">, time: number): number {
-  return lastDaily === dayOf(time) || lastDaily === dayOf(time - DAY_MS) ? streak : 0;
+  return lastDaily !== null && lastDaily >= dayOf(time - DAY_MS) ? streak : 0;
+}
+
+/** A clock that is stepped back over midnight mustn't reopen yesterday for someone who has played today. */
+function hasMovedOn({ lastDaily }: Profile, time: number): boolean {
+  return lastDaily === dayOf(time + DAY_MS);
 }
 
 export class Daily {
@@ -46,7 +51,7 @@ export class Daily {
   async status(profile: Profile): Promise<DailyStatus> {
     const now = this.services.now();
     const day = dayOf(now);
-    const tried = await this.tried(profile.id, day);
+    const tried = hasMovedOn(profile, now) || (await this.tried(profile.id, day));
     const results = tried ? await this.services.store.results(profile.id, RESULTS_SEARCHED) : [];
     const finishedRunId = results.find(({ summary }) => readSummary(summary).day === day)?.runId ?? null;
     return {
@@ -75,7 +80,7 @@ export class Daily {
       const profile = await profileOf(store, actor.id);
       const { live, writes } = await this.runs.occupant(actor, profile, "daily");
       if (live) return live;
-      if (tried) refuse({ why: "daily-taken" });
+      if (tried || hasMovedOn(profile, now)) refuse({ why: "daily-taken" });
 
       const { level, stat, race, job, tier } = DAILY_HERO;
       const sheet = Object.assign(new CharacterSheet(), {

@@ -6,15 +6,12 @@ import type { Dungeon } from "../engine/dungeon.js";
 import { refuse } from "./refused.js";
 import type { Runs } from "./runs.js";
 import { type Actor, freePlace, managedServerOf, newId, retrying, type Services, serverOf } from "./services.js";
-import type { DungeonRecord, Write } from "./store.js";
+import type { DungeonListing, DungeonRecord, Write } from "./store.js";
 import type { Seated } from "./turns.js";
 
-export interface ServerDungeon {
-  id: string;
-  name: string;
+/** `source` is the file, as `/dungeon download` gives it. */
+export interface ServerDungeon extends DungeonRecord {
   dungeon: Dungeon;
-  /** The file, as `/dungeon download` gives it. */
-  source: string;
 }
 
 /** What to call a dungeon that has no name. */
@@ -29,19 +26,6 @@ function read(input: Uint8Array | string): Dungeon {
   return "dungeon" in result ? result.dungeon : refuse({ why: "bad-dungeon", problems: result.problems });
 }
 
-function opened({ id, name, source }: DungeonRecord): ServerDungeon {
-  return { id, name, source, dungeon: read(source) };
-}
-
-/** Nobody chose this name, so it mustn't replace a different dungeon. */
-function spareName(unnamed: string, dungeon: Dungeon, records: readonly DungeonRecord[]): string {
-  for (let number = 1; ; number++) {
-    const name = number === 1 ? unnamed : `${unnamed} ${number}`;
-    const holder = records.find(({ nameKey }) => nameKey === name.toLowerCase());
-    if (!holder || holder.source === writeDungeon({ ...dungeon, name })) return name;
-  }
-}
-
 /** The dungeons that servers write for themselves. */
 export class Dungeons {
   constructor(
@@ -49,17 +33,13 @@ export class Dungeons {
     private readonly runs: Runs,
   ) {}
 
-  async list(actor: Actor): Promise<ServerDungeon[]> {
-    return (await this.services.store.dungeons(serverOf(actor))).map(opened);
-  }
-
-  async names(actor: Actor): Promise<{ id: string; name: string }[]> {
+  async list(actor: Actor): Promise<DungeonListing[]> {
     return this.services.store.dungeons(serverOf(actor));
   }
 
   async find(actor: Actor, id: string): Promise<ServerDungeon> {
-    const records = await this.services.store.dungeons(serverOf(actor));
-    return opened(records.find((record) => record.id === id) ?? refuse({ why: "dungeon-gone" }));
+    const record = await this.#record(serverOf(actor), id);
+    return { ...record, dungeon: read(record.source) };
   }
 
   /** Refuses someone who may not change dungeons, before anything is downloaded or typed. */
@@ -85,25 +65,26 @@ export class Dungeons {
 
     return retrying(async () => {
       const records = await store.dungeons(guildId);
-      const name = chosen ?? spareName(fallback.unnamed, parsed, records);
-      const source = writeDungeon({ ...parsed, name });
-      const nameKey = name.toLowerCase();
-      const old = records.find((record) => record.nameKey === nameKey);
+      const name = chosen ?? (await this.#spareName(fallback.unnamed, parsed, records));
+      const dungeon = { ...parsed, name };
+      const source = writeDungeon(dungeon);
+      const old = await this.#holderOf(name, records);
       // The same file again keeps its leaderboard.
-      if (old?.source === source) return { ...opened(old), replaced: null };
+      if (old?.source === source) return { ...old, dungeon, replaced: null };
       const place =
         old?.place ?? freePlace(records, perServer) ?? refuse({ why: "too-many-dungeons", most: perServer });
-      const dungeon = { id: newId(), guildId, place, name, nameKey, source };
+      const size = { floors: dungeon.floors.length, enemies: dungeon.enemies.length };
+      const record = { id: newId(), guildId, place, name, nameKey: name.toLowerCase(), source, ...size };
       const clearing: Write[] = old ? [{ op: "deleteDungeon", guildId, id: old.id }] : [];
-      await store.commit([...clearing, { op: "addDungeon", dungeon }]);
-      return { ...opened(dungeon), replaced: old?.source ?? null };
+      await store.commit([...clearing, { op: "addDungeon", dungeon: record }]);
+      return { ...record, dungeon, replaced: old?.source ?? null };
     });
   }
 
-  remove(actor: Actor, id: string): Promise<ServerDungeon> {
+  remove(actor: Actor, id: string): Promise<DungeonListing> {
     const guildId = managedServerOf(actor);
     return retrying(async () => {
-      const removed = await this.find(actor, id);
+      const removed = await this.#record(guildId, id);
       await this.services.store.commit([{ op: "deleteDungeon", guildId, id }]);
       return removed;
     });
@@ -115,5 +96,23 @@ export class Dungeons {
     const seated = await this.runs.start(actor, { mode: { kind: "custom", id, dungeon } });
     const { mode } = seated.run;
     return mode.kind === "custom" && mode.id === id ? seated : refuse({ why: "in-a-run" });
+  }
+
+  async #record(guildId: string, id: string): Promise<DungeonRecord> {
+    return (await this.services.store.dungeon(guildId, id)) ?? refuse({ why: "dungeon-gone" });
+  }
+
+  async #holderOf(name: string, listings: readonly DungeonListing[]): Promise<DungeonRecord | null> {
+    const holder = listings.find(({ nameKey }) => nameKey === name.toLowerCase());
+    return holder ? this.services.store.dungeon(holder.guildId, holder.id) : null;
+  }
+
+  /** Nobody chose this name, so it mustn't replace a different dungeon. */
+  async #spareName(unnamed: string, dungeon: Dungeon, listings: readonly DungeonListing[]): Promise<string> {
+    for (let number = 1; ; number++) {
+      const name = number === 1 ? unnamed : `${unnamed} ${number}`;
+      const holder = await this.#holderOf(name, listings);
+      if (!holder || holder.source === writeDungeon({ ...dungeon, name })) return name;
+    }
   }
 }

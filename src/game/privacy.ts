@@ -6,12 +6,14 @@ import { maxHpAt } from "../engine/sheet/character-sheet.js";
 import { Refused, unlessRefused } from "./refused.js";
 import { sheetOf } from "./roster.js";
 import type { RunShelf } from "./run-shelf.js";
-import { membershipIn, type Runs } from "./runs.js";
-import { type Actor, newId, profileOf, retrying, type Services } from "./services.js";
+import type { Runs } from "./runs.js";
+import { type Actor, newId, retrying, type Services } from "./services.js";
 import { withoutName } from "./snapshot.js";
-import { Conflict, type MembershipRecord, type Write } from "./store.js";
+import { Conflict, type RunRecord, type Write } from "./store.js";
 import { readSummary } from "./summary.js";
 import type { Seated, Turns } from "./turns.js";
+
+const RUNS_LISTED = 100;
 
 /** Only what the screen shows: never the seed, nor a room unseen. */
 function exportRun({ run, seat }: Seated): object {
@@ -75,20 +77,32 @@ export class Privacy {
     };
   }
 
-  /** Friends' runs go on: the person's hero leaves them, and its name is blanked in saves and logs. */
+  /** One run a commit, so that no step grows with a person's past. If it is cut short, asking again does the rest. */
   erase(actor: Actor): Promise<void> {
     const { store } = this.services;
     return retrying(async () => {
-      const live = membershipIn(await profileOf(store, actor.id), "adventure");
-      const unreadable = live && !(await this.#leave(actor, live.runId)) ? live.runId : null;
-      const { memberships } = await store.personalData(actor.id);
-      // Erased while still in a party, they would leave it a hero that nobody plays.
-      if (memberships.some(({ slot, runId }) => slot === "adventure" && runId !== unreadable)) throw new Conflict();
-      const blanking: Write[] = [];
-      for (const membership of memberships) blanking.push(...(await this.#blank(membership)));
-      await store.commit([...blanking, { op: "erasePlayer", id: actor.id }]);
-      for (const { runId } of memberships) this.shelf.forget(runId);
+      let runIds: string[];
+      do {
+        runIds = await store.runsOf(actor.id, RUNS_LISTED);
+        for (const runId of runIds) await retrying(() => this.#eraseFrom(actor, runId));
+      } while (runIds.length === RUNS_LISTED);
+      // A conflict if they have been let into a run meanwhile.
+      await store.commit([{ op: "erasePlayer", id: actor.id }]);
     });
+  }
+
+  /** A friend's run goes on: the person's hero leaves it, and its name is blanked in the saves and the log. */
+  async #eraseFrom(actor: Actor, runId: string): Promise<void> {
+    const { store } = this.services;
+    const record = await store.run(runId);
+    const member = record?.members.find(({ playerId }) => playerId === actor.id);
+    if (!record || !member) return;
+    const shared = record.members.length > 1;
+    // Erased while still in a party, they would leave it a hero that nobody plays.
+    if (shared && member.slot && (await this.#leave(actor, runId))) throw new Conflict("the run must be read again");
+    const blanking = shared ? [await this.#blank(record, member.seat)] : [];
+    await store.commit([...blanking, { op: "eraseMember", runId, playerId: actor.id, version: record.version }]);
+    this.shelf.forget(runId);
   }
 
   /** False if the save can't be read. After any other refusal the caller finds them still in the run, or not. */
@@ -97,18 +111,25 @@ export class Privacy {
       await this.turns.play(actor, { requestId: newId(), runId, revision: null, order: { verb: "quit" } });
       return true;
     } catch (error) {
-      if (!(error instanceof Refused)) throw error;
+      if (!(error instanceof Refused) || error.reason.why === "busy") throw error;
       return error.reason.why !== "unreadable";
     }
   }
 
-  async #blank({ runId: id, seat }: MembershipRecord): Promise<Write[]> {
-    const record = await this.services.store.run(id);
-    const history = record && record.members.length > 1 && (await this.services.store.history(id));
-    if (!record || !history) return [];
-    const joins = (history.turns ?? []).filter(({ command }) => command.includes('"sheet"'));
-    const turns = joins.map((turn) => ({ ...turn, command: withoutName(turn.command, seat) }));
-    const [snapshot = "", opening = ""] = [record.snapshot, history.opening].map((text) => withoutName(text, seat));
-    return [{ op: "rewriteRun", id, version: record.version, snapshot, opening, turns }];
+  async #blank({ id, version, snapshot }: RunRecord, seat: number): Promise<Write> {
+    const { store } = this.services;
+    const opening = (await store.history(id, { after: 0, take: 0 }))?.opening ?? null;
+    const joins = await store.turnsContaining(id, '"sheet"');
+    return {
+      op: "rewriteRun",
+      id,
+      version,
+      snapshot: withoutName(snapshot, seat),
+      opening: opening && withoutName(opening, seat),
+      turns: joins.flatMap((turn) => {
+        const command = withoutName(turn.command, seat);
+        return command === turn.command ? [] : { ...turn, command };
+      }),
+    };
   }
 }

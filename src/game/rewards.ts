@@ -65,9 +65,8 @@ function progress(
   if (id && events.some(({ type }) => type === "descended")) {
     writes.push({ op: "rewardCharacter", id, changes: { level: hero.sheet.level } });
   }
-  if (id && run.ending?.how === "home") {
-    writes.push({ op: "rewardCharacter", id, changes: { heirloom: heirloomOf(hero, content) } });
-  }
+  const heirloom = run.ending?.how === "home" && heirloomOf(hero, content);
+  if (id && heirloom) writes.push({ op: "offerHeirloom", id, heirloom });
   const unlocked = Math.min(MAX_TIER, run.tier + 1, player.tier + 1);
   if (unlocked > player.tier && events.some(({ type }) => type === "conquered")) {
     writes.push({ op: "savePlayer", id: player.id, changes: { tier: unlocked } });

@@ -1,3 +1,4 @@
+import AsyncLock from "async-lock";
 import { LRUCache } from "lru-cache";
 import type { Run } from "../engine/state.js";
 import { refuse } from "./refused.js";
@@ -12,7 +13,8 @@ const REMEMBERED_RUNS = 1000;
 /** Loads runs, and remembers the latest ones so that a press needn't read before it writes. */
 export class RunShelf {
   readonly #remembered = new LRUCache<string, SavedRun>({ max: REMEMBERED_RUNS });
-  readonly #tails = new Map<string, Promise<unknown>>();
+  // The adapters bound the requests in flight.
+  readonly #queues = new AsyncLock({ maxPending: Number.POSITIVE_INFINITY });
 
   constructor(private readonly services: Services) {}
 
@@ -20,7 +22,7 @@ export class RunShelf {
   async load(id: string): Promise<SavedRun> {
     const record = (await this.services.store.run(id)) ?? refuse({ why: "run-gone" });
     const { snapshot, version, requests, guildId, members, status } = record;
-    if (status === "unreadable") refuse({ why: "run-gone" });
+    if (status === "unreadable" || status === "cleared") refuse({ why: "run-gone" });
     try {
       // Validation costs more than the read, and a version never has two snapshots.
       const known = this.guess(id);
@@ -49,13 +51,7 @@ export class RunShelf {
   }
 
   /** Lines up this process's turns on one run. It only saves retries: the database's check is what keeps turns safe. */
-  async inTurn<T>(id: string, work: () => Promise<T>): Promise<T> {
-    const turn = this.#tails.get(id)?.then(work, work) ?? work();
-    this.#tails.set(id, turn);
-    try {
-      return await turn;
-    } finally {
-      if (this.#tails.get(id) === turn) this.#tails.delete(id);
-    }
+  inTurn<T>(id: string, work: () => Promise<T>): Promise<T> {
+    return this.#queues.acquire(id, work);
   }
 }

@@ -1,7 +1,8 @@
 /** What the game needs from a database. Times are milliseconds since 1970; days are `YYYY-MM-DD` in UTC. */
 
 export type Slot = "adventure" | "daily";
-export type RunStatus = "live" | "over" | "unreadable";
+/** `cleared`: it ended long ago, and only its results are left. */
+export type RunStatus = "live" | "over" | "unreadable" | "cleared";
 
 export interface PlayerFields {
   activeCharacterId: string | null;
@@ -101,9 +102,16 @@ export interface TurnRecord {
 }
 
 export interface History {
-  opening: string;
+  /** Null once pruned. */
+  opening: string | null;
   /** In order; null once pruned. */
   turns: TurnRecord[] | null;
+}
+
+/** The turns with revisions above `after`, `take` of them at most. */
+export interface TurnRange {
+  after: number;
+  take: number;
 }
 
 export interface ResultRecord {
@@ -136,13 +144,18 @@ export interface InvitationRecord {
   expiresAt: number;
 }
 
-export interface GuildRecord {
-  id: string;
+export interface GuildRules {
   privatePlay: boolean;
   tieflingRule: boolean;
 }
 
-export interface DungeonRecord {
+export interface GuildRecord extends GuildRules {
+  id: string;
+  /** Pruning is counting how long it goes unused. A `saveGuild`, or a `startRun` there, ends the count. */
+  idle: boolean;
+}
+
+export interface DungeonListing {
   id: string;
   guildId: string;
   /** Unique in each server, so that the database itself caps its dungeons. */
@@ -150,6 +163,11 @@ export interface DungeonRecord {
   name: string;
   /** The name in lower case; unique in each server. */
   nameKey: string;
+  floors: number;
+  enemies: number;
+}
+
+export interface DungeonRecord extends DungeonListing {
   source: string;
 }
 
@@ -162,6 +180,9 @@ export interface Profile extends PlayerRecord {
   memberships: MembershipRecord[];
 }
 
+/** The most past memberships, results and standings, each, that an export holds. More wouldn't fit in an attachment. */
+export const EXPORTED_ROWS = 5_000;
+
 /** Every row that is about one person. */
 export interface PersonalData {
   player: PlayerRecord | null;
@@ -172,11 +193,15 @@ export interface PersonalData {
   standings: StandingRecord[];
   achievements: { key: string; earnedAt: number }[];
   invitations: InvitationRecord[];
+  /** False if a list was cut at `EXPORTED_ROWS`. */
+  complete: boolean;
 }
 
-export interface TurnWrite extends TurnRecord {
+export interface TurnWrite extends Omit<TurnRecord, "command"> {
   op: "turn";
   runId: string;
+  /** Null to leave the turn out of the log. A log that was pruned takes no more turns either. */
+  command: string | null;
   /** The version that was read. A conflict if the run has another by now; otherwise it rises by 1. */
   version: number;
   snapshot: string;
@@ -199,7 +224,12 @@ export type Write =
   | TurnWrite
   /** Creates the row if it is missing, and raises the version of the player's live runs. */
   | { op: "savePlayer"; id: string; changes: Partial<PlayerFields> }
-  /** Deletes the player's rows in every table, and the runs that nobody else was ever in. Raises the version of the rest. */
+  /**
+   * Deletes the player's membership, result and standings in one run, and the run itself if nobody else was in it.
+   * Checks and raises the version like a turn.
+   */
+  | { op: "eraseMember"; runId: string; playerId: string; version: number }
+  /** Deletes the player's rows in every table. A conflict while they have any membership, past or live. */
   | { op: "erasePlayer"; id: string }
   /** A conflict unless the stored stamp is `replaces` (null: there is no draft). */
   | { op: "saveDraft"; draft: DraftRecord; replaces: string | null }
@@ -212,12 +242,14 @@ export type Write =
   | { op: "deleteCharacter"; id: string }
   /** What a run gives or takes. Does nothing if the character is gone. */
   | { op: "rewardCharacter"; id: string; changes: Partial<Pick<CharacterFields, "level" | "heirloom">> }
+  /** Does nothing if the character is gone, or still holds an heirloom. */
+  | { op: "offerHeirloom"; id: string; heirloom: string }
   /** The snapshot is also kept as the opening. Revision and version start at 0. */
   | { op: "startRun"; id: string; snapshot: string; guildId: string | null; at: number }
   /** Frees every member's slot, drops the run's invitations and raises its version. */
   | { op: "endRun"; id: string; status: "over" | "unreadable"; at: number }
   /** Replaces stored text, to blank a name. Checks and raises the version like a turn. */
-  | { op: "rewriteRun"; id: string; version: number; snapshot: string; opening: string; turns: TurnRecord[] }
+  | { op: "rewriteRun"; id: string; version: number; snapshot: string; opening: string | null; turns: TurnRecord[] }
   /** Adds or replaces by run and player. A conflict if the player's slot is taken, or the character is gone. */
   | { op: "saveMembership"; membership: MembershipRecord }
   /** Adds or replaces by run and player. */
@@ -232,7 +264,7 @@ export type Write =
   | { op: "saveInvitation"; invitation: InvitationRecord }
   /** A conflict if it is gone. */
   | { op: "deleteInvitation"; id: string }
-  | { op: "saveGuild"; id: string; changes: Partial<Omit<GuildRecord, "id">> }
+  | { op: "saveGuild"; id: string; changes: Partial<GuildRules> }
   /** A conflict if the place or the name is taken. */
   | { op: "addDungeon"; dungeon: DungeonRecord }
   /** Also deletes the standings of the board `dungeon:<id>`. A conflict if it is gone. */
@@ -249,7 +281,12 @@ export interface Store {
   commit(writes: Write[]): Promise<void>;
   profile(playerId: string): Promise<Profile | null>;
   run(id: string): Promise<RunRecord | null>;
-  history(runId: string): Promise<History | null>;
+  /** The whole log, unless a range is given. */
+  history(runId: string, range?: TurnRange): Promise<History | null>;
+  /** The logged turns whose Command contains the text, even in a log that is half pruned. */
+  turnsContaining(runId: string, text: string): Promise<TurnRecord[]>;
+  /** The ids of any `limit` of the runs that the player is or was in. */
+  runsOf(playerId: string, limit: number): Promise<string[]>;
   personalData(playerId: string): Promise<PersonalData>;
   /** Newest first. */
   results(playerId: string, limit: number): Promise<ResultRecord[]>;
@@ -263,12 +300,13 @@ export interface Store {
   standing(guildId: string, board: string, playerId: string): Promise<(StandingRecord & { rank: number }) | null>;
   hasDailyTry(day: string, hash: string): Promise<boolean>;
   invitation(id: string): Promise<InvitationRecord | null>;
-  /** Those in which the player is the guest, and those of the given run. */
+  /** Those in which the player is the guest, and those of the given run: the latest 100 at most, oldest first. */
   invitations(guestId: string, runId: string | null): Promise<InvitationRecord[]>;
   /** With defaults, if the server has set nothing. */
   guild(id: string): Promise<GuildRecord>;
   /** By name. */
-  dungeons(guildId: string): Promise<DungeonRecord[]>;
+  dungeons(guildId: string): Promise<DungeonListing[]>;
+  dungeon(guildId: string, id: string): Promise<DungeonRecord | null>;
   /** A random value, made on first use and the same for every process afterwards. */
   secret(name: string): Promise<string>;
 }

@@ -5,6 +5,7 @@ import { isFresh, takeTurn } from "../engine/turn.js";
 import { World } from "../engine/world.js";
 import { lessonFor } from "./lessons.js";
 import { refuse, unlessRefused } from "./refused.js";
+import { MAX_REPLAY_STEPS } from "./replay-reel.js";
 import { type Earned, type Member, rewardsOf } from "./rewards.js";
 import type { RunShelf, SavedRun } from "./run-shelf.js";
 import { type Actor, retrying, type Services } from "./services.js";
@@ -86,7 +87,8 @@ export class Turns {
     const { run, events } = turn;
     const { writes, earned } = rewardsOf(services, { id, guildId, members: saved.members, actor, run, events, at });
     const requests = [...saved.requests, requestId].slice(-REMEMBERED_REQUESTS);
-    const logged = { revision: run.revision, command: JSON.stringify(command), at };
+    const { revision } = run;
+    const logged = { revision, command: revision <= MAX_REPLAY_STEPS ? JSON.stringify(command) : null, at };
     const rest = [...alongside, ...writes];
     shelf.forget(id);
     await services.store.commit([

@@ -1,10 +1,11 @@
 import { setImmediate as nextLoopTurn } from "node:timers/promises";
 import { type Gain, isGain, StoreUnavailable, type TurnWrite, type Write } from "../game/store.js";
 import type { Client, Database } from "./database.js";
-import { empty, join, rowLock, type Sql, sql } from "./sql.js";
-import { applyInOrder, applyWrites } from "./writes/apply.js";
+import { empty } from "./sql.js";
+import { applyWrites } from "./writes/apply.js";
 import { Commit } from "./writes/commit.js";
 import { applyGains } from "./writes/gains.js";
+import { amongFreeRuns, lockFreePlayers } from "./writes/locks.js";
 import { applyTurns } from "./writes/turns.js";
 
 /** Larger batches are hardly faster, and Prisma's copies of their snapshots raise peak memory. */
@@ -23,6 +24,17 @@ function isPlainTurn(writes: Write[]): writes is PlainTurn {
   return writes[0]?.op === "turn" && writes.slice(1).every(isGain);
 }
 
+function gainsOf([, ...gains]: PlainTurn): Gain[] {
+  return gains;
+}
+
+async function withFreePlayers(client: Client, turns: PlainTurn[]): Promise<PlainTurn[]> {
+  const players = turns.flatMap(gainsOf).map(({ playerId }) => playerId);
+  if (players.length === 0) return turns;
+  const free = await lockFreePlayers(client, players);
+  return turns.filter((turn) => gainsOf(turn).every(({ playerId }) => free.has(playerId)));
+}
+
 /** Commits what arrives in one pass of the event loop together: a transaction costs far more than a row. */
 export class Batcher {
   #gathering: Batch | null = null;
@@ -39,7 +51,7 @@ export class Batcher {
       if ((await committed).has(own)) return nextLoopTurn();
     }
     // Whatever the batch passed over goes alone, and so meets its own conflict, lock or fault.
-    await applyWrites(this.database, writes);
+    await this.database.transaction((client) => applyWrites(client, this.database.dialect, writes));
   }
 
   #batchWithRoom(): Batch {
@@ -58,7 +70,7 @@ export class Batcher {
     try {
       return await this.database.transaction(async (client) => {
         const taken = await this.#applyPlainTurns(client, commits.filter(isPlainTurn));
-        for (const writes of others) await applyInOrder(new Commit(client, this.database.dialect), writes);
+        for (const writes of others) await applyWrites(client, this.database.dialect, writes);
         return new Set([...taken, ...others]);
       });
     } catch (error) {
@@ -72,22 +84,14 @@ export class Batcher {
     const firsts = waiting.filter(
       ([turn], index) => waiting.findIndex(([other]) => other.runId === turn.runId) === index,
     );
-    if (firsts.length === 0) return [];
-    const turns = firsts.map(([turn]) => turn);
-    const applied = await applyTurns(client, turns, this.#withoutLockedRuns(turns));
-    const taken = firsts.filter(([turn]) => applied.has(turn.runId));
-    await applyGains(
-      new Commit(client, this.database.dialect),
-      taken.flatMap(([, ...gains]) => gains),
-      [...applied],
-    );
+    // A batch that waited for one lock would hold up all the rest, so it passes over the turns that would.
+    const locking = this.database.dialect === "postgres";
+    const ready = locking ? await withFreePlayers(client, firsts) : firsts;
+    if (ready.length === 0) return [];
+    const turns = ready.map(([turn]) => turn);
+    const applied = await applyTurns(client, turns, locking ? amongFreeRuns(turns.map(({ runId }) => runId)) : empty);
+    const taken = ready.filter(([turn]) => applied.has(turn.runId));
+    await applyGains(new Commit(client), taken.flatMap(gainsOf), [...applied]);
     return taken;
-  }
-
-  /** A batch that waited for one run's lock would hold up all the rest, and could deadlock with another batch. */
-  #withoutLockedRuns(turns: TurnWrite[]): Sql {
-    if (this.database.dialect === "sqlite") return empty;
-    const ids = join(turns.map(({ runId }) => runId));
-    return sql`AND id IN (SELECT id FROM "Run" WHERE id IN (${ids}) ${rowLock("postgres", "FOR NO KEY UPDATE SKIP LOCKED")})`;
   }
 }

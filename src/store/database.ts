@@ -4,7 +4,7 @@ import type { Dialect } from "./location.js";
 /** Both clients are generated from one schema, so SQLite's type stands for either. */
 export type Client = Prisma.TransactionClient;
 
-/** May be run again from the start if SQLite is busy, so it must keep no state outside itself. */
+/** May be run again from the start if SQLite is busy or PostgreSQL ends a deadlock, so it must keep no state outside itself. */
 export type Work<T> = (client: Client) => Promise<T>;
 
 /** Prisma on one database. Failures come out as `Conflict` or `StoreUnavailable` where those fit. */

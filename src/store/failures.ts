@@ -36,6 +36,10 @@ export function isSqliteBusy(error: unknown): boolean {
   return driverFailure(error).code.startsWith("SQLITE_BUSY");
 }
 
+export function isDeadlock(error: unknown): boolean {
+  return ["40001", "40P01"].includes(driverFailure(error).code);
+}
+
 export function unavailable(location: Location, reason: string): StoreUnavailable {
   return new StoreUnavailable(`Cannot use the database ${location.label}: ${reason}.`);
 }

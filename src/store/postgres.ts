@@ -2,12 +2,13 @@ import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
 import { ConnectionQueue } from "./connection-queue.js";
 import { CLIENT_OPTIONS, type Client, type Database, type Purpose } from "./database.js";
-import { translateFailure } from "./failures.js";
+import { isDeadlock, translateFailure } from "./failures.js";
 import { PrismaClient } from "./generated/postgres/client.js";
 import type { PostgresLocation } from "./location.js";
 import { connectionSettings } from "./postgres-settings.js";
 
 const POOL_SIZE = 10;
+const DEADLOCK_RETRIES = 3;
 /** How long one query or transaction may hold a connection. */
 const LEASE_MS = 8_000;
 const PLAY_TIME_OUTS: pg.PoolConfig = {
@@ -34,7 +35,7 @@ export async function connectPostgres(location: PostgresLocation, purpose: Purpo
     throw translateFailure(location, error);
   };
   const queue = new ConnectionQueue(POOL_SIZE);
-  const run = <T>(job: () => Promise<T>): Promise<T> => queue.run(() => job().catch(fail));
+  const run = <T>(job: () => Promise<T>): Promise<T> => queue.run(() => retryDeadlocks(job).catch(fail));
   await prisma.$connect();
 
   return {
@@ -45,6 +46,13 @@ export async function connectPostgres(location: PostgresLocation, purpose: Purpo
       run(() => prisma.$transaction((client) => work(asClient(client)), { isolationLevel: "RepeatableRead" })),
     close: () => prisma.$disconnect(),
   };
+}
+
+/** Commits keep one lock order, but pruning or a host's own session may not. The loser saved nothing. */
+function retryDeadlocks<T>(job: () => Promise<T>, retries = DEADLOCK_RETRIES): Promise<T> {
+  return job().catch((error: unknown) =>
+    retries > 0 && isDeadlock(error) ? retryDeadlocks(job, retries - 1) : Promise.reject(error),
+  );
 }
 
 /**

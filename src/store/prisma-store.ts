@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import {
+  type DungeonListing,
   type DungeonRecord,
   type GuildRecord,
   type History,
@@ -11,12 +12,15 @@ import {
   type StandingRecord,
   type Store,
   StoreUnavailable,
+  type TurnRange,
+  type TurnRecord,
   type Write,
 } from "../game/store.js";
 import { Batcher } from "./batcher.js";
 import type { Database, Work } from "./database.js";
+import type { Guild } from "./generated/sqlite/client.js";
 import { type Pruned, prune } from "./prune.js";
-import { readHistory } from "./reads/history.js";
+import { readHistory, readTurnsContaining } from "./reads/history.js";
 import { readProfile, readRun } from "./reads/nested.js";
 import { readPersonalData } from "./reads/personal-data.js";
 import { type Page, readStanding, readStandings } from "./reads/standings.js";
@@ -24,12 +28,14 @@ import { toInvitation, withNumbers } from "./rows.js";
 import { insertInto } from "./sql.js";
 import { GUILD_DEFAULTS } from "./writes/guilds.js";
 
+const INVITATIONS_READ = 100;
+
 export interface OpenStore extends Store {
   /** Waits for the work already handed in. Later calls throw `StoreUnavailable`. */
   close(): Promise<void>;
   /** Whether the database answers a read. Never throws. */
   ping(): Promise<boolean>;
-  /** Deletes old command logs and drafts, expired invitations and past days' tries. */
+  /** Deletes what has outlived its period in `prune.ts`. */
   prune(now: number): Promise<Pruned>;
 }
 
@@ -57,12 +63,23 @@ export class PrismaStore implements OpenStore {
     return this.#whileOpen(() => readRun(this.database, id));
   }
 
-  history(runId: string): Promise<History | null> {
-    return this.#whileOpen(() => this.database.snapshot((client) => readHistory(client, runId)));
+  history(runId: string, range?: TurnRange): Promise<History | null> {
+    return this.#whileOpen(() => this.database.snapshot((client) => readHistory(client, runId, range)));
+  }
+
+  turnsContaining(runId: string, text: string): Promise<TurnRecord[]> {
+    return this.#query((client) => readTurnsContaining(client, runId, text));
+  }
+
+  async runsOf(playerId: string, limit: number): Promise<string[]> {
+    const rows = await this.#query((client) =>
+      client.membership.findMany({ where: { playerId }, select: { runId: true }, take: limit }),
+    );
+    return rows.map(({ runId }) => runId);
   }
 
   personalData(playerId: string): Promise<PersonalData> {
-    return this.#whileOpen(() => this.database.snapshot((client) => readPersonalData(client, playerId)));
+    return this.#whileOpen(() => readPersonalData(this.database, playerId));
   }
 
   async results(playerId: string, limit: number): Promise<ResultRecord[]> {
@@ -91,21 +108,26 @@ export class PrismaStore implements OpenStore {
 
   async invitations(guestId: string, runId: string | null): Promise<InvitationRecord[]> {
     const where = runId === null ? { guestId } : { OR: [{ guestId }, { runId }] };
-    const rows = await this.#query((client) => client.invitation.findMany({ where }));
+    const rows = await this.#query((client) =>
+      client.invitation.findMany({ where, orderBy: { expiresAt: "desc" }, take: INVITATIONS_READ }),
+    );
     return rows.map(toInvitation).sort((a, b) => a.expiresAt - b.expiresAt);
   }
 
   async guild(id: string): Promise<GuildRecord> {
-    const [row] = await this.#query(
-      (client) => client.$queryRaw<GuildRecord[]>`SELECT * FROM "Guild" WHERE id = ${id}`,
-    );
-    return row ?? { id, ...GUILD_DEFAULTS };
+    const [row] = await this.#query((client) => client.$queryRaw<Guild[]>`SELECT * FROM "Guild" WHERE id = ${id}`);
+    const { privatePlay, tieflingRule } = row ?? GUILD_DEFAULTS;
+    return { id, privatePlay, tieflingRule, idle: row !== undefined && row.idleSince !== null };
   }
 
-  async dungeons(guildId: string): Promise<DungeonRecord[]> {
-    const rows = await this.#query((client) => client.dungeon.findMany({ where: { guildId } }));
+  async dungeons(guildId: string): Promise<DungeonListing[]> {
+    const rows = await this.#query((client) => client.dungeon.findMany({ where: { guildId }, omit: { source: true } }));
     // Sorted here, because the two databases collate differently.
     return rows.sort((a, b) => (a.nameKey < b.nameKey ? -1 : 1));
+  }
+
+  dungeon(guildId: string, id: string): Promise<DungeonRecord | null> {
+    return this.#query((client) => client.dungeon.findUnique({ where: { id, guildId } }));
   }
 
   secret(name: string): Promise<string> {

@@ -23,11 +23,6 @@ export function orOverwrite(key: readonly string[], columns: readonly string[]):
   return sql`ON CONFLICT (${identifiers(key)}) DO ${action}`;
 }
 
-type RowLock = "FOR UPDATE" | "FOR SHARE" | "FOR KEY SHARE" | "FOR NO KEY UPDATE SKIP LOCKED";
-
-/** SQLite has one writer at a time, so it neither has nor needs row locks. */
-export const rowLock = (dialect: Dialect, lock: RowLock): Sql => (dialect === "postgres" ? raw(lock) : empty);
-
 /** A subquery whose one value is a JSON array, of `element` for each row of `source`. */
 export function jsonArray(dialect: Dialect, element: Sql, source: Sql): Sql {
   const aggregate = raw(dialect === "postgres" ? "json_agg" : "json_group_array");

@@ -159,7 +159,7 @@ export function invitation(id: string, runId: string, guestId: string, expiresAt
 }
 
 export function dungeon(id: string, place: number, name: string, guildId = "guild"): DungeonRecord {
-  return { id, guildId, place, name, nameKey: name.toLowerCase(), source: "s..f\n####" };
+  return { id, guildId, place, name, nameKey: name.toLowerCase(), source: "s..f\n####", floors: 1, enemies: 0 };
 }
 
 /** Rows in every table but Secret, all about one person where they can be. */
@@ -199,4 +199,12 @@ export async function holdOpen(url: string, work: (client: Client) => Promise<un
     });
     transaction.catch(reject);
   });
+}
+
+/** Takes a person out of each of their runs and then erases them, as the game does. */
+export async function erase(store: Store, playerId: string): Promise<void> {
+  for (const runId of await store.runsOf(playerId, 100)) {
+    await store.commit([{ op: "eraseMember", runId, playerId, version: (await store.run(runId)).version }]);
+  }
+  await store.commit([{ op: "erasePlayer", id: playerId }]);
 }

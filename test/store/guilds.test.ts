@@ -7,13 +7,13 @@ const cast = [...["ann", "bob", "cy", "di"].map(player), startRun("run")];
 
 test("a server has the defaults until it changes them, one at a time", async () => {
   const { store } = await storeWith();
-  expect(await store.guild("guild")).toEqual({ id: "guild", privatePlay: false, tieflingRule: true });
+  expect(await store.guild("guild")).toEqual({ id: "guild", privatePlay: false, tieflingRule: true, idle: false });
   await store.commit([{ op: "saveGuild", id: "guild", changes: { tieflingRule: false } }]);
   await store.commit([
     { op: "saveGuild", id: "guild", changes: { privatePlay: true } },
     { op: "addDungeon", dungeon: dungeon("a", 0, "Sump") },
   ]);
-  expect(await store.guild("guild")).toEqual({ id: "guild", privatePlay: true, tieflingRule: false });
+  expect(await store.guild("guild")).toEqual({ id: "guild", privatePlay: true, tieflingRule: false, idle: false });
 });
 
 describe("standings", () => {
@@ -81,7 +81,12 @@ describe("dungeons", () => {
     const { store } = await storeWith(add("a", 0, "Sump"), add("b", 1, "bog"), add("c", 0, "Sump", "other"));
     await expect(store.commit([add("d", 1, "Fen")])).rejects.toThrow(Conflict);
     await expect(store.commit([add("d", 2, "SUMP")])).rejects.toThrow(Conflict);
-    expect(await store.dungeons("guild")).toEqual([dungeon("b", 1, "bog"), dungeon("a", 0, "Sump")]);
+    const listed = [dungeon("b", 1, "bog"), dungeon("a", 0, "Sump")].map(({ source, ...listing }) => listing);
+    expect(await store.dungeons("guild")).toEqual(listed);
+    expect([await store.dungeon("guild", "a"), await store.dungeon("other", "a")]).toEqual([
+      dungeon("a", 0, "Sump"),
+      null,
+    ]);
   });
 
   test("only its own server deletes one, and its leaderboard goes with it", async () => {

@@ -1,11 +1,21 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { writeDungeon } from "../../src/content/reader/write-dungeon.js";
 import { parseLocation } from "../../src/store/location.js";
 import { type Migration, makeMigration, shippedMigrations } from "../../src/store/migrations/files.js";
 import { appliedMigrations, migrate } from "../../src/store/migrations/migrate.js";
 import { openStore } from "../../src/store/open.js";
 import { scratchSqliteFile } from "../support/database.js";
-import { dump, onPostgres, removedAfterTest, storeAt, storeWith, wholeLife } from "./fixtures.js";
+import {
+  databaseAt,
+  dump,
+  emptyDatabase,
+  onPostgres,
+  removedAfterTest,
+  storeAt,
+  storeWith,
+  wholeLife,
+} from "./fixtures.js";
 
 const shipped = shippedMigrations(onPostgres ? "postgres" : "sqlite");
 
@@ -55,8 +65,9 @@ describe.skipIf(onPostgres)("on SQLite", () => {
     const rebuild = `
       PRAGMA defer_foreign_keys=ON;
       PRAGMA foreign_keys=OFF;
-      CREATE TABLE "new_Guild" ("id" TEXT NOT NULL PRIMARY KEY, "privatePlay" BOOLEAN NOT NULL, "tieflingRule" BOOLEAN NOT NULL);
-      INSERT INTO "new_Guild" SELECT "id", "privatePlay", "tieflingRule" FROM "Guild";
+      CREATE TABLE "new_Guild" ("id" TEXT NOT NULL PRIMARY KEY, "privatePlay" BOOLEAN NOT NULL, "tieflingRule" BOOLEAN NOT NULL,
+        "idleSince" BIGINT, "expiresAt" BIGINT);
+      INSERT INTO "new_Guild" SELECT "id", "privatePlay", "tieflingRule", "idleSince", "expiresAt" FROM "Guild";
       DROP TABLE "Guild";
       ALTER TABLE "new_Guild" RENAME TO "Guild";
       PRAGMA foreign_keys=ON;
@@ -84,4 +95,27 @@ describe.skipIf(onPostgres)("on SQLite", () => {
     expect(backups.map((copy) => copy.replace(/\.\w+\.bak$/, ""))).toEqual([path]);
     expect(await dump(`file:${backups[0]}`)).toEqual(before);
   });
+});
+
+test("dungeons stored before their sizes were get them", async () => {
+  const url = await emptyDatabase();
+  await migrate(parseLocation(url), { migrations: shipped.slice(0, 1) });
+  const sizes = [
+    [1, 0],
+    [20, 100],
+    [3, 1],
+  ];
+  await (await databaseAt(url)).transaction(async (client) => {
+    await client.$executeRaw`INSERT INTO "Guild" VALUES ('guild', FALSE, TRUE)`;
+    for (const [place, [floors, enemies]] of sizes.entries()) {
+      const source = writeDungeon({
+        name: "Floor 1",
+        floors: Array(floors).fill("sf".padEnd(25, "n")),
+        enemies: Array(enemies).fill({ name: "Floor 2", hp: 3 }),
+      });
+      const id = `${place}`;
+      await client.$executeRaw`INSERT INTO "Dungeon" VALUES (${id}, 'guild', ${place}, ${id}, ${id}, ${source})`;
+    }
+  });
+  expect((await (await storeAt(url)).dungeons("guild")).map(({ floors, enemies }) => [floors, enemies])).toEqual(sizes);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { readSchema } from "../../prisma/dialects.mjs";
-import type { PersonalData } from "../../src/game/store.js";
-import { dump, endRun, join, player, playing, storeWith, wholeLife } from "./fixtures.js";
+import { Conflict, EXPORTED_ROWS, type PersonalData } from "../../src/game/store.js";
+import { databaseAt, dump, endRun, erase, join, player, playing, range, storeWith, wholeLife } from "./fixtures.js";
 
 /** Each table with rows about a person, and where `personalData` gives them. */
 const PERSONAL: Record<string, keyof PersonalData> = {
@@ -61,7 +61,7 @@ test("the export holds every row and column of every personal table, and nobody 
 test("erasing a person leaves no row with their id, and takes none of anyone else's", async () => {
   const { store, url } = await storeWith(...wholeLife(ANN, "run"), ...wholeLife("bob", "other"));
   const bob = await store.personalData("bob");
-  await store.commit([{ op: "erasePlayer", id: ANN }]);
+  await erase(store, ANN);
   const values = Object.values(await dump(url))
     .flat()
     .flatMap(Object.values);
@@ -77,8 +77,37 @@ test("erasing deletes the runs that nobody else was ever in, and raises the vers
     ...[...playing(ANN, "finished"), join("finished", "bob"), endRun("finished")],
     ...[...playing(ANN, "left"), join("left", "bob", { slot: null })],
   );
-  await store.commit([{ op: "erasePlayer", id: ANN }]);
+  await erase(store, ANN);
   expect(await store.history("solo")).toBeNull();
   expect(await store.run("finished")).toMatchObject({ version: 2, members: [{ playerId: "bob" }] });
   expect(await store.run("left")).toMatchObject({ version: 1, members: [{ playerId: "bob" }] });
+});
+
+test("a person can't be erased while any run still has them, nor from a run that has moved on", async () => {
+  const { store } = await storeWith(...playing(ANN, "run"), endRun("run"));
+  await expect(store.commit([{ op: "erasePlayer", id: ANN }])).rejects.toThrow(Conflict);
+  await expect(store.commit([{ op: "eraseMember", runId: "run", playerId: ANN, version: 0 }])).rejects.toThrow(
+    Conflict,
+  );
+  expect((await store.personalData(ANN)).memberships).toHaveLength(1);
+});
+
+test("an export is whole up to its limit, and past that has the latest results and says so", async () => {
+  const { store, url } = await storeWith(player(ANN));
+  const database = await databaseAt(url);
+  const finish = (numbers: number[]) =>
+    database.transaction(async (client) => {
+      const run = { status: "over", revision: 0, version: 0, startedAt: 0, log: "kept", requests: "[]", snapshot: "" };
+      await client.run.createMany({ data: numbers.map((number) => ({ ...run, id: `${number}` })) });
+      const data = numbers.map((endedAt) => ({ runId: `${endedAt}`, playerId: ANN, summary: "", endedAt }));
+      await client.result.createMany({ data });
+    });
+  const exported = async () => {
+    const { results, complete } = await store.personalData(ANN);
+    return [results.length, results[0].endedAt, complete];
+  };
+  await finish(range(EXPORTED_ROWS));
+  expect(await exported()).toEqual([EXPORTED_ROWS, EXPORTED_ROWS - 1, true]);
+  await finish([EXPORTED_ROWS]);
+  expect(await exported()).toEqual([EXPORTED_ROWS, EXPORTED_ROWS, false]);
 });

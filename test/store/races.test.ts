@@ -1,7 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
 import type { Store, Write } from "../../src/game/store.js";
-import { applyWrite } from "../../src/store/writes/apply.js";
-import { Commit } from "../../src/store/writes/commit.js";
+import { applyWrites } from "../../src/store/writes/apply.js";
 import {
   character,
   databaseAt,
@@ -87,10 +86,7 @@ describe("two stores on one database", () => {
 
 describe.runIf(onPostgres)("a commit that overlaps another on PostgreSQL", () => {
   function holdWrites(url: string, writes: Write[]): Promise<() => Promise<void>> {
-    return holdOpen(url, async (client) => {
-      const commit = new Commit(client, "postgres");
-      for (const write of writes) await applyWrite(commit, write.op, write);
-    });
+    return holdOpen(url, (client) => applyWrites(client, "postgres", writes));
   }
 
   async function untilWaitingForLocks(url: string, callers: number): Promise<void> {
@@ -119,6 +115,7 @@ describe.runIf(onPostgres)("a commit that overlaps another on PostgreSQL", () =>
   const edit: Write = { op: "editCharacter", id: "hero", changes: { name: "Moss" } };
   const remove: Write = { op: "deleteCharacter", id: "hero" };
   const erase = (id: string): Write => ({ op: "erasePlayer", id });
+  const eraseMember = (playerId: string): Write => ({ op: "eraseMember", runId: "run", playerId, version: 0 });
 
   test.each<[string, Write[], Write[], Write[]]>([
     ["editing a character who is joining", idle, [enter], [edit]],
@@ -127,6 +124,19 @@ describe.runIf(onPostgres)("a commit that overlaps another on PostgreSQL", () =>
     ["joining with a character being deleted", idle, [remove], [enter]],
     ["joining a run that is ending", idle, [endRun("run")], [enter]],
     ["joining as a player being erased", idle, [erase("ann")], [enter]],
+    ["erasing a player who is joining", idle, [enter], [erase("ann")]],
+    [
+      "erasing a run's only member as a friend joins",
+      [...idle, enter, player("bob")],
+      [turn("run", 0), join("run", "bob")],
+      [eraseMember("ann")],
+    ],
+    [
+      "erasing two friends at once",
+      [...idle, enter, player("bob"), join("run", "bob")],
+      [eraseMember("bob")],
+      [eraseMember("ann")],
+    ],
     ["a turn while a member is being saved", [...idle, enter], [player("ann")], [turn("run", 0)]],
   ])("%s is a conflict", async (_name, setUp, first, second) => {
     expect((await overlap(setUp, first, second)).won).toBe(false);
@@ -145,18 +155,32 @@ describe.runIf(onPostgres)("a commit that overlaps another on PostgreSQL", () =>
     expect((await store.profile("ann"))?.memberships).toEqual([]);
   });
 
-  test("erasing its only member keeps a run that a friend is joining", async () => {
-    const { store } = await overlap([...idle, enter, player("bob")], [join("run", "bob")], [erase("ann")]);
-    expect((await store.run("run"))?.members).toMatchObject([{ playerId: "bob" }]);
+  const learn: Write = { op: "learn", playerId: "ann", tipsSeen: ["fog"] };
+
+  test.each<[string, Write[]]>([
+    ["teaches a tip", [turn("run", 0), learn]],
+    ["saves its player", [turn("run", 0), player("ann")]],
+    ["rewards a character", [turn("run", 0), { op: "rewardCharacter", id: "hero", changes: { level: 2 } }]],
+    ["ends the run", [turn("run", 0), offer("ann", 1), endRun("run")]],
+  ])("a turn that %s waits for its player without holding the run", async (_name, writes) => {
+    const { store, url } = await storeWith(...idle, enter);
+    const release = await holdOpen(url, (client) => client.$queryRaw`SELECT id FROM "Player" FOR UPDATE`);
+    const outcome = wins(store, writes);
+    await untilWaitingForLocks(url, 1);
+    const database = await databaseAt(url);
+    expect(await database.query((client) => client.$queryRaw`SELECT id FROM "Run" FOR UPDATE NOWAIT`)).toHaveLength(1);
+    await release();
+    expect(await outcome).toBe(true);
   });
 
-  test("two friends erased at once leave no run behind", async () => {
-    const { store } = await overlap(
-      [...idle, enter, player("bob"), join("run", "bob")],
-      [erase("bob")],
-      [erase("ann")],
-    );
-    expect(await store.run("run")).toBeNull();
+  test("a tip whose player's other run is locked holds up no other turn of its batch", async () => {
+    const daily = [startRun("daily"), join("daily", "ann", { slot: "daily" })];
+    const { store, url } = await storeWith(...idle, enter, ...daily, startRun("free"));
+    const release = await holdWrites(url, [turn("daily", 0)]);
+    const waiting = wins(store, [turn("run", 0), learn]);
+    await store.commit([turn("free", 0)]);
+    await release();
+    expect(await waiting).toBe(true);
   });
 
   test("a locked run holds up no other turn of its batch", async () => {
@@ -168,7 +192,7 @@ describe.runIf(onPostgres)("a commit that overlaps another on PostgreSQL", () =>
     expect(await waiting).toBe(false);
   });
 
-  test("a deadlock is a conflict for one of the two", async () => {
+  test("the loser of a deadlock is tried again", async () => {
     const save = (id: string): Write => ({ op: "saveGuild", id, changes: { privatePlay: true } });
     const { store, url } = await storeWith(...["a", "b", "gate-a", "gate-b"].map(save));
     const openGates = await holdWrites(url, [save("gate-a"), save("gate-b")]);
@@ -178,6 +202,6 @@ describe.runIf(onPostgres)("a commit that overlaps another on PostgreSQL", () =>
     ]);
     await untilWaitingForLocks(url, 2);
     await openGates();
-    expect((await outcomes).sort()).toEqual([false, true]);
+    expect(await outcomes).toEqual([true, true]);
   });
 });

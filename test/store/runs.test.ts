@@ -180,6 +180,7 @@ test("a commit whose last write fails changes no table", async () => {
   const writes: Write[] = [
     turn("run", 1),
     ...wholeLife("bob", "other"),
+    { op: "eraseMember", runId: "run", playerId: "ann", version: 2 },
     { op: "erasePlayer", id: "ann" },
     { op: "deleteInvitation", id: "gone" },
   ];

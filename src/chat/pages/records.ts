@@ -15,7 +15,7 @@ import { type Page, wholeNumber } from "./page.js";
 const LAST_PAGE = 100_000;
 
 export async function boardsOf({ game, caller }: Context): Promise<Board[]> {
-  const dungeons = caller.guildId === null ? [] : await game.dungeons.names(caller);
+  const dungeons = caller.guildId === null ? [] : await game.dungeons.list(caller);
   return [
     { key: DEEPEST, name: BOARD_NAMES.deepest },
     { key: dailyBoard(dayOf(game.now())), name: BOARD_NAMES.daily },

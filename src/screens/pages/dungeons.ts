@@ -1,6 +1,7 @@
 import { DUNGEON_LIMITS } from "../../content/reader/limits.js";
 import { floorLines } from "../../content/reader/write-dungeon.js";
 import type { ServerDungeon } from "../../game/dungeons.js";
+import type { DungeonListing } from "../../game/store.js";
 import { dungeonBoard } from "../../game/summary.js";
 import { type Action, buttons, type GameScreen, menus, page } from "../actions.js";
 import type { Form } from "../screen.js";
@@ -12,8 +13,8 @@ const FLOORS_ABREAST = 3;
 const ENEMIES_LISTED = 20;
 const PASTE_LIMIT = 4000;
 
-function size({ dungeon: { floors, enemies } }: ServerDungeon): string {
-  return `${counted(floors.length, "floor")}, ${enemies.length ? counted(enemies.length, "enemy", "enemies") : "the usual enemies"}`;
+function size({ floors, enemies }: Pick<DungeonListing, "floors" | "enemies">): string {
+  return `${counted(floors, "floor")}, ${enemies ? counted(enemies, "enemy", "enemies") : "the usual enemies"}`;
 }
 
 /** Three to a line is as many as fit across a phone. */
@@ -73,9 +74,9 @@ export function dungeonScreen(
 }
 
 export function dungeonsScreen(
-  dungeons: readonly ServerDungeon[],
+  dungeons: readonly DungeonListing[],
   manager: boolean,
-  removed?: ServerDungeon,
+  removed?: DungeonListing,
 ): GameScreen {
   const text = lines(
     `### This server's dungeons: ${dungeons.length} of ${DUNGEON_LIMITS.perServer}`,

@@ -9,6 +9,7 @@ import { lines, small } from "../text.js";
 const LOST = {
   "older-rules": "This run was made under older rules, so it can't be replayed. Here is how it ended.",
   pruned: "This run's log has been pruned, so it can't be replayed. Here is how it ended.",
+  "too-long": "This run is too long to be replayed. Here is how it ended.",
 };
 
 const JUMP = 10;

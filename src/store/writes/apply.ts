@@ -1,16 +1,28 @@
 import type { Write } from "../../game/store.js";
-import type { Database } from "../database.js";
-import { addCharacter, deleteCharacter, editCharacter, rewardCharacter } from "./characters.js";
+import type { Client } from "../database.js";
+import type { Dialect } from "../location.js";
+import { addCharacter, deleteCharacter, editCharacter, offerHeirloom, rewardCharacter } from "./characters.js";
 import { Commit, type WriteOf } from "./commit.js";
 import { gain } from "./gains.js";
 import { addDungeon, deleteDungeon, hideStanding, offerStanding, saveGuild } from "./guilds.js";
+import { lockInOrder } from "./locks.js";
 import { deleteDraft, erasePlayer, saveDraft, savePlayer, takeDailyTry } from "./players.js";
-import { deleteInvitation, endRun, rewriteRun, saveInvitation, saveMembership, saveResult, startRun } from "./runs.js";
+import {
+  deleteInvitation,
+  endRun,
+  eraseMember,
+  rewriteRun,
+  saveInvitation,
+  saveMembership,
+  saveResult,
+  startRun,
+} from "./runs.js";
 import { turn } from "./turns.js";
 
 const WRITERS: { [Op in Write["op"]]: (commit: Commit, write: WriteOf<Op>) => Promise<void> } = {
   turn,
   savePlayer,
+  eraseMember,
   erasePlayer,
   saveDraft,
   deleteDraft,
@@ -18,6 +30,7 @@ const WRITERS: { [Op in Write["op"]]: (commit: Commit, write: WriteOf<Op>) => Pr
   editCharacter,
   deleteCharacter,
   rewardCharacter,
+  offerHeirloom,
   startRun,
   endRun,
   rewriteRun,
@@ -35,15 +48,13 @@ const WRITERS: { [Op in Write["op"]]: (commit: Commit, write: WriteOf<Op>) => Pr
   deleteDungeon,
 };
 
-export function applyWrite<Op extends Write["op"]>(commit: Commit, op: Op, write: WriteOf<Op>): Promise<void> {
+function applyWrite<Op extends Write["op"]>(commit: Commit, op: Op, write: WriteOf<Op>): Promise<void> {
   return WRITERS[op](commit, write);
 }
 
-export async function applyInOrder(commit: Commit, writes: Write[]): Promise<void> {
+/** One commit's writes, inside a transaction. */
+export async function applyWrites(client: Client, dialect: Dialect, writes: Write[]): Promise<void> {
+  if (dialect === "postgres") await lockInOrder(client, writes);
+  const commit = new Commit(client);
   for (const write of writes) await applyWrite(commit, write.op, write);
-}
-
-/** All or none. */
-export function applyWrites(database: Database, writes: Write[]): Promise<void> {
-  return database.transaction((client) => applyInOrder(new Commit(client, database.dialect), writes));
 }

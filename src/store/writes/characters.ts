@@ -1,6 +1,6 @@
 import { Conflict } from "../../game/store.js";
 import { CHARACTER_COLUMNS } from "../columns.js";
-import { insertInto, rowLock } from "../sql.js";
+import { insertInto } from "../sql.js";
 import { type Commit, conflictUnless, type WriteOf } from "./commit.js";
 
 export async function addCharacter({ client }: Commit, { character }: WriteOf<"addCharacter">): Promise<void> {
@@ -9,12 +9,12 @@ export async function addCharacter({ client }: Commit, { character }: WriteOf<"a
 }
 
 export async function editCharacter(commit: Commit, { id, changes }: WriteOf<"editCharacter">): Promise<void> {
-  await holdIdleCharacter(commit, id);
+  await idleCharacter(commit, id);
   await commit.client.character.updateMany({ where: { id }, data: changes });
 }
 
 export async function deleteCharacter(commit: Commit, { id }: WriteOf<"deleteCharacter">): Promise<void> {
-  const { playerId } = await holdIdleCharacter(commit, id);
+  const { playerId } = await idleCharacter(commit, id);
   await commit.client.character.deleteMany({ where: { id } });
   const { count } = await commit.client.player.updateMany({
     where: { id: playerId, activeCharacterId: id },
@@ -27,10 +27,12 @@ export async function rewardCharacter({ client }: Commit, { id, changes }: Write
   await client.character.updateMany({ where: { id }, data: changes });
 }
 
-/** Locks first and looks afterwards: one statement would miss a membership committed while it waited for the lock. */
-async function holdIdleCharacter({ client, dialect }: Commit, id: string): Promise<{ playerId: string }> {
-  const [character] = await client.$queryRaw<{ playerId: string }[]>`
-    SELECT "playerId" FROM "Character" WHERE id = ${id} ${rowLock(dialect, "FOR UPDATE")}`;
+export async function offerHeirloom({ client }: Commit, { id, heirloom }: WriteOf<"offerHeirloom">): Promise<void> {
+  await client.character.updateMany({ where: { id, heirloom: null }, data: { heirloom } });
+}
+
+async function idleCharacter({ client }: Commit, id: string): Promise<{ playerId: string }> {
+  const character = await client.character.findUnique({ where: { id }, select: { playerId: true } });
   if (!character) throw new Conflict("the character is gone");
   const liveRuns = await client.membership.count({ where: { characterId: id, slot: { not: null } } });
   conflictUnless(liveRuns === 0, "the character is in a run");

@@ -1,7 +1,6 @@
 import type { Write } from "../../game/store.js";
 import { Conflict } from "../../game/store.js";
 import type { Client } from "../database.js";
-import type { Dialect } from "../location.js";
 import { type Sql, sql } from "../sql.js";
 
 export type WriteOf<Op extends Write["op"]> = Extract<Write, { op: Op }>;
@@ -12,10 +11,7 @@ export class Commit {
   readonly turned: string[] = [];
   readonly #raised = new Map<string, number>();
 
-  constructor(
-    readonly client: Client,
-    readonly dialect: Dialect,
-  ) {}
+  constructor(readonly client: Client) {}
 
   /** Raises the version of the matching runs, so that no copy read earlier can be committed over them. */
   async raiseVersions(where: Sql): Promise<void> {
@@ -28,6 +24,14 @@ export class Commit {
     return this.raiseVersions(
       sql`id IN (SELECT "runId" FROM "Membership" WHERE "playerId" = ${playerId} AND slot IS NOT NULL)`,
     );
+  }
+
+  /** Raises a run's version, and is a conflict if somebody else has since it was read. */
+  async claim(runId: string, versionRead: number): Promise<void> {
+    const raised = await this.client.$executeRaw`
+      UPDATE "Run" SET version = version + 1 WHERE id = ${runId} AND version = ${this.expectedVersion(runId, versionRead)}`;
+    conflictUnless(raised === 1, "the run has moved on");
+    this.noteRaised(runId);
   }
 
   noteRaised(runId: string): void {

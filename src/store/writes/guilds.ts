@@ -1,12 +1,12 @@
-import type { GuildRecord } from "../../game/store.js";
+import type { GuildRules } from "../../game/store.js";
 import { definedOnly } from "../rows.js";
 import { insertInto, orOverwrite } from "../sql.js";
 import { type Commit, conflictUnless, type WriteOf } from "./commit.js";
 
-export const GUILD_DEFAULTS: Readonly<Omit<GuildRecord, "id">> = { privatePlay: false, tieflingRule: true };
+export const GUILD_DEFAULTS: Readonly<GuildRules> = { privatePlay: false, tieflingRule: true };
 
 export async function saveGuild({ client }: Commit, { id, changes }: WriteOf<"saveGuild">): Promise<void> {
-  const changed = definedOnly(changes);
+  const changed = { ...definedOnly(changes), idleSince: null, expiresAt: null };
   await client.$executeRaw`
     ${insertInto("Guild", { ...GUILD_DEFAULTS, ...changed, id })} ${orOverwrite(["id"], Object.keys(changed))}`;
 }
@@ -29,10 +29,10 @@ export async function hideStanding(
 }
 
 export async function addDungeon(commit: Commit, { dungeon }: WriteOf<"addDungeon">): Promise<void> {
-  const { id, guildId, place, name, nameKey, source } = dungeon;
+  const { id, guildId, place, name, nameKey, source, floors, enemies } = dungeon;
   // A server that has changed no setting has no row yet.
   await saveGuild(commit, { op: "saveGuild", id: guildId, changes: {} });
-  await commit.client.dungeon.createMany({ data: { id, guildId, place, name, nameKey, source } });
+  await commit.client.dungeon.createMany({ data: { id, guildId, place, name, nameKey, source, floors, enemies } });
 }
 
 export async function deleteDungeon({ client }: Commit, { guildId, id }: WriteOf<"deleteDungeon">): Promise<void> {

@@ -1,6 +1,6 @@
 import { NEW_PLAYER } from "../../game/store.js";
 import { definedOnly } from "../rows.js";
-import { insertInto, orOverwrite, rowLock, sql } from "../sql.js";
+import { insertInto, orOverwrite } from "../sql.js";
 import { type Commit, conflictUnless, type WriteOf } from "./commit.js";
 
 export async function savePlayer(commit: Commit, { id, changes }: WriteOf<"savePlayer">): Promise<void> {
@@ -11,15 +11,10 @@ export async function savePlayer(commit: Commit, { id, changes }: WriteOf<"saveP
   await commit.raiseLiveRunsOf(id);
 }
 
-export async function erasePlayer(commit: Commit, { id }: WriteOf<"erasePlayer">): Promise<void> {
-  const { client, dialect } = commit;
-  const theirRuns = sql`id IN (SELECT "runId" FROM "Membership" WHERE "playerId" = ${id})`;
-  // These two lock the player and their runs, so that nobody joins or is erased between the check below and its commit.
-  await client.$queryRaw`SELECT id FROM "Player" WHERE id = ${id} ${rowLock(dialect, "FOR UPDATE")}`;
-  await commit.raiseVersions(theirRuns);
-  await client.$executeRaw`
-    DELETE FROM "Run" WHERE ${theirRuns}
-    AND NOT EXISTS (SELECT 1 FROM "Membership" WHERE "runId" = "Run".id AND "playerId" <> ${id})`;
+/** The player is locked by now, so a membership can't appear between the check and the commit. */
+export async function erasePlayer({ client }: Commit, { id }: WriteOf<"erasePlayer">): Promise<void> {
+  const membership = await client.membership.findFirst({ where: { playerId: id }, select: { runId: true } });
+  conflictUnless(membership === null, "the player is in a run");
   await client.invitation.deleteMany({ where: { guestId: id } });
   // The foreign keys take the rest.
   await client.player.deleteMany({ where: { id } });

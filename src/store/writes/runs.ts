@@ -1,4 +1,4 @@
-import { empty, insertInto, orOverwrite, rowLock, sql } from "../sql.js";
+import { empty, identifier, insertInto, orOverwrite, sql } from "../sql.js";
 import { type Commit, conflictUnless, type WriteOf } from "./commit.js";
 
 export async function startRun({ client }: Commit, { id, snapshot, guildId, at }: WriteOf<"startRun">): Promise<void> {
@@ -6,6 +6,8 @@ export async function startRun({ client }: Commit, { id, snapshot, guildId, at }
     INSERT INTO "Run" (id, status, revision, version, "guildId", "startedAt", log, requests, snapshot)
     VALUES (${id}, 'live', 0, 0, ${guildId}, ${at}, 'kept', '[]', ${snapshot})`;
   await client.$executeRaw(insertInto("Opening", { runId: id, snapshot }));
+  await client.$executeRaw`
+    UPDATE "Guild" SET "idleSince" = NULL, "expiresAt" = NULL WHERE id = ${guildId} AND "idleSince" IS NOT NULL`;
 }
 
 export async function endRun(commit: Commit, { id, status, at }: WriteOf<"endRun">): Promise<void> {
@@ -19,39 +21,36 @@ export async function endRun(commit: Commit, { id, status, at }: WriteOf<"endRun
 
 export async function rewriteRun(commit: Commit, write: WriteOf<"rewriteRun">): Promise<void> {
   const { client } = commit;
-  const { id: runId, snapshot } = write;
-  const { count } = await client.run.updateMany({
-    where: { id: runId, version: commit.expectedVersion(runId, write.version) },
-    data: { snapshot, version: { increment: 1 } },
-  });
-  conflictUnless(count === 1, "the run has moved on");
-  await client.opening.updateMany({ where: { runId }, data: { snapshot: write.opening } });
-  // Only what differs: a log may be thousands of turns long, and few of them hold a name.
-  const logged = await client.turn.findMany({ where: { runId }, select: { revision: true, command: true } });
-  const commands = new Map(write.turns.map(({ revision, command }) => [revision, command]));
-  for (const { revision, command: before } of logged) {
-    const command = commands.get(Number(revision)) ?? before;
-    if (command !== before) await client.turn.updateMany({ where: { runId, revision }, data: { command } });
+  const { id, snapshot, opening } = write;
+  await commit.claim(id, write.version);
+  await client.$executeRaw`UPDATE "Run" SET snapshot = ${snapshot} WHERE id = ${id}`;
+  if (opening !== null) await client.$executeRaw`UPDATE "Opening" SET snapshot = ${opening} WHERE "runId" = ${id}`;
+  for (const { revision, command } of write.turns) {
+    await client.$executeRaw`UPDATE "Turn" SET command = ${command} WHERE "runId" = ${id} AND revision = ${revision}`;
   }
 }
 
-/**
- * The row locks make it take turns with whatever looks for live memberships: saving or erasing the player, changing
- * the character and ending the run. Each of those then either sees this membership or is seen by it.
- */
-export async function saveMembership({ client, dialect }: Commit, write: WriteOf<"saveMembership">): Promise<void> {
+export async function eraseMember(commit: Commit, { runId, playerId, version }: WriteOf<"eraseMember">): Promise<void> {
+  const { client } = commit;
+  await commit.claim(runId, version);
+  for (const table of ["Standing", "Result", "Membership"]) {
+    await client.$executeRaw`DELETE FROM ${identifier(table)} WHERE "runId" = ${runId} AND "playerId" = ${playerId}`;
+  }
+  await client.$executeRaw`
+    DELETE FROM "Run" WHERE id = ${runId} AND NOT EXISTS (SELECT 1 FROM "Membership" WHERE "runId" = ${runId})`;
+}
+
+export async function saveMembership({ client }: Commit, write: WriteOf<"saveMembership">): Promise<void> {
   const { runId, playerId, seat, characterId, slot } = write.membership;
   // A slot held in a finished run would never be freed.
   const runIsLive = slot === null ? empty : sql`AND status = 'live'`;
   const characterExists =
-    characterId === null
-      ? empty
-      : sql`AND EXISTS (SELECT 1 FROM "Character" WHERE id = ${characterId} ${rowLock(dialect, "FOR KEY SHARE")})`;
+    characterId === null ? empty : sql`AND EXISTS (SELECT 1 FROM "Character" WHERE id = ${characterId})`;
   const saved = await client.$executeRaw`
     INSERT INTO "Membership" ("runId", "playerId", seat, "characterId", slot)
     SELECT ${runId}, ${playerId}, CAST(${seat} AS INTEGER), ${characterId}, ${slot}
-    WHERE EXISTS (SELECT 1 FROM "Player" WHERE id = ${playerId} ${rowLock(dialect, "FOR UPDATE")})
-      AND EXISTS (SELECT 1 FROM "Run" WHERE id = ${runId} ${runIsLive} ${rowLock(dialect, "FOR SHARE")})
+    WHERE EXISTS (SELECT 1 FROM "Player" WHERE id = ${playerId})
+      AND EXISTS (SELECT 1 FROM "Run" WHERE id = ${runId} ${runIsLive})
       ${characterExists}
     ${orOverwrite(["runId", "playerId"], ["seat", "characterId", "slot"])}`;
   conflictUnless(saved === 1, "the player, the character or the run is gone");

@@ -16,17 +16,17 @@ export async function applyTurns(
     (turn) => sql`(${turn.runId}, CAST(${turn.version} AS BIGINT), CAST(${turn.revision} AS BIGINT),
       ${turn.snapshot}, ${JSON.stringify(turn.requests)})`,
   );
-  const updated = await client.$queryRaw<{ id: string }[]>`
+  const updated = await client.$queryRaw<{ id: string; log: string }[]>`
     WITH turn ("runId", "versionRead", "newRevision", "newSnapshot", "newRequests") AS (VALUES ${join(rows)})
     UPDATE "Run" SET version = version + 1, revision = "newRevision", snapshot = "newSnapshot", requests = "newRequests"
     FROM turn
     WHERE id = "runId" AND version = "versionRead" AND revision < "newRevision" AND status = 'live' ${furtherCondition}
-    RETURNING id`;
-  const updatedIds = new Set(updated.map(({ id }) => id));
-  const applied = turns.filter(({ runId }) => updatedIds.has(runId));
-  const [first, ...rest] = applied.map(({ runId, revision, command, at }) => ({ runId, revision, command, at }));
+    RETURNING id, log`;
+  const logs = new Map(updated.map(({ id, log }) => [id, log]));
+  const logged = turns.filter(({ runId, command }) => command !== null && logs.get(runId) === "kept");
+  const [first, ...rest] = logged.map(({ runId, revision, command, at }) => ({ runId, revision, command, at }));
   if (first) await client.$executeRaw(insertInto("Turn", first, ...rest));
-  return updatedIds;
+  return new Set(logs.keys());
 }
 
 export async function turn(commit: Commit, write: TurnWrite): Promise<void> {

@@ -168,3 +168,29 @@ it("Share posts the result, and nothing of what lies where", async () => {
   for (const secret of secrets) expect(shared.text).not.toContain(secret);
   expect((await ann.press("Share", await ann.slash("daily"))).text).toBe(shared.text);
 });
+
+describe("a clock stepped back over midnight", () => {
+  it("gives no second try, though the tries were pruned in between", async () => {
+    const { table, ann, clock, store } = await openDaily();
+    const offer = await ann.slash("daily");
+    await ann.press("Peasant", offer);
+    await quit(ann);
+    await deleteData(ann);
+    await store.prune(MIDNIGHT + 1000);
+    clock.now = MIDNIGHT - 19_000;
+    await expectRefusal(table, () => ann.press("Peasant", offer), /try|tried|played/i);
+  });
+
+  it("doesn't reopen yesterday for someone who has played today, nor lower their streak", async () => {
+    const { table, ann, clock, store } = await openDaily();
+    clock.now = MIDNIGHT + 1000;
+    const offer = await ann.slash("daily");
+    await ann.press("Peasant", offer);
+    await quit(ann);
+    clock.now = MIDNIGHT - 19_000;
+    await expectRefusal(table, () => ann.press("Peasant", offer), /try|tried|played/i);
+    clock.now = MIDNIGHT + DAY;
+    await startDaily(ann);
+    expect((await store.profile(ann.id)).streak).toBe(2);
+  });
+});

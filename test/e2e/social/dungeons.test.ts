@@ -62,7 +62,8 @@ describe("uploading", () => {
     await upload(CELLAR, "Bob's “best”, yet");
     const [[name, content]] = (await ann.slash("dungeon download", { name: "bob" })).files;
     await mod.in(OTHER_GUILD, { manager: true }).slash("dungeon upload", { file: { name, content } });
-    const [[original], [copy]] = [await store.dungeons(HOME_GUILD), await store.dungeons(OTHER_GUILD)];
+    const first = async (guild) => store.dungeon(guild, (await store.dungeons(guild))[0].id);
+    const [original, copy] = [await first(HOME_GUILD), await first(OTHER_GUILD)];
     expect([copy.name, copy.source]).toEqual(["Bob's “best”, yet", original.source]);
   });
 

@@ -1,7 +1,7 @@
 import { expect, it, onTestFinished, vi } from "vitest";
 import { Conflict } from "../../../src/game/store.js";
 import { PrismaStore } from "../../../src/store/prisma-store.js";
-import { dump } from "../../store/fixtures.js";
+import { dump, range } from "../../store/fixtures.js";
 import { openTable, quickStart } from "../table.js";
 import { EASY, playOn } from "./autopilot.js";
 import { deleteData, namesIn, openParty, quit, startDaily } from "./company.js";
@@ -96,4 +96,41 @@ it("a save that can't be read doesn't stand between a person and their data", as
   await deleteData(ann);
   expect(await mentions(table.url, ann.name)).toEqual({});
   for (const error of table.log.errors.splice(0)) expect(error).toMatch(/can't be read/);
+});
+
+it("someone let into a run while they are being deleted leaves no name in it", async () => {
+  const { url, discord, people, board } = await openParty(1);
+  const [ann, bob] = [people[0], discord.person("Bertram")];
+  const request = await bob.press(/join/i, await bob.press("Pack", board));
+  const { commit } = PrismaStore.prototype;
+  let letIn: Promise<unknown> | undefined;
+  const spy = vi.spyOn(PrismaStore.prototype, "commit").mockImplementation(async function (writes) {
+    if (writes.some(({ op }) => op === "erasePlayer") && !letIn) {
+      letIn = ann.press(/^Let/, request);
+      await letIn;
+    }
+    return commit.call(this, writes);
+  });
+  onTestFinished(() => spy.mockRestore());
+  await deleteData(bob);
+  expect((await letIn).text).toContain("Bertram");
+  expect([await mentions(url, bob.id), await mentions(url, bob.name)]).toEqual([{}, {}]);
+});
+
+it("a long past in parties is deleted one run at a time", async () => {
+  const { url, store, people, recordOf } = await openParty(2);
+  const [ann, bob] = people;
+  const { snapshot, members } = await recordOf(ann);
+  await store.commit(
+    range(120).flatMap((number) => [
+      { op: "startRun", id: `${number}`, snapshot, guildId: null, at: 0 },
+      ...members.map((member) => ({ op: "saveMembership", membership: { ...member, runId: `${number}`, slot: null } })),
+    ]),
+  );
+  const spy = vi.spyOn(PrismaStore.prototype, "commit");
+  onTestFinished(() => spy.mockRestore());
+  await deleteData(bob);
+  expect(Math.max(...spy.mock.calls.map(([writes]) => writes.length))).toBeLessThan(6);
+  expect([await mentions(url, bob.id), await mentions(url, bob.name)]).toEqual([{}, {}]);
+  expect((await mentions(url, ann.name)).Run).toBe(121);
 });
