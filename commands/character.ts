@@ -1,42 +1,38 @@
 import { type Context, complain, privately } from "../src/chat/context.js";
 import { type Candidate, folded, match } from "../src/chat/matching.js";
-import { editCharacter, showCreation } from "../src/chat/pages/characters.js";
+import { createCharacter, editCharacter } from "../src/chat/pages/characters.js";
 import { command, type SlashCommand } from "../src/chat/slash.js";
-import { GENDERS, RACES } from "../src/engine/sheet/character-sheet.js";
 import { activeCharacter } from "../src/game/roster.js";
 import type { Profile } from "../src/game/store.js";
+import type { Language } from "../src/locales/language.js";
 import { page } from "../src/screens/actions.js";
-import { blankSheetScreen, characterLabel } from "../src/screens/pages/sheet.js";
-import { capital } from "../src/screens/text.js";
-
-function words(names: readonly string[]): () => Promise<Candidate[]> {
-  return async () => names.map((name) => ({ name, value: name }));
-}
+import { blankSheetScreen } from "../src/screens/pages/sheet.js";
+import { characterWords, genders, races } from "../src/screens/words/identity.js";
 
 const IDENTITY = {
   name: {},
-  race: { suggest: words(RACES) },
-  gender: { suggest: words(Object.values(GENDERS).map(capital)) },
+  race: { suggest: async ({ language }: Context) => races(language) },
+  gender: { suggest: async ({ language }: Context) => genders(language) },
   level: { type: "integer" },
 } as const;
 
 /** Where any two are namesakes, all carry their number in the list, so that no name can pass for a numbered one. */
-function candidates({ characters }: Profile): Candidate[] {
+function candidates(language: Language, { characters }: Profile): Candidate[] {
   const numbered = new Set(characters.map(({ name }) => folded(name))).size < characters.length;
   return characters.map((entry, index) => ({
     name: numbered ? `${entry.name} (${index + 1})` : entry.name,
     value: entry.id,
-    note: characterLabel(entry),
+    note: language.t("page.characters.note", characterWords(language, entry)),
   }));
 }
 
 const which = {
-  suggest: async ({ game, caller }: Context) => candidates(await game.accounts.profile(caller)),
+  suggest: async ({ game, caller, language }: Context) => candidates(language, await game.accounts.profile(caller)),
 };
 
-async function chosen({ game, caller }: Context, typed: string | undefined): Promise<string | undefined> {
+async function chosen({ game, caller, language }: Context, typed: string | undefined): Promise<string | undefined> {
   const profile = await game.accounts.profile(caller);
-  return typed === undefined ? activeCharacter(profile)?.id : match(typed, "character", candidates(profile));
+  return typed === undefined ? activeCharacter(profile)?.id : match(typed, "character", candidates(language, profile));
 }
 
 async function required(context: Context, typed: string | undefined): Promise<string> {
@@ -49,14 +45,16 @@ export const character: SlashCommand = {
     command({
       name: "create",
       options: IDENTITY,
-      run: async (context, given) => showCreation(context, await context.game.characters.create(context.caller, given)),
+      run: createCharacter,
     }),
     command({
       name: "sheet",
       options: { character: which },
       async run(context, given) {
         const id = await chosen(context, given.character);
-        return id ? context.act(page("sheet", id)) : privately(context, blankSheetScreen(), page("characters"));
+        return id
+          ? context.act(page("sheet", id))
+          : privately(context, blankSheetScreen(context.language), page("characters"));
       },
     }),
     command({

@@ -7,7 +7,10 @@ export const data: SlashCommand = {
   subcommands: [
     command({
       name: "export",
-      run: async ({ game, caller }) => ({ screen: exportScreen(await game.privacy.export(caller)), place: "private" }),
+      run: async ({ game, caller, language }) => ({
+        screen: exportScreen(language, await game.privacy.export(caller)),
+        place: "private",
+      }),
     }),
     command({ name: "delete", run: (context) => context.act(page("erase")) }),
   ],

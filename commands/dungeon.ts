@@ -26,7 +26,7 @@ function byName(name: string, action: (id: string) => Action): Leaf {
 async function upload(context: Context, file?: FileValue, name?: string): Promise<Answer> {
   context.game.dungeons.permitChanges(context.caller);
   if (name && [...name].length > DUNGEON_LIMITS.nameLength) complain({ why: "dungeon-name" });
-  if (!file) return { form: pasteForm(name) };
+  if (!file) return { form: pasteForm(context.language, name) };
   if (file.size > DUNGEON_LIMITS.bytes) complain({ why: "file-too-large" });
   const download = await file.read(DUNGEON_LIMITS.bytes);
   if ("failure" in download) complain({ why: `file-${download.failure}` });

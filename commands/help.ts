@@ -1,13 +1,17 @@
-import { match } from "../src/chat/matching.js";
+import type { Context } from "../src/chat/context.js";
+import { type Candidate, match } from "../src/chat/matching.js";
 import { command } from "../src/chat/slash.js";
 import { page } from "../src/screens/actions.js";
-import { HELP_TOPICS } from "../src/screens/pages/help.js";
+import { HELP_TOPICS, topicTitle } from "../src/screens/pages/help.js";
 
-const TOPICS = Object.entries(HELP_TOPICS).map(([value, { title }]) => ({ name: title, value }));
-const KEYS = TOPICS.map(({ value }) => ({ name: value, value }));
+const KEYS = HELP_TOPICS.map((value) => ({ name: value, value }));
+
+function titles({ language }: Context): Candidate[] {
+  return HELP_TOPICS.map((value) => ({ name: topicTitle(language, value), value }));
+}
 
 export const help = command({
   name: "help",
-  options: { topic: { suggest: async () => TOPICS } },
-  run: (context, given) => context.act(page("help", match(given.topic ?? "basics", "topic", TOPICS, KEYS))),
+  options: { topic: { suggest: async (context: Context) => titles(context) } },
+  run: (context, { topic = "basics" }) => context.act(page("help", match(topic, "topic", titles(context), KEYS))),
 });

@@ -7,7 +7,7 @@ import { DIRECTIONS, type Direction, inside, toward } from "../src/engine/geomet
 export const directions: Choices<Direction> = {
   sought: "direction",
   values: DIRECTIONS,
-  nameOf: (_, direction) => direction,
+  nameOf: ({ language }, direction) => language.t(`typed.${direction}`),
 };
 
 export const move = command({

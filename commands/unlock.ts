@@ -21,7 +21,7 @@ export const unlock = command({
           why: "ambiguous",
           sought: "direction",
           typed: "",
-          available: [heading(at, nearest), heading(at, next)],
+          available: [nearest, next].map((door) => directions.nameOf(context, heading(at, door))),
         });
       }
       return { verb: "unlock", ...nearest };

@@ -1,9 +1,9 @@
-import { lookUp } from "../engine/content.js";
-import { distinct } from "../engine/lists.js";
+import { uniq } from "es-toolkit";
 import type { PersonState } from "../engine/state.js";
 import type { Seated } from "../game/turns.js";
 import type { Scene } from "../screens/run/scene.js";
-import { GOLD, itemText } from "../screens/words/things.js";
+import { nameOf, personName } from "../screens/words/names.js";
+import { itemText } from "../screens/words/things.js";
 import { type Context, complain } from "./context.js";
 import { type Candidate, folded, match } from "./matching.js";
 import { currentRun, sceneOf } from "./playing.js";
@@ -29,7 +29,11 @@ export function runOption<Others = unknown>(
 }
 
 function items(scene: Scene, ids: Iterable<string>): Candidate[] {
-  return distinct([...ids]).map((id) => ({ name: scene.item(id).name, value: id, note: itemText(scene.item(id)) }));
+  return uniq([...ids]).map((id) => ({
+    name: nameOf(scene.language, "item", id).text,
+    value: id,
+    note: itemText(scene.item(id)),
+  }));
 }
 
 export function itemOption(among: (scene: Scene) => readonly string[]): RunOption & { required: true } {
@@ -39,7 +43,9 @@ export function itemOption(among: (scene: Scene) => readonly string[]): RunOptio
     (scene) => items(scene, scene.content.items.keys()),
   );
   const read: RunOption["read"] = (scene, typed = "") =>
-    folded(typed) === GOLD ? complain({ why: "party-gold" }) : option.read(scene, typed);
+    folded(typed) === folded(scene.language.t("typed.gold"))
+      ? complain({ why: "party-gold" })
+      : option.read(scene, typed);
   return { ...option, read, required: true };
 }
 
@@ -48,7 +54,7 @@ export function personOption(
   ifNone: "no-such-person" | "nobody-to-ask",
 ): RunOption {
   const people = (scene: Scene): Candidate[] =>
-    among(scene).map(({ id }) => ({ name: lookUp(scene.content.people, id).name, value: id }));
+    among(scene).map(({ id }) => ({ name: personName(scene.language, id).text, value: id }));
   const option = runOption("person", people);
   return {
     ...option,

@@ -58,7 +58,7 @@ export class Controller implements Chat {
     } catch (error) {
       const reason = this.#reasonFor(error, input);
       if (input.kind === "suggest") return { kind: "suggestions", suggestions: [] };
-      const screen = refusalScreen(reason, this.game.content, caller.guildId !== null);
+      const screen = refusalScreen(language, reason, this.game.content, caller.guildId !== null);
       return { kind: "screen", place: "private", notice: true, screen: withControlIds(screen, caller.id) };
     }
   }

@@ -1,7 +1,7 @@
 import type { Order } from "../engine/commands/registry.js";
 import type { Outcome, Seated } from "../game/turns.js";
 import type { GameScreen, Sight, View } from "../screens/actions.js";
-import { NOTICES } from "../screens/pages/notices.js";
+import { notice } from "../screens/pages/notices.js";
 import { Scene, type Viewing } from "../screens/run/scene.js";
 import { drawRun } from "../screens/run/views.js";
 import { type Context, complain, privately, type Shown } from "./context.js";
@@ -57,7 +57,7 @@ export async function showOutcome(context: Context, outcome: Outcome, next: Sigh
     return showRun(context, outcome, next, result === "stale" ? "looking" : "turn");
   const hidden = isRepeat(outcome) || (await serverHidesBoards(context));
   return {
-    ...privately(context, NOTICES.left),
+    ...privately(context, notice(context.language, "left")),
     route: null,
     followUp: hidden ? undefined : sharedBoard(context, outcome),
   };

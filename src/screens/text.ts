@@ -6,14 +6,12 @@ export function literal(text: string): string {
   return text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, " ").replace(MARKUP, "\\$&");
 }
 
-/** Something that a player typed, quoted back at a safe length. */
-export function quoted(text: string): string {
-  const letters = [...text];
-  return `“${literal(letters.slice(0, 40).join(""))}${letters.length > 40 ? "…" : ""}”`;
-}
-
 export function lines(...parts: (string | false | null | undefined)[]): string {
   return parts.filter((part) => typeof part === "string" && part !== "").join("\n");
+}
+
+export function heading(text: string): string {
+  return `### ${text}`;
 }
 
 export function small(text: string | false | null | undefined): string {

@@ -3,6 +3,7 @@ import { glimpse } from "../../src/engine/floor/layout.js";
 import { ALL_POINTS } from "../../src/engine/geometry.js";
 import { deepCopy } from "../../src/engine/lists.js";
 import { World } from "../../src/engine/world.js";
+import { ENGLISH } from "../../src/locales/language.js";
 import { VIEWS } from "../../src/screens/actions.js";
 import { helpScreen } from "../../src/screens/pages/help.js";
 import { playCampaign } from "../balance/index.js";
@@ -73,7 +74,7 @@ describe.each([
   });
 
   it("shows no emoji on a board that /help symbols leaves out", () => {
-    const legend = helpScreen("symbols", content, undefined).text;
+    const legend = helpScreen(ENGLISH, "symbols", content, undefined).text;
     const shown = moments.flatMap(({ run, viewer }) => screenOf(run, "board", viewer).grid ?? []);
     expect(shown.length).toBeGreaterThan(0);
     expect([...new Set(shown.map(({ emoji }) => emoji))].filter((emoji) => !legend.includes(emoji))).toEqual([]);

@@ -6,6 +6,7 @@ import { MAX_GOLD } from "../../src/engine/world.js";
 import { enrol, MAX_CHARACTERS } from "../../src/game/roster.js";
 import { newId } from "../../src/game/services.js";
 import { NEW_PLAYER } from "../../src/game/store.js";
+import { ENGLISH } from "../../src/locales/language.js";
 import { creatorScreen } from "../../src/screens/pages/creator.js";
 import { HELP_TOPICS, helpScreen } from "../../src/screens/pages/help.js";
 import { homeScreen } from "../../src/screens/pages/home.js";
@@ -98,10 +99,13 @@ describe("No items, 26 kinds of item, the longest names, a 200-round fight: ever
     });
     const profile = { ...blank, characters: characters.slice(0, MAX_CHARACTERS) };
     const screens = [
-      homeScreen(profile, SHIPPED),
-      charactersScreen(profile, characters[0]),
-      ...characters.flatMap((one) => [sheetScreen(one, profile, SHIPPED, "created"), deleteCharacterScreen(one)]),
-      ...Object.keys(HELP_TOPICS).map((topic) => helpScreen(topic, SHIPPED, `https://example.com/${"x".repeat(200)}`)),
+      homeScreen(ENGLISH, profile, SHIPPED),
+      charactersScreen(ENGLISH, profile, characters[0]),
+      ...characters.flatMap((one) => [
+        sheetScreen(ENGLISH, one, profile, SHIPPED, "created"),
+        deleteCharacterScreen(ENGLISH, one),
+      ]),
+      ...HELP_TOPICS.map((topic) => helpScreen(ENGLISH, topic, SHIPPED, `https://example.com/${"x".repeat(200)}`)),
     ];
     expect(screens.flatMap(faultsOf)).toEqual([]);
   });
@@ -117,7 +121,7 @@ describe("No items, 26 kinds of item, the longest names, a 200-round fight: ever
     ];
     for (const move of moves) {
       const creation = { draft, stamp: newId(), tieflingRule: true, problems: [], stale: true };
-      expect(faultsOf(creatorScreen(creation, SHIPPED, MARKDOWN_NAMES[3])), draft.step).toEqual([]);
+      expect(faultsOf(creatorScreen(ENGLISH, creation, SHIPPED, MARKDOWN_NAMES[3])), draft.step).toEqual([]);
       expect(draft.apply(move, dice, true)).toEqual([]);
     }
   });

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { statsFrom } from "../../src/engine/sheet/character-sheet.js";
+import { ENGLISH } from "../../src/locales/language.js";
 import { blankSheetScreen, sheetText } from "../../src/screens/pages/sheet.js";
 import { bar, literal } from "../../src/screens/text.js";
 import { PLAIN } from "../engine/plain.js";
@@ -11,7 +12,7 @@ const goblin = (hp) => ({ foes: [{ name: "Goblin", hp }] });
 describe("the fixed wording", () => {
   it("of a sheet is a line for each field", () => {
     const stats = statsFrom([14, 12, 12, 2, 3, 5]);
-    expect(sheetText(sheetOf({ name: "Totally McRealguy", race: "Orc", gender: "M", level: 5, stats }))).toBe(
+    expect(sheetText(ENGLISH, sheetOf({ name: "Totally McRealguy", race: "Orc", gender: "M", level: 5, stats }))).toBe(
       [
         ...["Character Name: Totally McRealguy", "Race: Orc", "Gender: M", "Level: 5", "HP: 25"],
         ...["Strength: 14", "Dexterity: 12", "Constitution: 12", "Intelligence: 2", "Wisdom: 3", "Charisma: 5"],
@@ -21,7 +22,7 @@ describe("the fixed wording", () => {
   });
 
   it("of a blank sheet", () => {
-    expect(blankSheetScreen().text).toContain(
+    expect(blankSheetScreen(ENGLISH).text).toContain(
       [
         ...["Character Name: N/A", "Race: N/A", "Gender: Z", "Level: 0", "HP: 10"],
         ...["Strength: 0", "Dexterity: 0", "Constitution: 0", "Intelligence: 0", "Wisdom: 0", "Charisma: 0"],

@@ -1,13 +1,14 @@
 import { page } from "../../screens/actions.js";
 import { HELP_TOPICS, helpScreen } from "../../screens/pages/help.js";
-import { NOTICES } from "../../screens/pages/notices.js";
-import { eraseScreen, PREFERENCE_WORDS, RULE_WORDS, settingsScreen } from "../../screens/pages/settings.js";
+import { notice } from "../../screens/pages/notices.js";
+import { eraseScreen, PREFERENCES, SERVER_RULES, settingsScreen } from "../../screens/pages/settings.js";
 import { type Context, complain, privately, type Shown } from "../context.js";
-import { keyOf, type Page } from "./page.js";
+import type { Page } from "./page.js";
 
 async function settings(context: Context): Promise<Shown> {
   const { game, caller } = context;
   const screen = settingsScreen(
+    context.language,
     await game.accounts.profile(caller),
     await game.accounts.server(caller),
     caller.manager,
@@ -20,7 +21,7 @@ export const ACCOUNT_PAGES = {
   async prefer(context, [key, to]) {
     await context.game.accounts.prefer(
       context.caller,
-      keyOf(PREFERENCE_WORDS, key) ?? complain({ why: "unknown-control" }),
+      PREFERENCES.find((known) => known === key) ?? complain({ why: "unknown-control" }),
       to === "on",
     );
     return settings(context);
@@ -28,18 +29,22 @@ export const ACCOUNT_PAGES = {
   async rule(context, [key, to]) {
     await context.game.accounts.rule(
       context.caller,
-      keyOf(RULE_WORDS, key) ?? complain({ why: "unknown-control" }),
+      SERVER_RULES.find((known) => known === key) ?? complain({ why: "unknown-control" }),
       to === "on",
     );
     return settings(context);
   },
   async help(context, [key]) {
-    const topic = keyOf(HELP_TOPICS, key) ?? "basics";
-    return privately(context, helpScreen(topic, context.game.content, context.supportUrl), page("help", topic));
+    const topic = HELP_TOPICS.find((known) => known === key) ?? "basics";
+    return privately(
+      context,
+      helpScreen(context.language, topic, context.game.content, context.supportUrl),
+      page("help", topic),
+    );
   },
   async erase(context, [sure]) {
-    if (!sure) return privately(context, eraseScreen(), page("erase"));
+    if (!sure) return privately(context, eraseScreen(context.language), page("erase"));
     await context.game.privacy.erase(context.caller);
-    return privately(context, NOTICES.erased);
+    return privately(context, notice(context.language, "erased"));
   },
 } satisfies Record<string, Page>;

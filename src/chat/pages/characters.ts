@@ -5,32 +5,62 @@ import { type CreationStep, owned } from "../../game/characters.js";
 import { page } from "../../screens/actions.js";
 import { creatorForm, creatorScreen } from "../../screens/pages/creator.js";
 import { charactersScreen, deleteCharacterScreen, editForm, sheetScreen } from "../../screens/pages/sheet.js";
+import { genderLetter, genders, races } from "../../screens/words/identity.js";
 import { type Context, complain, privately, type Shown } from "../context.js";
+import { type Candidate, folded } from "../matching.js";
 import type { Page } from "./page.js";
 
 export async function showSheet(
   context: Context,
   id: string,
-  occasion: Parameters<typeof sheetScreen>[3] = null,
+  occasion: Parameters<typeof sheetScreen>[4] = null,
 ): Promise<Shown> {
   const { game, caller } = context;
   const profile = await game.accounts.profile(caller);
-  return privately(context, sheetScreen(owned(profile, id), profile, game.content, occasion), page("sheet", id));
+  return privately(
+    context,
+    sheetScreen(context.language, owned(profile, id), profile, game.content, occasion),
+    page("sheet", id),
+  );
 }
 
 const characters = async (context: Context): Promise<Shown> => {
-  return privately(context, charactersScreen(await context.game.accounts.profile(context.caller)), page("characters"));
+  return privately(
+    context,
+    charactersScreen(context.language, await context.game.accounts.profile(context.caller)),
+    page("characters"),
+  );
 };
 
 /** With the draft gone, as after a second press on its last button, the present is the list of characters. */
 export function showCreation(context: Context, step: CreationStep | null): Promise<Shown> | Shown {
   if (!step) return characters(context);
   if ("finished" in step) return showSheet(context, step.finished.id, "created");
-  return privately(context, creatorScreen(step, context.game.content, context.caller.name), page("creator"));
+  return privately(
+    context,
+    creatorScreen(context.language, step, context.game.content, context.caller.name),
+    page("creator"),
+  );
+}
+
+/** A race or gender may be typed in the caller's language. Anything else is left for the game to judge. */
+function understood({ language }: Context, answers: Answers): Answers {
+  const meaning = (typed: Answers["race"], known: readonly Candidate[]): Answers["race"] =>
+    known.find(({ name }) => typeof typed === "string" && folded(name) === folded(typed))?.value ?? typed;
+  const letters = genders(language).map(({ value }) => ({ name: genderLetter(language, value), value }));
+  return {
+    ...answers,
+    race: meaning(answers.race, races(language)),
+    gender: meaning(answers.gender, [...genders(language), ...letters]),
+  };
+}
+
+export async function createCharacter(context: Context, answers: Answers): Promise<Shown> {
+  return showCreation(context, await context.game.characters.create(context.caller, understood(context, answers)));
 }
 
 export async function editCharacter(context: Context, id: string, answers: Answers): Promise<Shown> {
-  await context.game.characters.edit(context.caller, id, answers);
+  await context.game.characters.edit(context.caller, id, understood(context, answers));
   return showSheet(context, id, "edited");
 }
 
@@ -45,8 +75,7 @@ function draftMove(context: Context, move: string | undefined, value = ""): Draf
   return move === "assign" && stat ? { move, stat } : complain({ why: "unknown-control" });
 }
 
-const create: Page = async (context) =>
-  showCreation(context, await context.game.characters.create(context.caller, context.fields ?? {}));
+const create: Page = (context) => createCharacter(context, context.fields ?? {});
 
 export const CHARACTER_PAGES = {
   create,
@@ -60,7 +89,9 @@ export const CHARACTER_PAGES = {
   },
   /** A form carries no stamp, so it can be cancelled, reopened, or sent long afterwards. */
   "draft-form": async (context, args) =>
-    context.fields ? create(context, args) : { form: creatorForm(args[0] === "level" ? "level" : "name") },
+    context.fields
+      ? create(context, args)
+      : { form: creatorForm(context.language, args[0] === "level" ? "level" : "name") },
   sheet: (context, [id = ""]) => showSheet(context, id),
   async switch(context, [id = ""]) {
     await context.game.characters.activate(context.caller, id);
@@ -69,13 +100,21 @@ export const CHARACTER_PAGES = {
   async edit(context, [id = ""]) {
     return context.fields
       ? editCharacter(context, id, context.fields)
-      : { form: editForm(await context.game.characters.atRest(context.caller, id)) };
+      : { form: editForm(context.language, await context.game.characters.atRest(context.caller, id)) };
   },
   async delete(context, [id = "", sure]) {
     const { game, caller } = context;
     if (!sure)
-      return privately(context, deleteCharacterScreen(await game.characters.atRest(caller, id)), page("delete", id));
+      return privately(
+        context,
+        deleteCharacterScreen(context.language, await game.characters.atRest(caller, id)),
+        page("delete", id),
+      );
     const deleted = await game.characters.remove(caller, id);
-    return privately(context, charactersScreen(await game.accounts.profile(caller), deleted), page("characters"));
+    return privately(
+      context,
+      charactersScreen(context.language, await game.accounts.profile(caller), deleted),
+      page("characters"),
+    );
   },
 } satisfies Record<string, Page>;

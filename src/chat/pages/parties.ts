@@ -1,7 +1,7 @@
 import type { Offer } from "../../game/parties.js";
 import { page } from "../../screens/actions.js";
 import { invitationScreen, invitationsScreen } from "../../screens/pages/invitations.js";
-import { NOTICES } from "../../screens/pages/notices.js";
+import { notice } from "../../screens/pages/notices.js";
 import { type Context, privately, type Shown } from "../context.js";
 import { showOutcome } from "../playing.js";
 import type { Page } from "./page.js";
@@ -18,8 +18,8 @@ async function accept(context: Context, [id = ""]: readonly string[]): Promise<S
 export async function showOffer(context: Context, offer: Offer): Promise<Shown> {
   if (offer.standing === "mutual") return accept(context, [offer.id]);
   return offer.standing === "new"
-    ? { screen: invitationScreen(offer), place: "public" }
-    : { screen: NOTICES.alreadyAsked, place: "private" };
+    ? { screen: invitationScreen(context.language, offer), place: "public" }
+    : { screen: notice(context.language, "already-asked"), place: "private" };
 }
 
 export const PARTY_PAGES = {
@@ -28,12 +28,12 @@ export const PARTY_PAGES = {
     return showOffer(context, await game.parties.ask(caller, runId, requestId));
   },
   accept,
-  async decline({ game, caller, source }, [id = ""]) {
+  async decline({ game, caller, language, source }, [id = ""]) {
     await game.parties.decline(caller, id);
-    return { screen: NOTICES.declined, place: source ? "update" : "private" };
+    return { screen: notice(language, "declined"), place: source ? "update" : "private" };
   },
   async invitations(context) {
     const pending = await context.game.parties.pending(context.caller);
-    return privately(context, invitationsScreen(pending), page("invitations"));
+    return privately(context, invitationsScreen(context.language, pending), page("invitations"));
   },
 } satisfies Record<string, Page>;

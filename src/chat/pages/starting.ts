@@ -22,12 +22,12 @@ const play: Page = async (context) => {
     if (seated) return await openBoard(context, seated);
   } catch (error) {
     if (!(error instanceof Refused) || error.reason.why !== "unreadable") throw error;
-    note = refusalText(error.reason, game.content);
+    note = refusalText(context.language, error.reason, game.content);
   }
   // Public, so that Quick start can turn this very message into the board.
   const hidden =
     note !== undefined || source === "private" || profile.privatePlay || (await serverHidesBoards(context));
-  const screen = homeScreen(profile, game.content, note);
+  const screen = homeScreen(context.language, profile, game.content, note);
   const place = hidden ? privately(context, screen).place : source === "public" ? "update" : "public";
   return { screen, place, route: profile.memberships.length ? page("play") : null, routeOnRecord: profile.screen };
 };
@@ -52,7 +52,11 @@ const daily: Page = async (context, [step, role = ""]) => {
   const live = step === "anew" ? null : await game.runs.resume(caller, profile, "daily");
   return live
     ? openBoard(context, live)
-    : privately(context, dailyScreen(await game.daily.status(profile), game.content), page("daily", step ?? ""));
+    : privately(
+        context,
+        dailyScreen(context.language, await game.daily.status(profile), game.content),
+        page("daily", step ?? ""),
+      );
 };
 
 export const STARTING_PAGES = { play, start, again, daily };

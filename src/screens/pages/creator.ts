@@ -1,17 +1,21 @@
 import { type Content, lookUp } from "../../engine/content.js";
 import { stillReachable } from "../../engine/sheet/callings.js";
-import { BLANK, GENDERS, MAX_LEVEL, maxHpAt, STATS } from "../../engine/sheet/character-sheet.js";
+import { BLANK, MAX_LEVEL, maxHpAt, STATS } from "../../engine/sheet/character-sheet.js";
 import type { DraftStep } from "../../engine/sheet/draft.js";
 import type { Creation } from "../../game/characters.js";
+import type { Language } from "../../locales/language.js";
 import { type Action, buttons, type GameRow, type GameScreen, menus, page } from "../actions.js";
 import { STALE_NOTE } from "../run/views.js";
 import type { Form } from "../screen.js";
-import { capital, lines, listed, literal, small } from "../text.js";
+import { heading, lines, literal, small } from "../text.js";
+import { genderLetter, genders, statName } from "../words/identity.js";
+import { nameOf } from "../words/names.js";
 import { refusalText } from "../words/refusals.js";
-import { jobText, perkText, roleText, STAT_WORDS } from "../words/things.js";
-import { IDENTITY_FORM_FIELDS, sheetText, TOO_LOW } from "./sheet.js";
+import { jobText, perkText, roleText } from "../words/things.js";
+import { identityField, roleLine, sheetText } from "./sheet.js";
 
 interface Desk extends Creation {
+  language: Language;
   content: Content;
   callerName: string;
   move(...words: (string | number)[]): Action;
@@ -22,165 +26,203 @@ type Step = (desk: Desk) => { title: string; text: string; rows: GameRow[] };
 const SUGGESTED_LEVELS = [0, 1, 5, 10, MAX_LEVEL];
 
 const STEPS: Record<Exclude<DraftStep, "done">, Step> = {
-  name: ({ move, callerName }) => ({
-    title: "What is your name?",
+  name: ({ language, move, callerName }) => ({
+    title: language.t("page.creator.name.title"),
     text: "",
     rows: buttons(
-      { action: page("draft-form", "name"), label: "Type a name", emoji: "✏️", look: "primary" },
-      { action: move("own-name"), label: `Use “${callerName}”` },
+      { action: page("draft-form", "name"), label: language.t("page.creator.name.type"), emoji: "✏️", look: "primary" },
+      { action: move("own-name"), label: language.t("page.creator.name.own", { name: callerName }) },
     ),
   }),
-  race({ move, content }) {
-    const races = [...content.races.values()];
+  race({ language, move, content }) {
+    const races = [...content.races].map(([id, { emoji, perks }]) => ({
+      id,
+      emoji,
+      perks,
+      race: nameOf(language, "race", id),
+    }));
     return {
-      title: "Choose a race",
-      text: lines(...races.map(({ name, perks }) => `**${name}**: ${perkText(perks)}`)),
-      rows: buttons(...races.map(({ name, emoji }) => ({ action: move("race", name), label: name, emoji }))),
+      title: language.t("page.creator.race.title"),
+      text: lines(
+        ...races.map(({ race, perks }) => language.t("page.creator.race.line", { race, perks: perkText(perks) })),
+      ),
+      rows: buttons(...races.map(({ id, race, emoji }) => ({ action: move("race", id), label: race.text, emoji }))),
     };
   },
-  gender({ move, draft, tieflingRule }) {
+  gender({ language, move, draft, tieflingRule }) {
     const limited = tieflingRule && draft.state.sheet.race === "Tiefling";
     return {
-      title: "Choose a gender",
-      text: limited ? "Tieflings can only be Intersex." : "It changes nothing in play.",
+      title: language.t("page.creator.gender.title"),
+      text: limited ? language.t("page.creator.gender.limited") : language.t("page.creator.gender.free"),
       rows: buttons(
-        ...Object.entries(GENDERS).map(([letter, word]) => ({
-          action: move("gender", letter),
-          label: capital(word),
-          disabled: limited && letter !== "I",
+        ...genders(language).map(({ name, value }) => ({
+          action: move("gender", value),
+          label: name,
+          disabled: limited && value !== "I",
         })),
       ),
     };
   },
-  level: ({ move }) => ({
-    title: "Choose a level",
-    text: `HP is 10 + 3 × level: ${maxHpAt(0)} at level 0, ${maxHpAt(MAX_LEVEL)} at ${MAX_LEVEL}. Enemies scale with you, so no level is a shortcut.`,
-    rows: buttons(...SUGGESTED_LEVELS.map((level) => ({ action: move("level", level), label: `Level ${level}` })), {
-      action: page("draft-form", "level"),
-      label: "Type a level",
-      emoji: "✏️",
-    }),
-  }),
-  dice: ({ move }) => ({
-    title: "Roll six stats",
-    text: lines(
-      "**4d6**, without the lowest die: steady, 3 to 18.",
-      "**d20**: wild, 1 to 20.",
-      "A role needs a stat over 15.",
-    ),
+  level: ({ language, move }) => ({
+    title: language.t("page.creator.level.title"),
+    text: language.t("page.creator.level.text", { least: maxHpAt(0), most: maxHpAt(MAX_LEVEL), level: MAX_LEVEL }),
     rows: buttons(
-      { action: move("roll", "4d6"), label: "Roll 4d6", emoji: "🎲", look: "primary" },
-      { action: move("roll", "d20"), label: "Roll d20", emoji: "🎲" },
+      ...SUGGESTED_LEVELS.map((level) => ({
+        action: move("level", level),
+        label: language.t("page.creator.level.button", { level }),
+      })),
+      {
+        action: page("draft-form", "level"),
+        label: language.t("page.creator.level.type"),
+        emoji: "✏️",
+      },
     ),
   }),
-  assign({ move, draft, content }) {
+  dice: ({ language, move }) => ({
+    title: language.t("page.creator.dice.title"),
+    text: language.t("page.creator.dice.text"),
+    rows: buttons(
+      { action: move("roll", "4d6"), label: language.t("page.creator.dice.4d6"), emoji: "🎲", look: "primary" },
+      { action: move("roll", "d20"), label: language.t("page.creator.dice.d20"), emoji: "🎲" },
+    ),
+  }),
+  assign({ language, move, draft, content }) {
     const { rolls, assigned } = draft.state;
-    const reachable = stillReachable(content.roles, rolls, assigned).map(
-      ({ name, needs }) => `${name} (${needs.map((stat) => STAT_WORDS[stat].short).join("+")})`,
+    const reachable = stillReachable(content.roles, rolls, assigned).map(({ name, needs }) =>
+      language.t("page.creator.assign.role", {
+        role: nameOf(language, "role", name),
+        stats: needs.map((stat) => language.t(`stat.${stat}.short`)).join("+"),
+      }),
     );
-    const later = rolls.slice(assigned.length + 1);
+    const [roll = 0, ...later] = rolls.slice(assigned.length);
     return {
-      title: `Which stat gets the ${rolls[assigned.length]}?`,
+      title: language.t("page.creator.assign.title", { roll }),
       text: lines(
-        later.length ? `Still to place after it: ${later.join(", ")}` : "This is the last roll.",
-        ...STATS.map(
-          (stat) =>
-            `${capital(stat)}: ${assigned.includes(stat) ? `**${rolls[assigned.indexOf(stat)]}**` : "–"} *(${STAT_WORDS[stat].does})*`,
+        later.length
+          ? language.t("page.creator.assign.later", { rolls: later.join(", ") })
+          : language.t("page.creator.assign.last"),
+        ...STATS.map((stat) =>
+          language.t("page.creator.assign.line", {
+            stat: statName(language, stat),
+            roll: assigned.includes(stat) ? `**${rolls[assigned.indexOf(stat)]}**` : "–",
+            does: language.t(`stat.${stat}.does`),
+          }),
         ),
         reachable.length
-          ? `**Roles in reach** (over 15): ${listed(reachable)}`
-          : "**Roles in reach:** Peasant, who fights with traps.",
+          ? language.t("page.creator.assign.reachable", { roles: language.list(reachable) })
+          : language.t("page.creator.assign.none"),
       ),
       rows: [
         ...[STATS.slice(0, 3), STATS.slice(3)].flatMap((stats) =>
           buttons(
             ...stats.map((stat) => ({
               action: move("assign", stat),
-              label: capital(stat),
+              label: statName(language, stat),
               disabled: assigned.includes(stat),
             })),
           ),
         ),
-        ...buttons({ action: move("auto"), label: "Assign for me", emoji: "✨", look: "primary" }),
+        ...buttons({
+          action: move("auto"),
+          label: language.t("page.creator.assign.auto"),
+          emoji: "✨",
+          look: "primary",
+        }),
       ],
     };
   },
-  role({ move, draft, content }) {
-    const roles = draft.offers("role").map((name) => lookUp(content.roles, name));
+  role({ language, move, draft, content }) {
+    const roles = draft.offers("role");
     return {
-      title: "Choose a role, and its signature ability",
-      text: lines(
-        sheetText(draft.state.sheet),
-        ...roles.map((role) => small(`**${role.name}**, ${roleText(role, content)}`)),
-      ),
+      title: language.t("page.creator.role.title"),
+      text: lines(sheetText(language, draft.state.sheet), ...roles.map((id) => small(roleLine(language, id, content)))),
       rows: menus(
-        "Choose a role",
-        roles.map((role) => ({
-          action: move("role", role.name),
-          label: role.name,
-          emoji: role.emoji,
-          description: roleText(role, content),
+        language.t("page.creator.role.menu"),
+        roles.map((id) => ({
+          action: move("role", id),
+          label: nameOf(language, "role", id).text,
+          emoji: lookUp(content.roles, id).emoji,
+          description: roleText(lookUp(content.roles, id), content),
         })),
       ),
     };
   },
-  job({ move, draft, content }) {
-    const jobs = draft.offers("job").map((name) => lookUp(content.jobs, name));
+  job({ language, move, draft, content }) {
+    const jobs = draft.offers("job");
     return {
-      title: "Choose a job",
+      title: language.t("page.creator.job.title"),
       text: lines(
-        draft.state.sheet.role === BLANK.role && TOO_LOW.role,
-        sheetText(draft.state.sheet),
-        small("A job gives a starting kit or a perk."),
+        draft.state.sheet.role === BLANK.role && language.t("page.sheet.no-role"),
+        sheetText(language, draft.state.sheet),
+        small(language.t("page.creator.job.text")),
       ),
       rows: menus(
-        "Choose a job",
-        jobs.map((job) => ({
-          action: move("job", job.name),
-          label: job.name,
-          emoji: job.emoji,
-          description: jobText(job, content),
+        language.t("page.creator.job.menu"),
+        jobs.map((id) => ({
+          action: move("job", id),
+          label: nameOf(language, "job", id).text,
+          emoji: lookUp(content.jobs, id).emoji,
+          description: jobText(lookUp(content.jobs, id), content),
         })),
       ),
     };
   },
 };
 
-function soFar({ draft }: Creation): string {
+function soFar(language: Language, { draft }: Creation): string[] {
   const { sheet, answered } = draft.state;
-  const shown = { name: literal(sheet.name), race: sheet.race, gender: sheet.gender, level: `level ${sheet.level}` };
-  return answered.map((field) => shown[field]).join(" · ");
+  const shown = {
+    name: () => literal(sheet.name),
+    race: () => nameOf(language, "race", sheet.race).text,
+    gender: () => genderLetter(language, sheet.gender),
+    level: () => language.t("page.creator.so-far.level", sheet),
+  };
+  return answered.map((field) => shown[field]());
 }
 
-export function creatorScreen(creation: Creation, content: Content, callerName: string): GameScreen {
+export function creatorScreen(
+  language: Language,
+  creation: Creation,
+  content: Content,
+  callerName: string,
+): GameScreen {
   const { draft, stamp, problems, stale } = creation;
   const step = draft.step === "done" ? "job" : draft.step;
   const move: Desk["move"] = (...words) => page("draft", stamp, ...words);
-  const { title, text, rows } = STEPS[step]({ ...creation, content, callerName, move });
+  const { title, text, rows } = STEPS[step]({ ...creation, language, content, callerName, move });
   const steps = Object.keys(STEPS);
   const begun = draft.state.answered.length > 0 || draft.state.rolls.length > 0;
   return {
     tone: problems.length ? "warning" : "calm",
     text: lines(
-      small([`Step ${steps.indexOf(step) + 1} of ${steps.length}`, soFar(creation)].filter(Boolean).join(" · ")),
-      ...problems.map((problem) => `**${refusalText(problem, content)}**`),
-      `### ${title}`,
+      small(
+        [
+          language.t("page.creator.progress", { step: steps.indexOf(step) + 1, steps: steps.length }),
+          ...soFar(language, creation),
+        ].join(" · "),
+      ),
+      ...problems.map((problem) => `**${refusalText(language, problem, content)}**`),
+      heading(title),
       text,
       steps.indexOf(step) < steps.indexOf("dice") &&
         draft.state.rolls.length > 0 &&
-        small(`Your rolls are kept: ${draft.state.rolls.join(", ")}.`),
+        small(language.t("page.creator.rolls-kept", { rolls: draft.state.rolls.join(", ") })),
       stale && STALE_NOTE,
     ),
     rows: [
       ...rows,
       ...buttons(
-        begun && { action: move("undo"), label: "Undo", emoji: "↩️" },
-        begun && { action: move("restart"), label: "Start over" },
+        begun && { action: move("undo"), label: language.t("page.creator.undo"), emoji: "↩️" },
+        begun && { action: move("restart"), label: language.t("page.creator.restart") },
       ),
     ],
   };
 }
 
-export function creatorForm(field: "name" | "level"): Form<Action> {
-  return { action: page("draft-form", field), title: "Your character", fields: [IDENTITY_FORM_FIELDS[field]] };
+export function creatorForm(language: Language, field: "name" | "level"): Form<Action> {
+  return {
+    action: page("draft-form", field),
+    title: language.t("page.creator.form"),
+    fields: [identityField(language, field)],
+  };
 }

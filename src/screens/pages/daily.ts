@@ -2,37 +2,42 @@ import type { Content } from "../../engine/content.js";
 import { DAILY_FLOORS } from "../../engine/floor/stock.js";
 import { DAILY_HERO, type DailyStatus } from "../../game/daily.js";
 import { dailyBoard } from "../../game/summary.js";
+import type { Language } from "../../locales/language.js";
 import { buttons, type GameScreen, menus, page, viewOf } from "../actions.js";
-import { counted, lines, relativeTime, small } from "../text.js";
+import { heading, lines, relativeTime, small } from "../text.js";
+import { nameOf } from "../words/names.js";
 import { roleText } from "../words/things.js";
 
 export function dailyScreen(
+  language: Language,
   { day, nextAt, streak, bestStreak, tried, finishedRunId }: DailyStatus,
   content: Content,
 ): GameScreen {
   const text = lines(
-    `### The daily dungeon · ${day}`,
+    heading(language.t("page.daily.title", { day })),
     tried
-      ? "You have had your try today."
-      : `${DAILY_FLOORS} floors, the same for everyone, at level ${DAILY_HERO.level} with every stat ${DAILY_HERO.stat}. You get **one try**, in private. Choose a role to begin.`,
-    `Streak: **${counted(streak, "day")}** (best ${bestStreak}). The next opens ${relativeTime(nextAt)}.`,
-    !tried &&
-      small(
-        "The menu's numbers are for level 0, and yours will be higher. The daily runs beside your adventure, which `/play` returns to.",
-      ),
+      ? language.t("page.daily.tried")
+      : language.t("page.daily.rules", { floors: DAILY_FLOORS, level: DAILY_HERO.level, stat: DAILY_HERO.stat }),
+    language.t("page.daily.streak", { streak, best: bestStreak, when: relativeTime(nextAt) }),
+    !tried && small(language.t("page.daily.note")),
   );
-  const roles = [...content.roles.values()].map((role) => ({
-    action: page("daily", "start", role.name),
-    label: role.name,
+  const roles = [...content.roles].map(([id, role]) => ({
+    action: page("daily", "start", id),
+    label: nameOf(language, "role", id).text,
     emoji: role.emoji,
     description: roleText(role, content),
   }));
   const rows = [
-    ...menus("Choose a role, and begin", tried ? [] : roles),
+    ...menus(language.t("page.daily.roles"), tried ? [] : roles),
     ...buttons(
-      finishedRunId !== null && { action: viewOf(finishedRunId, "share"), label: "Share", emoji: "📣", look: "good" },
-      finishedRunId !== null && { action: viewOf(finishedRunId, "board"), label: "Your result" },
-      { action: page("leaderboard", dailyBoard(day)), label: "Leaderboard", emoji: "🥇" },
+      finishedRunId !== null && {
+        action: viewOf(finishedRunId, "share"),
+        label: language.t("page.daily.share"),
+        emoji: "📣",
+        look: "good",
+      },
+      finishedRunId !== null && { action: viewOf(finishedRunId, "board"), label: language.t("page.daily.result") },
+      { action: page("leaderboard", dailyBoard(day)), label: language.t("page.link.leaderboard"), emoji: "🥇" },
     ),
   ];
   return { tone: "gold", text, rows };

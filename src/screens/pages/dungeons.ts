@@ -3,27 +3,29 @@ import { floorLines } from "../../content/reader/write-dungeon.js";
 import type { ServerDungeon } from "../../game/dungeons.js";
 import type { DungeonListing } from "../../game/store.js";
 import { dungeonBoard } from "../../game/summary.js";
+import type { Language } from "../../locales/language.js";
 import { type Action, buttons, type GameScreen, menus, page } from "../actions.js";
 import type { Form } from "../screen.js";
-import { counted, lines, literal, small } from "../text.js";
-
-export const UNNAMED_DUNGEON = "Unnamed dungeon";
+import { heading, lines, literal, small } from "../text.js";
 
 const FLOORS_ABREAST = 3;
 const ENEMIES_LISTED = 20;
 const PASTE_LIMIT = 4000;
 
-function size({ floors, enemies }: Pick<DungeonListing, "floors" | "enemies">): string {
-  return `${counted(floors, "floor")}, ${enemies ? counted(enemies, "enemy", "enemies") : "the usual enemies"}`;
+function size(language: Language, counts: Pick<DungeonListing, "floors" | "enemies">): string {
+  return language.t("page.dungeon.size", counts);
 }
 
 /** Three to a line is as many as fit across a phone. */
-function preview(floors: readonly string[]): string {
+function preview(language: Language, floors: readonly string[]): string {
   const bands: string[] = [];
   for (let first = 0; first < floors.length; first += FLOORS_ABREAST) {
     const band = floors
       .slice(first, first + FLOORS_ABREAST)
-      .map((floor, index) => [`Floor ${first + index + 1}`.padEnd(9), ...floorLines(floor)]);
+      .map((floor, index) => [
+        language.t("page.dungeon.floor", { number: first + index + 1 }).padEnd(9),
+        ...floorLines(floor),
+      ]);
     bands.push(
       lines(
         ...[0, 1, 2, 3, 4, 5].map((row) =>
@@ -39,6 +41,7 @@ function preview(floors: readonly string[]): string {
 }
 
 export function dungeonScreen(
+  language: Language,
   entry: ServerDungeon,
   manager: boolean,
   upload?: { replaced: string | null },
@@ -46,24 +49,29 @@ export function dungeonScreen(
   const { id, name, dungeon } = entry;
   const enemies = dungeon.enemies
     .slice(0, ENEMIES_LISTED)
-    .map(({ name, hp, style }) => `${literal(name)} (base HP ${hp}${style ? `, ${style}` : ""})`);
+    .map(({ name, hp, style }) =>
+      language.t("page.dungeon.enemy", { name: literal(name), hp, style: style ?? "none" }),
+    );
   const more = dungeon.enemies.length - enemies.length;
   const text = lines(
-    `### ${literal(name)}`,
-    upload
-      ? `${upload.replaced ? "Replaced, with a fresh leaderboard; the old file is attached" : "Stored"}: ${size(entry)}. This is how it was read:`
-      : `${size(entry)}.`,
-    upload && preview(dungeon.floors),
-    upload && enemies.length > 0 && `Enemies: ${enemies.join(", ")}${more ? ` and ${more} more` : ""}.`,
-    small(
-      "Enemy HP grows from its base with level and depth. Played as drawn, alone or in a party. It gives no lasting levels, heirlooms or achievements.",
-    ),
+    heading(literal(name)),
+    language.t(`page.dungeon.${upload ? (upload.replaced ? "replaced" : "stored") : "about"}`, {
+      size: size(language, entry),
+    }),
+    upload && preview(language, dungeon.floors),
+    upload &&
+      enemies.length > 0 &&
+      language.t(more ? "page.dungeon.enemies-and-more" : "page.dungeon.enemies", {
+        enemies: enemies.join(", "),
+        more,
+      }),
+    small(language.t("page.dungeon.note")),
   );
   const rows = buttons(
-    { action: page("dungeon-play", id), label: "Play", emoji: "⚔️", look: "primary" },
-    { action: page("leaderboard", dungeonBoard(id)), label: "Leaderboard" },
-    { action: page("dungeon", id, "download"), label: "Download" },
-    manager && { action: page("dungeon-remove", id), label: "Remove" },
+    { action: page("dungeon-play", id), label: language.t("page.link.play"), emoji: "⚔️", look: "primary" },
+    { action: page("leaderboard", dungeonBoard(id)), label: language.t("page.link.leaderboard") },
+    { action: page("dungeon", id, "download"), label: language.t("page.dungeon.download") },
+    manager && { action: page("dungeon-remove", id), label: language.t("page.dungeon.remove") },
   );
   return {
     tone: "calm",
@@ -74,74 +82,79 @@ export function dungeonScreen(
 }
 
 export function dungeonsScreen(
+  language: Language,
   dungeons: readonly DungeonListing[],
   manager: boolean,
   removed?: DungeonListing,
 ): GameScreen {
   const text = lines(
-    `### This server's dungeons: ${dungeons.length} of ${DUNGEON_LIMITS.perServer}`,
-    removed && `**${literal(removed.name)}** is removed. Runs in it can still be finished.`,
-    ...dungeons.map((entry) => `**${literal(entry.name)}** · ${size(entry)}`),
-    dungeons.length === 0 && "None yet. A manager can add one with `/dungeon upload`.",
+    heading(language.t("page.dungeons.title", { count: dungeons.length, most: DUNGEON_LIMITS.perServer })),
+    removed && language.t("page.dungeons.removed", { name: literal(removed.name) }),
+    ...dungeons.map((entry) => `**${literal(entry.name)}** · ${size(language, entry)}`),
+    dungeons.length === 0 && language.t("page.dungeons.none"),
   );
   const rows = [
     ...menus(
-      "Open a dungeon",
-      dungeons.map((entry) => ({ action: page("dungeon", entry.id), label: entry.name, description: size(entry) })),
+      language.t("page.dungeons.open"),
+      dungeons.map((entry) => ({
+        action: page("dungeon", entry.id),
+        label: entry.name,
+        description: size(language, entry),
+      })),
     ),
-    ...buttons(manager && { action: page("dungeon-paste"), label: "Paste a dungeon", emoji: "📝" }, {
+    ...buttons(manager && { action: page("dungeon-paste"), label: language.t("page.dungeons.paste"), emoji: "📝" }, {
       action: page("help", "dungeons"),
-      label: "How to write one",
+      label: language.t("page.dungeons.help"),
     }),
   ];
   return { tone: "calm", text, rows };
 }
 
-export function downloadScreen({ name, source }: ServerDungeon): GameScreen {
+export function downloadScreen(language: Language, { name, source }: ServerDungeon): GameScreen {
   const stem = name
     .toLowerCase()
     .replace(/[^a-z0-9]+/g, "-")
     .replace(/^-|-$/g, "");
   return {
     tone: "calm",
-    text: `**${literal(name)}**, as a file that \`/dungeon upload\` takes.`,
+    text: language.t("page.dungeon.file", { name: literal(name) }),
     file: { name: `${stem || "dungeon"}.txt`, content: source },
     rows: [],
   };
 }
 
-export function removeDungeonScreen({ id, name }: ServerDungeon): GameScreen {
+export function removeDungeonScreen(language: Language, { id, name }: ServerDungeon): GameScreen {
   const text = lines(
-    `### Remove ${literal(name)}?`,
-    "Its leaderboard goes with it. Runs in progress can still be finished.",
+    heading(language.t("page.dungeon.remove.title", { name: literal(name) })),
+    language.t("page.dungeon.remove.text"),
   );
   return {
     tone: "warning",
     text,
     rows: buttons(
-      { action: page("dungeons"), label: "Keep it" },
-      { action: page("dungeon-remove", id, "yes"), label: "Remove for good", look: "danger" },
+      { action: page("dungeons"), label: language.t("page.dungeon.remove.keep") },
+      { action: page("dungeon-remove", id, "yes"), label: language.t("page.dungeon.remove.confirm"), look: "danger" },
     ),
   };
 }
 
-export function pasteForm(name?: string): Form<Action> {
+export function pasteForm(language: Language, name?: string): Form<Action> {
   return {
     action: page("dungeon-paste"),
-    title: "Add a dungeon",
+    title: language.t("page.paste.title"),
     fields: [
       {
         name: "name",
-        label: "Name",
-        hint: "Leave it empty to use the title in the text",
+        label: language.t("page.paste.name"),
+        hint: language.t("page.paste.name.hint"),
         maxLength: DUNGEON_LIMITS.nameLength,
         required: false,
         ...(name && { value: name }),
       },
       {
         name: "text",
-        label: "Floors and enemies",
-        hint: "5 rows of 5 letters a floor: s f i m n # d p b. Then any Name,HP lines.",
+        label: language.t("page.paste.text"),
+        hint: language.t("page.paste.text.hint"),
         maxLength: PASTE_LIMIT,
         required: true,
         multiline: true,
@@ -151,10 +164,15 @@ export function pasteForm(name?: string): Form<Action> {
 }
 
 /** A form can't be reopened as it was, so what was pasted comes back to be copied. */
-export function pasteRefusedScreen(refusal: GameScreen, pasted: string): GameScreen {
-  const rows = buttons({ action: page("dungeon-paste"), label: "Try again", emoji: "📝" });
+export function pasteRefusedScreen(language: Language, refusal: GameScreen, pasted: string): GameScreen {
+  const rows = buttons({ action: page("dungeon-paste"), label: language.t("page.paste.again"), emoji: "📝" });
   const fits = refusal.text.length + pasted.length < PASTE_LIMIT - 100 && !pasted.includes("`");
-  if (fits) return { ...refusal, text: lines(refusal.text, "What you pasted:", `\`\`\`\n${pasted}\n\`\`\``), rows };
+  if (fits)
+    return {
+      ...refusal,
+      text: lines(refusal.text, language.t("page.paste.pasted"), `\`\`\`\n${pasted}\n\`\`\``),
+      rows,
+    };
   const content = [pasted, refusal.file?.content].filter(Boolean).join("\n\n");
   return { ...refusal, file: { name: "pasted.txt", content }, rows };
 }

@@ -1,61 +1,62 @@
-import { type Content, lookUp } from "../../engine/content.js";
+import type { Content } from "../../engine/content.js";
 import { activeCharacter } from "../../game/roster.js";
 import type { Profile } from "../../game/store.js";
+import type { Language } from "../../locales/language.js";
 import { buttons, type GameScreen, menus, page } from "../actions.js";
 import { ICONS } from "../symbols.js";
-import { lines, literal, small } from "../text.js";
-import { QUICK_START } from "./notices.js";
+import { heading, lines, small } from "../text.js";
+import { characterWords } from "../words/identity.js";
+import { nameOf } from "../words/names.js";
+import { quickStart } from "./notices.js";
 
-function tierText(tier: number, { tuning }: Content): string {
+function tierText(language: Language, tier: number, { tuning }: Content): string {
   const more = (rate: number): number => Math.round(rate * (tier - 1) * 100);
-  return `Enemies have +${more(tuning.tier.hp)}% HP and +${more(tuning.tier.damage)}% damage; runs score more`;
+  return language.t("page.home.tier-effect", { hp: more(tuning.tier.hp), damage: more(tuning.tier.damage) });
 }
 
-export function homeScreen(profile: Profile, content: Content, note?: string): GameScreen {
+export function homeScreen(language: Language, profile: Profile, content: Content, note?: string): GameScreen {
   const character = activeCharacter(profile);
   const playingDaily = profile.memberships.some(({ slot }) => slot === "daily");
   const text = lines(
-    "### Mirekeep",
+    heading(language.t("page.home.title")),
     note,
-    character
-      ? `**${literal(character.name)}**, level ${character.level} ${character.race} ${character.role}, stands at the gate.`
-      : "Nine floors of drowned keep lie under the marsh. Find a key, find the stairs, and out-think whatever is in the way.",
-    character?.heirloom && `Heirloom for this run: ${lookUp(content.items, character.heirloom).name}.`,
-    small(
-      character
-        ? "Every press is saved, and nothing times out."
-        : "Quick start rolls you a hero. A floor takes a few minutes, and every press is saved.",
-    ),
+    character ? language.t("page.home.hero", characterWords(language, character)) : language.t("page.home.pitch"),
+    character?.heirloom && language.t("page.home.heirloom", { item: nameOf(language, "item", character.heirloom) }),
+    small(character ? language.t("page.home.saved") : language.t("page.home.newcomer")),
   );
   const tiers = Array.from({ length: profile.tier - 1 }, (_, index) => index + 2);
   const rows = [
-    ...buttons(QUICK_START, {
+    ...buttons(quickStart(language), {
       action: page("create"),
-      label: profile.draft ? "Finish your character" : "Create a character",
+      label: profile.draft ? language.t("page.home.finish-character") : language.t("page.link.create"),
       emoji: "🎲",
     }),
     ...buttons(
-      { action: page("daily"), label: playingDaily ? "Resume the daily" : "Daily", emoji: ICONS.daily },
-      character && { action: page("characters"), label: "Characters" },
-      { action: page("help"), label: "Help" },
-      { action: page("settings"), label: "Settings" },
+      {
+        action: page("daily"),
+        label: playingDaily ? language.t("page.home.resume-daily") : language.t("page.link.daily"),
+        emoji: ICONS.daily,
+      },
+      character && { action: page("characters"), label: language.t("page.link.characters") },
+      { action: page("help"), label: language.t("page.link.help") },
+      { action: page("settings"), label: language.t("page.link.settings") },
     ),
     ...menus(
-      "Start at a harder tier",
+      language.t("page.home.tiers"),
       tiers.map((tier) => ({
         action: page("start", tier),
-        label: `Start at tier ${tier}`,
-        description: tierText(tier, content),
+        label: language.t("page.home.tier", { tier }),
+        description: tierText(language, tier, content),
       })),
     ),
     ...menus(
-      "More…",
+      language.t("page.home.more"),
       character
         ? [
-            { action: page("leaderboard"), label: "Leaderboard", emoji: "🥇" },
-            { action: page("achievements"), label: "Achievements", emoji: ICONS.trophy },
-            { action: page("replay"), label: "Replays", emoji: "🎞️" },
-            { action: page("dungeons"), label: "This server's dungeons", emoji: "🗺️" },
+            { action: page("leaderboard"), label: language.t("page.link.leaderboard"), emoji: "🥇" },
+            { action: page("achievements"), label: language.t("page.link.achievements"), emoji: ICONS.trophy },
+            { action: page("replay"), label: language.t("page.link.replays"), emoji: "🎞️" },
+            { action: page("dungeons"), label: language.t("page.link.dungeons"), emoji: "🗺️" },
           ]
         : [],
     ),

@@ -1,45 +1,49 @@
 import type { Invitation } from "../../game/parties.js";
+import type { Language } from "../../locales/language.js";
 import { buttons, type GameScreen, page } from "../actions.js";
-import { lines, literal, relativeTime, small } from "../text.js";
+import { heading, lines, literal, relativeTime, small } from "../text.js";
 
-function partyOf({ leader, depth }: Invitation): string {
-  return `**${literal(leader)}**'s party, on floor ${depth}`;
+function wordsOf({ guestId, leader, depth, expiresAt }: Invitation): {
+  guest: string;
+  leader: string;
+  depth: number;
+  when: string;
+} {
+  return { guest: `<@${guestId}>`, leader: literal(leader), depth, when: relativeTime(expiresAt) };
 }
 
-export function invitationScreen(invitation: Invitation): GameScreen {
-  const { id, kind, guestId, expiresAt } = invitation;
-  const party = partyOf(invitation);
-  const text = lines(
-    kind === "invite"
-      ? `<@${guestId}>, you are invited to ${party}.`
-      : `<@${guestId}> asks to join ${party}. Any member can answer.`,
-    small(`Joining happens between fights. This expires ${relativeTime(expiresAt)}.`),
-  );
+export function invitationScreen(language: Language, invitation: Invitation): GameScreen {
+  const { id, kind, guestId } = invitation;
+  const words = wordsOf(invitation);
+  const text = lines(language.t(`page.invitation.${kind}`, words), small(language.t("page.invitation.expires", words)));
   const rows = buttons(
-    { action: page("accept", id), label: kind === "invite" ? "Accept" : "Let them in", look: "good" },
-    { action: page("decline", id), label: "Decline" },
+    {
+      action: page("accept", id),
+      label: kind === "invite" ? language.t("page.invitation.accept") : language.t("page.invitation.admit"),
+      look: "good",
+    },
+    { action: page("decline", id), label: language.t("page.invitation.decline") },
   );
   return { tone: "good", text, rows, ...(kind === "invite" && { ping: guestId }) };
 }
 
-function pendingLine(invitation: Invitation, index: number): string {
-  const { kind, guestId, expiresAt } = invitation;
-  const what = kind === "invite" ? `You are invited to ${partyOf(invitation)}` : `<@${guestId}> asks to join`;
-  return `${index + 1}. ${what}; it expires ${relativeTime(expiresAt)}.`;
-}
-
-export function invitationsScreen(pending: readonly Invitation[]): GameScreen {
+export function invitationsScreen(language: Language, pending: readonly Invitation[]): GameScreen {
   const text = lines(
-    "### Invitations",
-    ...pending.map(pendingLine),
-    pending.length === 0 &&
-      "None is waiting. In a run, `/party invite` brings a friend; or press Ask to join on a friend's board.",
+    heading(language.t("page.invitations.title")),
+    ...pending.map(
+      (invitation, index) => `${index + 1}. ${language.t(`page.invitations.${invitation.kind}`, wordsOf(invitation))}`,
+    ),
+    pending.length === 0 && language.t("page.invitations.none"),
   );
   const rows = pending.flatMap(({ id }, index) =>
     buttons(
-      { action: page("accept", id), label: `Accept ${index + 1}`, look: "good" },
-      { action: page("decline", id), label: `Decline ${index + 1}` },
+      { action: page("accept", id), label: language.t("page.invitations.accept", { number: index + 1 }), look: "good" },
+      { action: page("decline", id), label: language.t("page.invitations.decline", { number: index + 1 }) },
     ),
   );
-  return { tone: "calm", text, rows: [...rows, ...buttons({ action: page("play"), label: "Play", emoji: "⚔️" })] };
+  return {
+    tone: "calm",
+    text,
+    rows: [...rows, ...buttons({ action: page("play"), label: language.t("page.link.play"), emoji: "⚔️" })],
+  };
 }

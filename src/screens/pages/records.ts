@@ -2,37 +2,42 @@ import { ACHIEVEMENTS } from "../../content/achievements.js";
 import type { Entry, Leaderboard, Result } from "../../game/records.js";
 import type { Profile } from "../../game/store.js";
 import type { Summary } from "../../game/summary.js";
+import type { Language, Name } from "../../locales/language.js";
 import { buttons, type GameScreen, menus, page } from "../actions.js";
 import { ICONS } from "../symbols.js";
-import { capital, lines, literal, small } from "../text.js";
-import { QUICK_START } from "./notices.js";
+import { heading, lines, literal, small } from "../text.js";
+import { nameOf } from "../words/names.js";
+import { quickStart } from "./notices.js";
 
 export interface Board {
   key: string;
   name: string;
 }
 
-export const BOARD_NAMES = { daily: "Today's daily", deepest: "Deepest runs", gone: "An earlier leaderboard" };
-
-export function summaryText({ depth, score, ending, won, tier, mode, partySize }: Summary): string {
-  const how = ending === "finished" ? "cleared" : `floor ${depth}${won ? ", won" : ""}`;
-  return [
-    how,
-    `${score} points`,
-    mode === "campaign" && tier > 1 && `tier ${tier}`,
-    partySize > 1 && `party of ${partySize}`,
-  ]
-    .filter(Boolean)
-    .join(" · ");
+function summaryText(language: Language, { depth, score, ending, won, tier, mode, partySize }: Summary): string {
+  const facts = [
+    language.t(`page.result.${ending === "finished" ? "cleared" : won ? "won" : "floor"}`, { depth }),
+    language.t("page.result.score", { score }),
+    mode === "campaign" && tier > 1 && language.t("page.result.tier", { tier }),
+    partySize > 1 && language.t("page.result.party", { size: partySize }),
+  ];
+  return facts.filter(Boolean).join(" · ");
 }
 
-function entryLine(entry: Entry): string {
-  return `**${entry.rank}.** ${literal(entry.name)} the ${entry.role}${entry.mine ? " (you)" : ""} · ${summaryText(entry)}`;
+function heroText(language: Language, name: string, role: string): string {
+  return language.t("page.result.hero", { name, role: nameOf(language, "role", role) });
 }
 
-function ownLine(own: Leaderboard["own"]): string {
-  if (own === "hidden") return "A manager has hidden your entry.";
-  return own ? `Your rank: **${own.rank}** · ${summaryText(own)}` : "You have no entry here yet.";
+function entryLine(language: Language, entry: Entry): string {
+  const hero = heroText(language, literal(entry.name), entry.role);
+  const who = entry.mine ? language.t("page.leaderboard.mine", { hero }) : hero;
+  return `**${entry.rank}.** ${who} · ${summaryText(language, entry)}`;
+}
+
+function ownLine(language: Language, own: Leaderboard["own"]): string {
+  if (own === "hidden") return language.t("page.leaderboard.own.hidden");
+  if (!own) return language.t("page.leaderboard.own.none");
+  return language.t("page.leaderboard.own.rank", { rank: own.rank, result: summaryText(language, own) });
 }
 
 export interface LeaderboardView extends Leaderboard {
@@ -43,47 +48,49 @@ export interface LeaderboardView extends Leaderboard {
   manager: boolean;
 }
 
-export function leaderboardScreen({
-  entries,
-  hasMore,
-  own,
-  board,
-  boards,
-  pageNumber,
-  hidden,
-  manager,
-}: LeaderboardView): GameScreen {
+export function leaderboardScreen(
+  language: Language,
+  { entries, hasMore, own, board, boards, pageNumber, hidden, manager }: LeaderboardView,
+): GameScreen {
   const at = (number: number, showHidden = hidden): ReturnType<typeof page> =>
     page("leaderboard", board.key, number, showHidden ? "hidden" : "");
   const text = lines(
-    `### ${literal(board.name)}${hidden ? ": hidden entries" : ""}`,
-    ...entries.map(entryLine),
-    entries.length === 0 && (hidden ? "None." : "No one is here yet. A run counts once it ends."),
-    !hidden && (own !== null || entries.length > 0) && ownLine(own),
-    (pageNumber > 0 || hasMore) && small(`Page ${pageNumber + 1}`),
+    heading(hidden ? language.t("page.leaderboard.hidden-title", { board: literal(board.name) }) : literal(board.name)),
+    ...entries.map((entry) => entryLine(language, entry)),
+    entries.length === 0 &&
+      (hidden ? language.t("page.leaderboard.none-hidden") : language.t("page.leaderboard.empty")),
+    !hidden && (own !== null || entries.length > 0) && ownLine(language, own),
+    (pageNumber > 0 || hasMore) && small(language.t("page.leaderboard.page", { page: pageNumber + 1 })),
   );
+  const change = hidden ? "show" : "hide";
   const rows = [
     ...buttons(
-      pageNumber > 0 && { action: at(pageNumber - 1), label: "Previous" },
-      hasMore && { action: at(pageNumber + 1), label: "Next" },
-      manager && { action: at(0, !hidden), label: hidden ? "Shown entries" : "Hidden entries" },
+      pageNumber > 0 && { action: at(pageNumber - 1), label: language.t("page.leaderboard.previous") },
+      hasMore && { action: at(pageNumber + 1), label: language.t("page.leaderboard.next") },
+      manager && {
+        action: at(0, !hidden),
+        label: hidden ? language.t("page.leaderboard.shown-entries") : language.t("page.leaderboard.hidden-entries"),
+      },
     ),
     ...menus(
-      "Another leaderboard",
+      language.t("page.leaderboard.others"),
       boards
         .filter(({ key }) => key !== board.key)
         .map(({ key, name }) => ({ action: page("leaderboard", key), label: name })),
     ),
     ...menus(
-      "Watch a run",
-      entries.map(({ rank, name, runId }) => ({ action: page("replay", runId, 0), label: `Watch ${rank}. ${name}` })),
+      language.t("page.leaderboard.watch.menu"),
+      entries.map(({ rank, name, runId }) => ({
+        action: page("replay", runId, 0),
+        label: language.t("page.leaderboard.watch.entry", { rank, name }),
+      })),
     ),
     ...menus(
-      hidden ? "Show an entry again" : "Hide an entry",
+      language.t(`page.leaderboard.${change}.menu`),
       manager
         ? entries.map(({ id, rank, name }) => ({
-            action: page("hide", board.key, id, hidden ? "show" : "hide"),
-            label: `${hidden ? "Show" : "Hide"} ${rank}. ${name}`,
+            action: page("hide", board.key, id, change),
+            label: language.t(`page.leaderboard.${change}.entry`, { rank, name }),
           }))
         : [],
     ),
@@ -91,31 +98,44 @@ export function leaderboardScreen({
   return { tone: "gold", text, rows };
 }
 
-export function achievementsScreen({ achievements, textMode }: Profile): GameScreen {
+export function achievementsScreen(language: Language, { achievements, textMode }: Profile): GameScreen {
   const earned = ACHIEVEMENTS.filter(({ id }) => achievements.includes(id));
   const left = ACHIEVEMENTS.filter((entry) => !earned.includes(entry));
+  const words = (id: string): { name: Name; how: string } => ({
+    name: nameOf(language, "achievement", id),
+    how: language.lookUp(`achievement.${id}.how`),
+  });
   const text = lines(
-    `### Achievements: ${earned.length} of ${ACHIEVEMENTS.length}`,
-    ...earned.map(({ name, how }) => `${textMode ? "Earned:" : ICONS.trophy} **${name}**: ${how}`),
-    left.length > 0 && "**Still to earn**",
-    ...left.map(({ name, how }) => small(`${name}: ${how}`)),
+    heading(language.t("page.achievements.title", { count: earned.length, most: ACHIEVEMENTS.length })),
+    ...earned.map(({ id }) =>
+      language.t(textMode ? "page.achievements.earned-in-words" : "page.achievements.earned", {
+        ...words(id),
+        icon: ICONS.trophy,
+      }),
+    ),
+    left.length > 0 && language.t("page.achievements.still-to-earn"),
+    ...left.map(({ id }) => small(language.t("page.achievements.unearned", words(id)))),
   );
   return { tone: "gold", text, rows: [] };
 }
 
-export function resultsScreen(results: readonly Result[]): GameScreen {
+export function resultsScreen(language: Language, results: readonly Result[]): GameScreen {
   const options = results.map((result, index) => ({
     action: page("replay", result.runId, 0),
-    label: `${index + 1}. ${result.name} the ${result.role}`,
-    description: capital(
-      `${result.mode} · ${summaryText(result)} · ${new Date(result.endedAt).toISOString().slice(0, 10)}`,
-    ),
+    label: `${index + 1}. ${heroText(language, result.name, result.role)}`,
+    description: [
+      language.t(`page.result.mode.${result.mode}`),
+      summaryText(language, result),
+      new Date(result.endedAt).toISOString().slice(0, 10),
+    ].join(" · "),
   }));
   const text = lines(
-    "### Replays",
-    results.length
-      ? "Choose one of your finished runs, newest first. Other people's are on the `/leaderboard`."
-      : "You have no finished run yet.",
+    heading(language.t("page.replays.title")),
+    results.length ? language.t("page.replays.choose") : language.t("page.replays.none"),
   );
-  return { tone: "calm", text, rows: results.length ? menus("Choose a run", options) : buttons(QUICK_START) };
+  return {
+    tone: "calm",
+    text,
+    rows: results.length ? menus(language.t("page.replays.menu"), options) : buttons(quickStart(language)),
+  };
 }

@@ -6,12 +6,6 @@ import { Scene } from "../run/scene.js";
 import { drawRun } from "../run/views.js";
 import { lines, small } from "../text.js";
 
-const LOST = {
-  "older-rules": "This run was made under older rules, so it can't be replayed. Here is how it ended.",
-  pruned: "This run's log has been pruned, so it can't be replayed. Here is how it ended.",
-  "too-long": "This run is too long to be replayed. Here is how it ended.",
-};
-
 const JUMP = 10;
 
 /** The run's own screen at that step, with nothing on it to press but the player's controls. */
@@ -32,8 +26,9 @@ export function replayScreen(
     inServer: false,
   };
   const { tone, text, grid } = drawRun(new Scene(viewing, content, 0), { view: "board" }).screen;
-  const list: GameButton = { action: page("replay"), label: "All replays" };
-  if ("lost" in replay) return { tone, text: lines(LOST[replay.lost], text), rows: buttons(list) };
+  const list: GameButton = { action: page("replay"), label: language.t("page.replay.all") };
+  if ("lost" in replay)
+    return { tone, text: lines(language.t(`page.replay.${replay.lost}`), text), rows: buttons(list) };
 
   const { step, steps } = replay;
   const to = (target: number, label: string): GameButton => {
@@ -41,23 +36,23 @@ export function replayScreen(
     return { action: page("replay", runId, clamped), label, disabled: clamped === step };
   };
   const jumps = [
-    { action: page("replay", runId, step, "floor"), label: "Next floor" },
-    { action: page("replay", runId, 0), label: "The start" },
-    { action: page("replay", runId, steps), label: "The end" },
+    { action: page("replay", runId, step, "floor"), label: language.t("page.replay.next-floor") },
+    { action: page("replay", runId, 0), label: language.t("page.replay.start") },
+    { action: page("replay", runId, steps), label: language.t("page.replay.end") },
     list,
   ];
   return {
     tone,
-    text: lines(small(`Replay · step ${step} of ${steps}`), text),
+    text: lines(small(language.t("page.replay.progress", { step, steps })), text),
     ...(grid && { grid: grid.map((cell) => ({ ...cell, disabled: true })) }),
     rows: [
       ...buttons(
-        to(step - JUMP, `Back ${JUMP}`),
-        to(step - 1, "Back"),
-        { ...to(step + 1, "Next"), look: "primary" },
-        to(step + JUMP, `On ${JUMP}`),
+        to(step - JUMP, language.t("page.replay.back-by", { steps: JUMP })),
+        to(step - 1, language.t("page.replay.back")),
+        { ...to(step + 1, language.t("page.replay.next")), look: "primary" },
+        to(step + JUMP, language.t("page.replay.on-by", { steps: JUMP })),
       ),
-      { menu: { placeholder: "Jump to…", options: jumps } },
+      { menu: { placeholder: language.t("page.replay.jump"), options: jumps } },
     ],
   };
 }

@@ -1,83 +1,77 @@
 import type { Preference, ServerRule } from "../../game/accounts.js";
 import type { GuildRecord, Profile } from "../../game/store.js";
+import type { Language } from "../../locales/language.js";
 import { type Action, buttons, type GameButton, type GameScreen, page } from "../actions.js";
-import { lines, small } from "../text.js";
+import { heading, lines, small } from "../text.js";
 
-type Setting = readonly [name: string, does: string];
+export const PREFERENCES: readonly Preference[] = ["textMode", "privatePlay", "tips"];
+export const SERVER_RULES: readonly ServerRule[] = ["privatePlay", "tieflingRule"];
 
-export const PREFERENCE_WORDS: Record<Preference, Setting> = {
-  textMode: ["Text mode", "words and labelled buttons in place of the grid, for screen readers"],
-  privatePlay: ["Private play", "only you see your board"],
-  tips: ["Tips", "one line, the first time that something comes up"],
-};
-
-export const RULE_WORDS: Record<ServerRule, Setting> = {
-  privatePlay: ["Private play for all", "no boards in this server's channels"],
-  tieflingRule: ["Tiefling rule", "Tieflings can only be Intersex"],
-};
-
-function section<K extends string>(
-  words: Record<K, Setting>,
-  values: Record<NoInfer<K>, boolean>,
-  set: (key: K, to: string) => Action,
-  disabled = false,
-): [string, GameButton[]] {
-  const entries = (Object.keys(words) as K[]).map((key) => ({
-    key,
-    name: words[key][0],
-    does: words[key][1],
-    on: values[key],
-  }));
-  return [
-    lines(...entries.map(({ name, does, on }) => `**${name}: ${on ? "on" : "off"}** (${does})`)),
-    entries.map(({ key, name, on }) => ({
-      action: set(key, on ? "off" : "on"),
-      label: `Turn ${name.replace(/^(?!Tiefling)./, (letter) => letter.toLowerCase())} ${on ? "off" : "on"}`,
-      disabled,
-    })),
-  ];
+interface Switch {
+  state: string;
+  button: GameButton;
 }
 
-export function settingsScreen(profile: Profile, server: GuildRecord | null, manager: boolean): GameScreen {
-  const [ownText, ownButtons] = section(PREFERENCE_WORDS, profile, (key, to) => page("prefer", key, to));
-  const [serverText, serverButtons] = server
-    ? section(RULE_WORDS, server, (key, to) => page("rule", key, to), !manager)
-    : ["", []];
+function switchOf(
+  language: Language,
+  key: `own.${Preference}` | `server.${ServerRule}`,
+  on: boolean,
+  set: (to: string) => Action,
+  disabled = false,
+): Switch {
+  return {
+    state: language.t(`page.settings.${key}.state`, { on }),
+    button: { action: set(on ? "off" : "on"), label: language.t(`page.settings.${key}.switch`, { on }), disabled },
+  };
+}
+
+export function settingsScreen(
+  language: Language,
+  profile: Profile,
+  server: GuildRecord | null,
+  manager: boolean,
+): GameScreen {
+  const own = PREFERENCES.map((key) => switchOf(language, `own.${key}`, profile[key], (to) => page("prefer", key, to)));
+  const rules = server
+    ? SERVER_RULES.map((key) =>
+        switchOf(language, `server.${key}`, server[key], (to) => page("rule", key, to), !manager),
+      )
+    : [];
   const text = lines(
-    "### Your settings",
-    ownText,
-    server && "### This server",
-    serverText,
-    server && !manager && small("Changing these needs Manage Server."),
+    heading(language.t("page.settings.own")),
+    ...own.map(({ state }) => state),
+    server && heading(language.t("page.settings.server")),
+    ...rules.map(({ state }) => state),
+    server && !manager && small(language.t("page.settings.managers-only")),
   );
   return {
     tone: "calm",
     text,
     rows: [
-      ...buttons(...ownButtons),
-      ...buttons(...serverButtons),
-      ...buttons({ action: page("play"), label: "Play", emoji: "⚔️", look: "primary" }),
+      ...buttons(...own.map(({ button }) => button)),
+      ...buttons(...rules.map(({ button }) => button)),
+      ...buttons({ action: page("play"), label: language.t("page.link.play"), emoji: "⚔️", look: "primary" }),
     ],
   };
 }
 
-export function exportScreen(data: object): GameScreen {
+export function exportScreen(language: Language, data: object): GameScreen {
   const file = { name: "mirekeep-export.json", content: JSON.stringify(data, null, 2) };
-  return { tone: "calm", text: "Here is everything stored about you. `/data delete` removes it.", file, rows: [] };
+  return { tone: "calm", text: language.t("page.export"), file, rows: [] };
 }
 
-export function eraseScreen(): GameScreen {
+export function eraseScreen(language: Language): GameScreen {
   const text = lines(
-    "### Delete all your data?",
-    "Your characters, runs, records, achievements and settings would be gone for good. Friends' runs go on, without your name.",
-    small("`/data export` gives you a copy first."),
+    heading(language.t("page.erase.title")),
+    language.t("page.erase.text"),
+    small(language.t("page.erase.export-first")),
   );
   return {
     tone: "warning",
     text,
     rows: buttons(
-      { action: page("settings"), label: "Keep my data" },
-      { action: page("erase", "yes"), label: "Delete everything", look: "danger" },
+      { action: page("settings"), label: language.t("page.erase.keep") },
+      { action: page("erase", "yes"), label: language.t("page.erase.confirm"), look: "danger" },
     ),
   };
 }

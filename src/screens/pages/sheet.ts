@@ -2,78 +2,71 @@ import { type Content, lookUp } from "../../engine/content.js";
 import {
   BLANK,
   CharacterSheet,
+  IDENTITY_FIELDS,
+  type IdentityField,
   MAX_LEVEL,
   MAX_NAME_LENGTH,
   maxHpAt,
-  RACES,
   type Sheet,
   STATS,
 } from "../../engine/sheet/character-sheet.js";
 import { activeCharacter, MAX_CHARACTERS, sheetOf } from "../../game/roster.js";
 import type { CharacterRecord, Profile } from "../../game/store.js";
+import type { Language } from "../../locales/language.js";
 import { type Action, buttons, type GameScreen, menus, page } from "../actions.js";
 import { characterCard } from "../pictures/pictures.js";
 import type { Field, Form } from "../screen.js";
-import { capital, lines, listed, literal, small } from "../text.js";
+import { heading, lines, literal, small } from "../text.js";
+import { characterWords, genderLetter, raceList, statName } from "../words/identity.js";
+import { idOf, nameOf } from "../words/names.js";
 import { jobText, perkText, roleText } from "../words/things.js";
-import { QUICK_START } from "./notices.js";
+import { quickStart } from "./notices.js";
 
 /** Longer than any right answer, so that the game and not the form explains a wrong one. */
 export const MAX_ANSWER_LENGTH = 100;
 
-export const TOO_LOW = {
-  role: "Your stats are too low for a role, so you are a Peasant. Peasants have traps, and nothing to lose.",
-  job: "Your stats are too low for a job, so you are Unemployed.",
-};
+export function identityField(language: Language, name: IdentityField): Field {
+  const hints = {
+    name: language.t("page.sheet.field.name.hint", { most: MAX_NAME_LENGTH }),
+    race: raceList(language),
+    gender: language.t("page.sheet.field.gender.hint"),
+    level: language.t("page.sheet.field.level.hint", { most: MAX_LEVEL }),
+  };
+  const label = language.t(`page.sheet.field.${name}`);
+  return { name, label, hint: hints[name], maxLength: MAX_ANSWER_LENGTH, required: true };
+}
 
-export const IDENTITY_FORM_FIELDS = {
-  name: {
-    name: "name",
-    label: "Name",
-    hint: `1 to ${MAX_NAME_LENGTH} characters`,
-    maxLength: MAX_ANSWER_LENGTH,
-    required: true,
-  },
-  race: { name: "race", label: "Race", hint: listed(RACES, "or"), maxLength: MAX_ANSWER_LENGTH, required: true },
-  gender: {
-    name: "gender",
-    label: "Gender",
-    hint: "(M)ale, (F)emale, (O)ther or (I)ntersex",
-    maxLength: MAX_ANSWER_LENGTH,
-    required: true,
-  },
-  level: {
-    name: "level",
-    label: "Level",
-    hint: `A whole number from 0 to ${MAX_LEVEL}`,
-    maxLength: MAX_ANSWER_LENGTH,
-    required: true,
-  },
-} satisfies Record<string, Field>;
-
-export function sheetText({ name, race, gender, level, stats, role, job }: Sheet): string {
+export function sheetText(language: Language, { name, race, gender, level, stats, role, job }: Sheet): string {
+  const blank = race === BLANK.race && language.t("page.sheet.blank");
   return lines(
-    `Character Name: ${literal(name)}`,
-    `Race: ${race}`,
-    `Gender: ${gender}`,
-    `Level: ${level}`,
-    `HP: ${maxHpAt(level)}`,
-    ...STATS.map((stat) => `${capital(stat)}: ${stats[stat]}`),
-    `Role: ${role}`,
-    `Job: ${job}`,
+    language.t("page.sheet.identity", {
+      name: blank || literal(name),
+      race: blank || nameOf(language, "race", race),
+      gender: genderLetter(language, gender),
+      level,
+      hp: maxHpAt(level),
+    }),
+    ...STATS.map((stat) => language.t("page.sheet.stat", { stat: statName(language, stat), value: stats[stat] })),
+    language.t("page.sheet.callings", { role: nameOf(language, "role", role), job: nameOf(language, "job", job) }),
   );
 }
 
-export function blankSheetScreen(): GameScreen {
-  const text = lines("### You have no character yet", sheetText(new CharacterSheet()));
+export function roleLine(language: Language, id: string, content: Content): string {
+  const signature = roleText(lookUp(content.roles, id), content);
+  return language.t("page.sheet.role-line", { role: nameOf(language, "role", id), signature });
+}
+
+export function blankSheetScreen(language: Language): GameScreen {
+  const text = lines(heading(language.t("page.sheet.none")), sheetText(language, new CharacterSheet()));
   return {
     tone: "calm",
     text,
-    rows: buttons(QUICK_START, { action: page("create"), label: "Create a character", emoji: "🎲" }),
+    rows: buttons(quickStart(language), { action: page("create"), label: language.t("page.link.create"), emoji: "🎲" }),
   };
 }
 
 export function sheetScreen(
+  language: Language,
   character: CharacterRecord,
   profile: Profile,
   content: Content,
@@ -84,32 +77,31 @@ export function sheetScreen(
   const race = lookUp(content.races, sheet.race);
   const isActive = activeCharacter(profile)?.id === id;
   const adventure = profile.memberships.find(({ slot }) => slot === "adventure");
-  const headline = {
-    created: "### Ready for the dark",
-    edited: "### Saved",
-    switched: "### Now your active character",
-  };
   const text = lines(
-    occasion && headline[occasion],
-    occasion === "created" && sheet.role === BLANK.role && TOO_LOW.role,
-    occasion === "created" && sheet.job === BLANK.job && TOO_LOW.job,
-    sheetText(sheet),
+    occasion && heading(language.t(`page.sheet.${occasion}`)),
+    occasion === "created" && sheet.role === BLANK.role && language.t("page.sheet.no-role"),
+    occasion === "created" && sheet.job === BLANK.job && language.t("page.sheet.no-job"),
+    sheetText(language, sheet),
     small(roleText(lookUp(content.roles, sheet.role), content)),
-    small(`${race.trait}: ${perkText(race.perks)}. ${jobText(lookUp(content.jobs, sheet.job), content)}.`),
-    character.heirloom && small(`Heirloom: ${lookUp(content.items, character.heirloom).name}`),
-    isActive &&
-      adventure &&
-      adventure.characterId !== id &&
-      "Another of your characters is in a run. This one plays when that ends.",
+    small(
+      language.t("page.sheet.perks", {
+        trait: language.lookUp(`race.${idOf(sheet.race)}.trait`),
+        perks: perkText(race.perks),
+        job: jobText(lookUp(content.jobs, sheet.job), content),
+      }),
+    ),
+    character.heirloom &&
+      small(language.t("page.sheet.heirloom", { item: nameOf(language, "item", character.heirloom) })),
+    isActive && adventure && adventure.characterId !== id && language.t("page.sheet.waiting"),
   );
   const rows = buttons(
     isActive
-      ? { ...QUICK_START, label: adventure ? "Back to the run" : "Enter the dungeon" }
-      : { action: page("switch", id), label: "Make active", look: "primary" },
-    occasion && !profile.textMode && { action: page("sheet", id), label: "Card", emoji: "🖼️" },
-    { action: page("edit", id), label: "Edit" },
-    { action: page("characters"), label: "Characters" },
-    { action: page("delete", id), label: "Delete" },
+      ? { ...quickStart(language), label: adventure ? language.t("page.sheet.resume") : language.t("page.sheet.enter") }
+      : { action: page("switch", id), label: language.t("page.sheet.activate"), look: "primary" },
+    occasion && !profile.textMode && { action: page("sheet", id), label: language.t("page.sheet.card"), emoji: "🖼️" },
+    { action: page("edit", id), label: language.t("page.sheet.edit") },
+    { action: page("characters"), label: language.t("page.link.characters") },
+    { action: page("delete", id), label: language.t("page.sheet.delete") },
   );
   return {
     tone: "calm",
@@ -119,50 +111,52 @@ export function sheetScreen(
   };
 }
 
-export function editForm(character: CharacterRecord): Form<Action> {
-  const fields = Object.entries(IDENTITY_FORM_FIELDS).map(([key, field]) => ({
-    ...field,
-    value: String(character[key as keyof typeof IDENTITY_FORM_FIELDS]),
-  }));
-  return { action: page("edit", character.id), title: "Edit your character", fields };
+export function editForm(language: Language, character: CharacterRecord): Form<Action> {
+  const values = {
+    name: character.name,
+    race: nameOf(language, "race", character.race).text,
+    gender: genderLetter(language, character.gender),
+    level: String(character.level),
+  };
+  const fields = IDENTITY_FIELDS.map((field) => ({ ...identityField(language, field), value: values[field] }));
+  return { action: page("edit", character.id), title: language.t("page.sheet.form"), fields };
 }
 
-export function characterLabel({ level, race, role }: CharacterRecord): string {
-  return `level ${level} ${race} ${role}`;
-}
-
-export function charactersScreen(profile: Profile, deleted?: CharacterRecord): GameScreen {
+export function charactersScreen(language: Language, profile: Profile, deleted?: CharacterRecord): GameScreen {
   const { characters, memberships } = profile;
   const active = activeCharacter(profile);
-  const state = ({ id }: CharacterRecord): string =>
-    `${id === active?.id ? " · active" : ""}${memberships.some(({ characterId }) => characterId === id) ? " · in a run" : ""}`;
+  const line = (character: CharacterRecord): string =>
+    [
+      language.t("page.characters.line", characterWords(language, character)),
+      character === active && language.t("page.characters.active"),
+      memberships.some(({ characterId }) => characterId === character.id) && language.t("page.characters.in-run"),
+    ]
+      .filter(Boolean)
+      .join(" · ");
   const text = lines(
-    `### Your characters: ${characters.length} of ${MAX_CHARACTERS}`,
-    deleted && `**${literal(deleted.name)}** is deleted.`,
-    ...characters.map(
-      (character, index) =>
-        `${index + 1}. **${literal(character.name)}**, ${characterLabel(character)}${state(character)}`,
-    ),
-    characters.length === 0 && "None yet.",
+    heading(language.t("page.characters.title", { count: characters.length, most: MAX_CHARACTERS })),
+    deleted && language.t("page.characters.deleted", { name: literal(deleted.name) }),
+    ...characters.map((character, index) => `${index + 1}. ${line(character)}`),
+    characters.length === 0 && language.t("page.characters.none"),
   );
   const options = characters.map((character, index) => ({
     action: page("sheet", character.id),
     label: `${index + 1}. ${character.name}`,
-    description: capital(characterLabel(character)),
+    description: language.t("page.characters.description", characterWords(language, character)),
   }));
   return {
     tone: "calm",
     text,
     rows: [
-      ...buttons(QUICK_START, { action: page("create"), label: "Create a character", emoji: "🎲" }),
-      ...menus("Open a sheet", options),
+      ...buttons(quickStart(language), { action: page("create"), label: language.t("page.link.create"), emoji: "🎲" }),
+      ...menus(language.t("page.characters.open"), options),
       ...menus(
-        "Switch to…",
+        language.t("page.characters.switch"),
         characters.map(
           (character, index) =>
             character !== active && {
               action: page("switch", character.id),
-              label: `Switch to ${index + 1}. ${character.name}`,
+              label: language.t("page.characters.switch-to", { number: index + 1, name: character.name }),
             },
         ),
       ),
@@ -170,17 +164,21 @@ export function charactersScreen(profile: Profile, deleted?: CharacterRecord): G
   };
 }
 
-export function deleteCharacterScreen(character: CharacterRecord): GameScreen {
+export function deleteCharacterScreen(language: Language, character: CharacterRecord): GameScreen {
   const text = lines(
-    `### Delete ${literal(character.name)}?`,
-    `This ${characterLabel(character)} would be gone for good. Your records and achievements stay.`,
+    heading(language.t("page.characters.delete.title", { name: literal(character.name) })),
+    language.t("page.characters.delete.text", characterWords(language, character)),
   );
   return {
     tone: "warning",
     text,
     rows: buttons(
-      { action: page("characters"), label: "Keep them" },
-      { action: page("delete", character.id, "yes"), label: "Delete for good", look: "danger" },
+      { action: page("characters"), label: language.t("page.characters.delete.keep") },
+      {
+        action: page("delete", character.id, "yes"),
+        label: language.t("page.characters.delete.confirm"),
+        look: "danger",
+      },
     ),
   };
 }

@@ -1,7 +1,8 @@
-export const COMMAND_GROUPS = {
-  Explore: ["play", "move", "look", "map", "status", "unlock", "talk", "choose", "quit"],
-  Fight: ["attack", "guard", "drink", "flee"],
-  Items: ["inventory", "get", "drop", "wield", "use", "give", "shop", "buy", "sell"],
-  Together: ["party", "daily", "leaderboard", "replay", "dungeon"],
-  You: ["character", "achievements", "settings", "data", "help"],
-};
+/** As `/help` lists them. */
+export const COMMAND_GROUPS = [
+  { group: "explore", names: ["play", "move", "look", "map", "status", "unlock", "talk", "choose", "quit"] },
+  { group: "fight", names: ["attack", "guard", "drink", "flee"] },
+  { group: "items", names: ["inventory", "get", "drop", "wield", "use", "give", "shop", "buy", "sell"] },
+  { group: "together", names: ["party", "daily", "leaderboard", "replay", "dungeon"] },
+  { group: "you", names: ["character", "achievements", "settings", "data", "help"] },
+] as const;

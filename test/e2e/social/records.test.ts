@@ -98,7 +98,7 @@ describe("an achievement", () => {
     const { table, people, store } = await openParty(3);
     const [ann, bob] = people;
     await setScene(table, ann, floor("s n f", { heroes: [{ pack: ["potion"] }, {}, {}] }));
-    const gift = await ann.slash("give", { item: PLAIN.items.get("potion").name, user: bob });
+    const gift = await ann.slash("give", { item: "Potion", user: bob });
     expect(gift.text).toContain(nameOf("generous"));
     const dan = table.discord.person("Dunstan");
     expect((await join(ann, dan)).text).toContain(nameOf("full-party"));

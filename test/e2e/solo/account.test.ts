@@ -62,7 +62,7 @@ describe("/help", () => {
     const { discord } = await openSoloTable({ supportUrl: "https://example.com/help" });
     const ann = discord.person("Ann");
     const topics = await ann.suggest("help", "topic");
-    expect(topics).toHaveLength(Object.keys(HELP_TOPICS).length);
+    expect(topics).toHaveLength(HELP_TOPICS.length);
     for (const { value } of topics) {
       const { text, isPrivate } = await ann.slash("help", { topic: value.toUpperCase() });
       for (const words of [value, "https://example.com/help", "/data export", "/data delete"]) {

@@ -1,0 +1,43 @@
+import { GENDERS, RACES, type Sheet, type Stat } from "../../engine/sheet/character-sheet.js";
+import type { Language, Name } from "../../locales/language.js";
+import { literal } from "../text.js";
+import { nameOf } from "./names.js";
+
+/** What a character can be, in the words that the creator shows and takes. */
+
+export interface Named {
+  name: string;
+  value: string;
+}
+
+export function races(language: Language): Named[] {
+  return RACES.map((value) => ({ name: nameOf(language, "race", value).text, value }));
+}
+
+export function raceList(language: Language): string {
+  return language.list(
+    races(language).map(({ name }) => name),
+    "or",
+  );
+}
+
+export function genders(language: Language): Named[] {
+  return Object.keys(GENDERS).map((value) => ({ name: language.lookUp(`gender.${value}.name`), value }));
+}
+
+/** How a sheet shows a gender, and the short way to type one. */
+export function genderLetter(language: Language, gender: string): string {
+  return language.lookUp(`gender.${gender}.letter`);
+}
+
+export function statName(language: Language, stat: Stat): string {
+  return language.t(`stat.${stat}.name`);
+}
+
+/** The arguments of any message that says who a character is. */
+export function characterWords(
+  language: Language,
+  { name, level, race, role }: Pick<Sheet, "name" | "level" | "race" | "role">,
+): { name: string; level: number; race: Name; role: Name } {
+  return { name: literal(name), level, race: nameOf(language, "race", race), role: nameOf(language, "role", role) };
+}
