@@ -2,8 +2,8 @@ import { uniq } from "es-toolkit";
 import type { PersonState } from "../engine/state.js";
 import type { Seated } from "../game/turns.js";
 import type { Scene } from "../screens/run/scene.js";
+import { itemText } from "../screens/words/gear.js";
 import { nameOf, personName } from "../screens/words/names.js";
-import { itemText } from "../screens/words/things.js";
 import { type Context, complain } from "./context.js";
 import { type Candidate, folded, match } from "./matching.js";
 import { currentRun, sceneOf } from "./playing.js";
@@ -32,7 +32,7 @@ function items(scene: Scene, ids: Iterable<string>): Candidate[] {
   return uniq([...ids]).map((id) => ({
     name: nameOf(scene.language, "item", id).text,
     value: id,
-    note: itemText(scene.item(id)),
+    note: itemText(scene.language, scene.item(id)),
   }));
 }
 

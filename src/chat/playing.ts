@@ -2,7 +2,8 @@ import type { Order } from "../engine/commands/registry.js";
 import type { Outcome, Seated } from "../game/turns.js";
 import type { GameScreen, Sight, View } from "../screens/actions.js";
 import { notice } from "../screens/pages/notices.js";
-import { Scene, type Viewing } from "../screens/run/scene.js";
+import { openScene } from "../screens/run/presentations/choose.js";
+import type { Scene, Viewing } from "../screens/run/scene.js";
 import { drawRun } from "../screens/run/views.js";
 import { type Context, complain, privately, type Shown } from "./context.js";
 import { type Occasion, placementOf, serverHidesBoards } from "./placement.js";
@@ -10,7 +11,7 @@ import { type Occasion, placementOf, serverHidesBoards } from "./placement.js";
 const BOARD: Sight = { view: "board" };
 
 export function sceneOf({ game, caller, language }: Context, seated: Seated, extra: Partial<Viewing> = {}): Scene {
-  return new Scene(
+  return openScene(
     { language, inServer: caller.guildId !== null && !caller.alone, ...seated, ...extra },
     game.content,
     game.now(),

@@ -1,41 +1,43 @@
 import type { RoomLetter, Style } from "../engine/dungeon.js";
+import type { Key, Language } from "../locales/language.js";
+import type { At } from "./words/series.js";
 
 export interface Sign {
   emoji: string;
-  meaning: string;
+  meaning(language: Language, at?: At): string;
 }
 
-function sign(emoji: string, meaning: string): Sign {
-  return { emoji, meaning };
+export function sign(emoji: string, key: Extract<Key, `sign.${string}`>): Sign {
+  return { emoji, meaning: (language, at = "within") => language.t(key, { at }) };
 }
 
 /** Every emoji that a board can show, apart from creatures and walls. The legend is made from these. */
 export const MAZE_SIGNS = {
-  fog: sign("⬛", "hidden"),
-  frontier: sign("❔", "unexplored"),
-  empty: sign("▫️", "explored"),
-  store: sign("⛺", "store"),
-  stairs: sign("🪜", "stairs down"),
-  door: sign("🔒", "locked door"),
-  hostile: sign("⚔️", "enemies waiting"),
-  items: sign("📦", "things on the floor"),
+  fog: sign("⬛", "sign.fog"),
+  frontier: sign("❔", "sign.frontier"),
+  empty: sign("▫️", "sign.empty"),
+  store: sign("⛺", "sign.store"),
+  stairs: sign("🪜", "sign.stairs"),
+  door: sign("🔒", "sign.door"),
+  hostile: sign("⚔️", "sign.hostile"),
+  items: sign("📦", "sign.items"),
 };
 
 export const HINT_SIGNS: Partial<Record<RoomLetter, Sign>> = {
-  m: sign("🐾", "growls, a fight"),
-  i: sign("✨", "a glint, loot"),
-  f: sign("💨", "a draught, the stairs"),
-  p: sign("💬", "a voice, a friend"),
-  n: sign("🤫", "silence, nothing"),
-  b: sign("👁️", "dread, the boss"),
+  m: sign("🐾", "sign.hint.fight"),
+  i: sign("✨", "sign.hint.loot"),
+  f: sign("💨", "sign.hint.stairs"),
+  p: sign("💬", "sign.hint.friend"),
+  n: sign("🤫", "sign.hint.nothing"),
+  b: sign("👁️", "sign.hint.boss"),
 };
 
 export const ARENA_SIGNS = {
-  free: sign("▫️", "floor"),
-  threat: sign("💥", "about to be hit"),
-  gold: sign("💰", "gold"),
-  weapon: sign("🗡️", "a weapon"),
-  trap: sign("🪤", "your trap"),
+  free: sign("▫️", "sign.free"),
+  threat: sign("💥", "sign.threat"),
+  gold: sign("💰", "sign.gold"),
+  weapon: sign("🗡️", "sign.weapon"),
+  trap: sign("🪤", "sign.trap"),
 };
 
 export const ICONS = {

@@ -18,28 +18,12 @@ export function small(text: string | false | null | undefined): string {
   return text ? `-# ${text}` : "";
 }
 
-export function listed(words: readonly string[], last = "and"): string {
-  return words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} ${last} ${words.at(-1)}`;
-}
-
-export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${count} ${count === 1 ? noun : plural}`;
-}
-
-export function capital(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 export function signed(number: number): string {
   return number < 0 ? `−${-number}` : `+${number}`;
 }
 
 export function span([min, max]: readonly [number, number]): string {
   return min === max ? String(min) : `${min}–${max}`;
-}
-
-export function withArticle(noun: string): string {
-  return `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
 }
 
 const BAR_LENGTH = 5;

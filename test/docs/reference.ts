@@ -5,18 +5,12 @@ import { ACHIEVEMENTS } from "../../src/content/achievements.js";
 import { type Calling, type Content, lookUp, type Monster } from "../../src/engine/content.js";
 import { SCORING } from "../../src/engine/score.js";
 import { STATS } from "../../src/engine/sheet/character-sheet.js";
+import { ENGLISH, type Name } from "../../src/locales/language.js";
 import { ACTS } from "../../src/screens/acts.js";
-import { capital } from "../../src/screens/text.js";
-import {
-  abilityText,
-  itemText,
-  jobText,
-  perkText,
-  roleText,
-  STAT_WORDS,
-  TACTIC_WORDS,
-  traitWords,
-} from "../../src/screens/words/things.js";
+import { abilityText, roleText } from "../../src/screens/words/abilities.js";
+import { tacticText, traitWords } from "../../src/screens/words/creatures.js";
+import { itemText, jobText, perkText } from "../../src/screens/words/gear.js";
+import { idOf, nameOf, personName, speciesName } from "../../src/screens/words/names.js";
 
 function table(title: string, intro: string, head: string[], rows: (string | number)[][]): string {
   const line = (cells: (string | number)[]) => `| ${cells.join(" | ")} |`;
@@ -25,12 +19,12 @@ function table(title: string, intro: string, head: string[], rows: (string | num
     .join("\n\n");
 }
 
-function named({ emoji, name }: { emoji: string; name: string }): string {
-  return `${emoji} ${name}`;
+function named({ emoji }: { emoji: string }, name: Name): string {
+  return `${emoji} ${name.text}`;
 }
 
 function needs({ needs, over }: Calling): string {
-  return needs.length ? `${needs.map((stat) => STAT_WORDS[stat].short).join(", ")} over ${over}` : "nothing";
+  return needs.length ? `${needs.map((stat) => ENGLISH.t(`stat.${stat}.short`)).join(", ")} over ${over}` : "nothing";
 }
 
 function commandRows(spec: CommandSpec, path = spec.name): string[][] {
@@ -50,7 +44,7 @@ export function reference(content: Content): string {
     wisdom: `${perPoint.healing}% healing from rooms, kills and spells; more rooms give a hint`,
     charisma: `${perPoint.price}% better prices; some companions need it`,
   };
-  const traits = (monster: Monster) => traitWords(monster.traits ?? {}).join(", ") || "none";
+  const traits = (monster: Monster) => traitWords(ENGLISH, monster.traits ?? {}).join(", ") || "none";
   const sections = [
     "# Reference",
     "Generated from the game's content by `npm run docs`, and checked against it by a test. Damage and absorption are given for level 0; the [guide](guide.md) says how they grow.",
@@ -64,30 +58,34 @@ export function reference(content: Content): string {
       "Stats",
       "",
       ["Stat", "Each point above or below 10"],
-      STATS.map((stat) => [capital(stat), statEffects[stat]]),
+      STATS.map((stat) => [ENGLISH.t(`stat.${stat}.name`), statEffects[stat]]),
     ),
     table(
       "Races",
       "",
       ["Race", "Trait", "Effect"],
-      [...content.races.values()].map((race) => [named(race), race.trait, perkText(race.perks)]),
+      [...content.races].map(([id, race]) => [
+        named(race, nameOf(ENGLISH, "race", id)),
+        ENGLISH.lookUp(`race.${idOf(id)}.trait`),
+        perkText(ENGLISH, race.perks),
+      ]),
     ),
     table(
       "Roles",
       "",
       ["Role", "Needs", "Style", "Signature ability"],
-      [...content.roles.values()].map((role) => [
-        named(role),
+      [...content.roles].map(([id, role]) => [
+        named(role, nameOf(ENGLISH, "role", id)),
         needs(role),
         lookUp(content.abilities, role.signature).style,
-        roleText(role, content),
+        roleText(ENGLISH, role, content),
       ]),
     ),
     table(
       "Jobs",
       "",
       ["Job", "Needs", "Gives"],
-      [...content.jobs.values()].map((job) => [named(job), needs(job), jobText(job, content)]),
+      [...content.jobs].map(([id, job]) => [named(job, nameOf(ENGLISH, "job", id)), needs(job), jobText(ENGLISH, job)]),
     ),
     table(
       "Abilities",
@@ -95,33 +93,40 @@ export function reference(content: Content): string {
       ["Ability", "Style", "Damage and effect"],
       [...content.abilities.values()]
         .filter(({ cost }) => cost !== "signature")
-        .map((ability) => [named(ability), ability.style, abilityText(ability)]),
+        .map((ability) => [
+          named(ability, nameOf(ENGLISH, "ability", ability.id)),
+          ability.style,
+          abilityText(ENGLISH, ability),
+        ]),
     ),
     table(
       "Items",
       "Prices are before Charisma.",
       ["Item", "Kind", "Weight", "Price", "Does"],
       [...content.items.values()].map((item) => [
-        named(item),
+        named(item, nameOf(ENGLISH, "item", item.id)),
         item.kind,
         item.weight,
         item.price ?? "none",
-        itemText(item),
+        itemText(ENGLISH, item),
       ]),
     ),
     table(
       "Boons",
       "They stack.",
       ["Boon", "Effect"],
-      [...content.boons.values()].map((boon) => [named(boon), perkText(boon.perks)]),
+      [...content.boons.values()].map((boon) => [
+        named(boon, nameOf(ENGLISH, "boon", boon.id)),
+        perkText(ENGLISH, boon.perks),
+      ]),
     ),
     table(
       "Monsters",
       "",
       ["Monster", "Lives in", "Traits"],
       [content.swampCreature, ...content.monsters.values()].map((monster) => [
-        named(monster),
-        ACTS[monster.act].name,
+        named(monster, speciesName(ENGLISH, content, monster.name)),
+        nameOf(ENGLISH, "act", ACTS[monster.act].id).text,
         traits(monster),
       ]),
     ),
@@ -130,11 +135,14 @@ export function reference(content: Content): string {
       "",
       ["Boss", "Lives in", "Traits", "Pattern"],
       content.bosses.map((boss) => [
-        named(boss),
-        ACTS[boss.act].name,
+        named(boss, speciesName(ENGLISH, content, boss.name)),
+        nameOf(ENGLISH, "act", ACTS[boss.act].id).text,
         traits(boss),
         boss.pattern
-          .map(({ name, shape, summons }) => `${name} (${shape}${summons ? `; calls a helper` : ""})`)
+          .map(
+            ({ name, shape, summons }) =>
+              `${nameOf(ENGLISH, "attack", name).text} (${shape}${summons ? `; calls a helper` : ""})`,
+          )
           .join(", "),
       ]),
     ),
@@ -143,11 +151,11 @@ export function reference(content: Content): string {
       "",
       ["Person", "Trades", "Errand", "As a companion"],
       [...content.people.values()].map(({ wares, errand, companion, ...person }) => [
-        `${named(person)} ${person.title}`,
+        `${named(person, personName(ENGLISH, person.id))} ${ENGLISH.lookUp(`person.${person.id}.title`)}`,
         wares ? "yes" : "",
         errand?.task ?? "",
         companion
-          ? `${TACTIC_WORDS[companion.tactic]}; ${companion.fee ? `${companion.fee} gold` : "free"}${companion.charisma ? `, Charisma ${companion.charisma}` : ""}`
+          ? `${tacticText(ENGLISH, companion.tactic)}; ${companion.fee ? `${companion.fee} gold` : "free"}${companion.charisma ? `, Charisma ${companion.charisma}` : ""}`
           : "",
       ]),
     ),
@@ -168,7 +176,7 @@ export function reference(content: Content): string {
       "Achievements",
       "",
       ["Achievement", "How"],
-      ACHIEVEMENTS.map(({ name, how }) => [name, how]),
+      ACHIEVEMENTS.map(({ id }) => [nameOf(ENGLISH, "achievement", id).text, ENGLISH.lookUp(`achievement.${id}.how`)]),
     ),
   ];
   return `${sections.join("\n\n")}\n`;

@@ -7,7 +7,8 @@ import type { Run } from "../../src/engine/state.js";
 import { newId } from "../../src/game/services.js";
 import { ENGLISH } from "../../src/locales/language.js";
 import { type GameScreen, type Sight, VIEWS } from "../../src/screens/actions.js";
-import { Scene, type Viewing } from "../../src/screens/run/scene.js";
+import { openScene } from "../../src/screens/run/presentations/choose.js";
+import type { Scene, Viewing } from "../../src/screens/run/scene.js";
 import { drawRun } from "../../src/screens/run/views.js";
 import type { Button, Option, Screen } from "../../src/screens/screen.js";
 import { messageFaults } from "../support/discord/limits.js";
@@ -27,7 +28,7 @@ export interface Viewer extends Partial<Omit<Viewing, "player">> {
 
 export function sceneOf(run: Run, { textMode = false, content = SHIPPED, ...viewing }: Viewer = {}): Scene {
   const player = { textMode, tips: true, tipsSeen: [] };
-  return new Scene({ id: RUN_ID, run, seat: 0, language: ENGLISH, inServer: true, player, ...viewing }, content, 0);
+  return openScene({ id: RUN_ID, run, seat: 0, language: ENGLISH, inServer: true, player, ...viewing }, content, 0);
 }
 
 export function screenOf(run: Run, view: Sight["view"] = "board", viewer: Viewer = {}): GameScreen {

@@ -12,11 +12,13 @@ import { CharacterSheet, type Sheet, statsFrom } from "../../src/engine/sheet/ch
 import { startRun } from "../../src/engine/start.js";
 import type { Mode, Run } from "../../src/engine/state.js";
 import { World } from "../../src/engine/world.js";
+import { ENGLISH } from "../../src/locales/language.js";
 import { FEATURE_ICONS, ROLE_ICONS } from "../../src/screens/pictures/draw/icon-names.js";
 import { outlineOf } from "../../src/screens/pictures/draw/icons.js";
 import { ROOM_FEATURES } from "../../src/screens/pictures/known-floor.js";
 import type { Picture } from "../../src/screens/pictures/picture.js";
 import { characterCard, mapPicture, runCard } from "../../src/screens/pictures/pictures.js";
+import { idOf } from "../../src/screens/words/names.js";
 
 const content = loadContent();
 const LAYOUT = "snm#inn#ndnimnnmnnpnn#nmf";
@@ -65,16 +67,16 @@ async function expectAllDifferent(pictures: Picture[]): Promise<void> {
 
 /** Every place where a player's own words can appear. */
 const NAMED: Record<string, (name: string) => Picture> = {
-  "character card": (name) => characterCard(sheetOf({ name }), content),
-  party: (name) => runCard(runOf({ heroes: partyOf(name) }), content),
-  killer: (name) => runCard(runOf({ ending: slainBy(name) }), content),
-  dungeon: (name) => runCard(runOf({ mode: custom(name) }), content),
+  "character card": (name) => characterCard(ENGLISH, sheetOf({ name }), content),
+  party: (name) => runCard(ENGLISH, runOf({ heroes: partyOf(name) }), content),
+  killer: (name) => runCard(ENGLISH, runOf({ ending: slainBy(name) }), content),
+  dungeon: (name) => runCard(ENGLISH, runOf({ mode: custom(name) }), content),
 };
 
 describe("the character card", () => {
   it("is an image, even of a blank sheet", async () => {
-    expect(await sizeOf(characterCard(sheetOf(), content))).toEqual([720, 860]);
-    expect(await sizeOf(characterCard(new CharacterSheet().toData(), content))).toEqual([720, 860]);
+    expect(await sizeOf(characterCard(ENGLISH, sheetOf(), content))).toEqual([720, 860]);
+    expect(await sizeOf(characterCard(ENGLISH, new CharacterSheet().toData(), content))).toEqual([720, 860]);
   });
 
   it("shows every field", async () => {
@@ -88,11 +90,11 @@ describe("the character card", () => {
       { job: "Miner" },
       { stats: statsFrom([12, 9, 14, 18, 13, 8]) },
     ];
-    await expectAllDifferent(changes.map((change) => characterCard(sheetOf(change), content)));
+    await expectAllDifferent(changes.map((change) => characterCard(ENGLISH, sheetOf(change), content)));
   });
 
   it("says as much in its alt text", () => {
-    expect(characterCard(sheetOf({ name: "李小龙" }), content).alt).toBe(
+    expect(characterCard(ENGLISH, sheetOf({ name: "李小龙" }), content).alt).toBe(
       "Character card of 李小龙. Level 5 Wizard, 25 HP. Race: Orc. Gender: Female. Job: Scholar. " +
         "Stats: strength 12, dexterity 9, constitution 14, intelligence 18, wisdom 13, charisma 7. " +
         "Signature ability: Vortex.",
@@ -102,8 +104,8 @@ describe("the character card", () => {
 
 describe("the map", () => {
   it("is an image, in each act's own look", async () => {
-    expect(await sizeOf(mapPicture(runOf(), content))).toEqual([720, 960]);
-    await expectAllDifferent([0, 1, 2].map((firstAct) => mapPicture(runOf({ firstAct }), content)));
+    expect(await sizeOf(mapPicture(ENGLISH, runOf(), content))).toEqual([720, 960]);
+    await expectAllDifferent([0, 1, 2].map((firstAct) => mapPicture(ENGLISH, runOf({ firstAct }), content)));
   });
 
   it.each(ROOM_LETTERS)("is the same when the unseen rooms hold %s", async (kind) => {
@@ -117,16 +119,16 @@ describe("the map", () => {
       }
     }
     for (const picture of [mapPicture, runCard]) {
-      expect(await digest(picture(run, content))).toBe(await digest(picture(runOf(), content)));
-      expect(picture(run, content).alt).toBe(picture(runOf(), content).alt);
+      expect(await digest(picture(ENGLISH, run, content))).toBe(await digest(picture(ENGLISH, runOf(), content)));
+      expect(picture(ENGLISH, run, content).alt).toBe(picture(ENGLISH, runOf(), content).alt);
     }
   });
 
   it("shows and describes what is sensed", async () => {
     const run = runOf();
     new World(run, content, 0).roomAt({ x: 3, y: 1 }).hinted = true;
-    await expectAllDifferent([mapPicture(run, content), mapPicture(runOf(), content)]);
-    expect(mapPicture(run, content).alt).toBe(
+    await expectAllDifferent([mapPicture(ENGLISH, run, content), mapPicture(ENGLISH, runOf(), content)]);
+    expect(mapPicture(ENGLISH, run, content).alt).toBe(
       "Map of floor 1, The Mire, in columns A to E and rows 1 to 5. You are at B2. " +
         "Store: A1. Enemy: C1 (sensed). Empty: B1, B2. Unseen: A2, B3. Rock: C2.",
     );
@@ -135,8 +137,10 @@ describe("the map", () => {
 
 describe("the run card", () => {
   it("grows with the party", async () => {
-    expect(await sizeOf(runCard(runOf(), content))).toEqual([720, 1068]);
-    expect(await sizeOf(runCard(runOf({ heroes: partyOf("A", "B", "C", "D") }), content))).toEqual([720, 1254]);
+    expect(await sizeOf(runCard(ENGLISH, runOf(), content))).toEqual([720, 1068]);
+    expect(await sizeOf(runCard(ENGLISH, runOf({ heroes: partyOf("A", "B", "C", "D") }), content))).toEqual([
+      720, 1254,
+    ]);
   });
 
   it("tells the endings apart", async () => {
@@ -148,12 +152,12 @@ describe("the run card", () => {
       { ending: { how: "home" }, won: true },
       { ending: { how: "finished" }, won: true },
     ];
-    await expectAllDifferent(endings.map((ending) => runCard(runOf(ending), content)));
+    await expectAllDifferent(endings.map((ending) => runCard(ENGLISH, runOf(ending), content)));
   });
 
   it("gives the score, the cause of death, the route and the trail in its alt text", () => {
     const run = runOf({ depth: 4, ending: slainBy("Ghost"), trail: [{ depth: 4, mark: "died" }] });
-    const { alt } = runCard(run, content);
+    const { alt } = runCard(ENGLISH, run, content);
     expect(alt).toContain("Slain. The Crypt. Fell to the Ghost’s Slash.");
     expect(alt).toContain(`Score ${scoreOf(run)}, depth 4, tier 1.`);
     expect(alt).toContain("Route on floor 4: A1, B1, B2. Floor 4: died.");
@@ -163,19 +167,26 @@ describe("the run card", () => {
     const name = "🐉".repeat(32);
     const trail = Array.from({ length: 40 }, (_, fight) => ({ depth: 1 + (fight % 3), mark: "close" as const }));
     const heroes = partyOf(name, name, name, name);
-    const card = runCard(runOf({ depth: 3, heroes, trail, mode: custom(name), ending: slainBy(name) }), content);
+    const card = runCard(
+      ENGLISH,
+      runOf({ depth: 3, heroes, trail, mode: custom(name), ending: slainBy(name) }),
+      content,
+    );
     expect(card.alt.length).toBeLessThanOrEqual(1024);
     expect(card.alt).toMatch(/Score .*\.$/);
     expect(await sizeOf(card)).toEqual([720, 1254]);
   });
 
   it("shows a daily's trail and nothing of its layout", async () => {
-    const daily = runCard(runOf({ mode: DAILY }), content);
+    const daily = runCard(ENGLISH, runOf({ mode: DAILY }), content);
     const { floor } = startRun({ seed: "another", sheet: sheetOf() }, content, 0);
-    const elsewhere = runCard(runOf({ mode: DAILY, floor }), content);
+    const elsewhere = runCard(ENGLISH, runOf({ mode: DAILY, floor }), content);
     expect(await digest(elsewhere)).toBe(await digest(daily));
     expect(elsewhere.alt).toBe(daily.alt);
-    await expectAllDifferent([daily, runCard(runOf({ mode: DAILY, trail: [{ depth: 1, mark: "fled" }] }), content)]);
+    await expectAllDifferent([
+      daily,
+      runCard(ENGLISH, runOf({ mode: DAILY, trail: [{ depth: 1, mark: "fled" }] }), content),
+    ]);
   });
 });
 
@@ -207,7 +218,7 @@ describe.each(Object.entries(NAMED))("a name in the %s", (_, pictureOf) => {
 
 describe("icons", () => {
   it("exist for every role, each its own", () => {
-    const icons = [...content.roles.keys()].map((role) => ROLE_ICONS[role] ?? role);
+    const icons = [...content.roles.keys()].map((role) => ROLE_ICONS[idOf(role)] ?? role);
     for (const icon of icons) expect(outlineOf(icon).toSVGString()).not.toBe("");
     expect(new Set(icons).size).toBe(icons.length);
   });
@@ -222,9 +233,9 @@ it("loads canvas only when a picture is drawn", async () => {
   vi.resetModules();
   vi.doMock("@napi-rs/canvas", loadCanvas);
   const fresh = await import("../../src/screens/pictures/pictures.js");
-  fresh.mapPicture(runOf(), content);
-  fresh.runCard(runOf(), content);
-  const card = fresh.characterCard(sheetOf(), content);
+  fresh.mapPicture(ENGLISH, runOf(), content);
+  fresh.runCard(ENGLISH, runOf(), content);
+  const card = fresh.characterCard(ENGLISH, sheetOf(), content);
   expect(loadCanvas).not.toHaveBeenCalled();
   await card.draw();
   expect(loadCanvas).toHaveBeenCalled();

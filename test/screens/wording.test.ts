@@ -3,6 +3,7 @@ import { statsFrom } from "../../src/engine/sheet/character-sheet.js";
 import { ENGLISH } from "../../src/locales/language.js";
 import { blankSheetScreen, sheetText } from "../../src/screens/pages/sheet.js";
 import { bar, literal } from "../../src/screens/text.js";
+import { nameOf } from "../../src/screens/words/names.js";
 import { PLAIN } from "../engine/plain.js";
 import { drawn, inArena, onFloor, sheetOf } from "../support/scenario.js";
 import { controlsOn, SHIPPED, screenOf } from "./inspection.js";
@@ -63,7 +64,7 @@ describe("the fixed wording", () => {
     const { text } = screenOf(game.run, "board", { content: PLAIN });
     const [blow] = game.emitted("attacked");
     const [answer] = game.emitted("struck");
-    expect(text).toMatch(new RegExp(`${PLAIN.abilities.get(blow.ability).name}.*\\b${blow.hits[0].damage}\\b`));
+    expect(text).toMatch(new RegExp(`${nameOf(ENGLISH, "ability", blow.ability).text}.*\\b${blow.hits[0].damage}\\b`));
     expect(text).toMatch(new RegExp(`${answer.ability}.*\\b${answer.hits[0].damage}\\b`));
     expect(text).toContain(`${50 - blow.hits[0].damage}/50`);
     expect(text).not.toContain("now dead");

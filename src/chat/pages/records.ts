@@ -59,10 +59,10 @@ export const RECORD_PAGES = {
       step: wholeNumber(step, Number.MAX_SAFE_INTEGER),
       nextFloor: jump === "floor",
     });
-    const { textMode } = await game.accounts.profile(caller);
+    const profile = await game.accounts.profile(caller);
     return privately(
       context,
-      replayScreen(context.language, runId, replay, game.content, textMode),
+      replayScreen(context.language, runId, replay, game.content, profile),
       page("replay", runId, "step" in replay ? replay.step : 0),
     );
   },

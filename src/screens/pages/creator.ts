@@ -5,13 +5,13 @@ import type { DraftStep } from "../../engine/sheet/draft.js";
 import type { Creation } from "../../game/characters.js";
 import type { Language } from "../../locales/language.js";
 import { type Action, buttons, type GameRow, type GameScreen, menus, page } from "../actions.js";
-import { STALE_NOTE } from "../run/views.js";
 import type { Form } from "../screen.js";
 import { heading, lines, literal, small } from "../text.js";
+import { roleText } from "../words/abilities.js";
+import { jobText, perkText } from "../words/gear.js";
 import { genderLetter, genders, statName } from "../words/identity.js";
 import { nameOf } from "../words/names.js";
 import { refusalText } from "../words/refusals.js";
-import { jobText, perkText, roleText } from "../words/things.js";
 import { identityField, roleLine, sheetText } from "./sheet.js";
 
 interface Desk extends Creation {
@@ -44,7 +44,9 @@ const STEPS: Record<Exclude<DraftStep, "done">, Step> = {
     return {
       title: language.t("page.creator.race.title"),
       text: lines(
-        ...races.map(({ race, perks }) => language.t("page.creator.race.line", { race, perks: perkText(perks) })),
+        ...races.map(({ race, perks }) =>
+          language.t("page.creator.race.line", { race, perks: perkText(language, perks) }),
+        ),
       ),
       rows: buttons(...races.map(({ id, race, emoji }) => ({ action: move("race", id), label: race.text, emoji }))),
     };
@@ -142,7 +144,7 @@ const STEPS: Record<Exclude<DraftStep, "done">, Step> = {
           action: move("role", id),
           label: nameOf(language, "role", id).text,
           emoji: lookUp(content.roles, id).emoji,
-          description: roleText(lookUp(content.roles, id), content),
+          description: roleText(language, lookUp(content.roles, id), content),
         })),
       ),
     };
@@ -162,7 +164,7 @@ const STEPS: Record<Exclude<DraftStep, "done">, Step> = {
           action: move("job", id),
           label: nameOf(language, "job", id).text,
           emoji: lookUp(content.jobs, id).emoji,
-          description: jobText(lookUp(content.jobs, id), content),
+          description: jobText(language, lookUp(content.jobs, id)),
         })),
       ),
     };
@@ -207,7 +209,7 @@ export function creatorScreen(
       steps.indexOf(step) < steps.indexOf("dice") &&
         draft.state.rolls.length > 0 &&
         small(language.t("page.creator.rolls-kept", { rolls: draft.state.rolls.join(", ") })),
-      stale && STALE_NOTE,
+      stale && small(language.t("run.stale")),
     ),
     rows: [
       ...rows,

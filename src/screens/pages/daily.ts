@@ -5,8 +5,8 @@ import { dailyBoard } from "../../game/summary.js";
 import type { Language } from "../../locales/language.js";
 import { buttons, type GameScreen, menus, page, viewOf } from "../actions.js";
 import { heading, lines, relativeTime, small } from "../text.js";
+import { roleText } from "../words/abilities.js";
 import { nameOf } from "../words/names.js";
-import { roleText } from "../words/things.js";
 
 export function dailyScreen(
   language: Language,
@@ -25,7 +25,7 @@ export function dailyScreen(
     action: page("daily", "start", id),
     label: nameOf(language, "role", id).text,
     emoji: role.emoji,
-    description: roleText(role, content),
+    description: roleText(language, role, content),
   }));
   const rows = [
     ...menus(language.t("page.daily.roles"), tried ? [] : roles),

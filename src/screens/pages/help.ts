@@ -25,8 +25,8 @@ export const HELP_TOPICS = [
 ] as const;
 export type HelpTopic = (typeof HELP_TOPICS)[number];
 
-function signs(list: readonly Sign[]): string {
-  return list.map(({ emoji, meaning }) => `${emoji} ${meaning}`).join(" · ");
+function signs(language: Language, list: readonly Sign[]): string {
+  return list.map(({ emoji, meaning }) => `${emoji} ${meaning(language)}`).join(" · ");
 }
 
 function symbolsText(language: Language, content: Content): string {
@@ -35,9 +35,9 @@ function symbolsText(language: Language, content: Content): string {
   return language.t("page.help.symbols.text", {
     heroes: content.heroSymbols.join(" "),
     walls: ACTS.map(({ rock }) => rock).join(" "),
-    floors: signs(Object.values(MAZE_SIGNS)),
-    hints: signs(Object.values(HINT_SIGNS)),
-    fights: signs(Object.values(ARENA_SIGNS)),
+    floors: signs(language, Object.values(MAZE_SIGNS)),
+    hints: signs(language, Object.values(HINT_SIGNS)),
+    fights: signs(language, Object.values(ARENA_SIGNS)),
     ward: ICONS.ward,
     potion: ICONS.potion,
     enemies: enemies.map(({ emoji, name }) => `${emoji} ${speciesName(language, content, name).text}`).join(" · "),

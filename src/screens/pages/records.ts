@@ -4,6 +4,7 @@ import type { Profile } from "../../game/store.js";
 import type { Summary } from "../../game/summary.js";
 import type { Language, Name } from "../../locales/language.js";
 import { buttons, type GameScreen, menus, page } from "../actions.js";
+import { presentationFor } from "../run/presentations/choose.js";
 import { ICONS } from "../symbols.js";
 import { heading, lines, literal, small } from "../text.js";
 import { nameOf } from "../words/names.js";
@@ -98,8 +99,9 @@ export function leaderboardScreen(
   return { tone: "gold", text, rows };
 }
 
-export function achievementsScreen(language: Language, { achievements, textMode }: Profile): GameScreen {
-  const earned = ACHIEVEMENTS.filter(({ id }) => achievements.includes(id));
+export function achievementsScreen(language: Language, profile: Profile): GameScreen {
+  const { wording } = presentationFor(profile);
+  const earned = ACHIEVEMENTS.filter(({ id }) => profile.achievements.includes(id));
   const left = ACHIEVEMENTS.filter((entry) => !earned.includes(entry));
   const words = (id: string): { name: Name; how: string } => ({
     name: nameOf(language, "achievement", id),
@@ -108,9 +110,10 @@ export function achievementsScreen(language: Language, { achievements, textMode 
   const text = lines(
     heading(language.t("page.achievements.title", { count: earned.length, most: ACHIEVEMENTS.length })),
     ...earned.map(({ id }) =>
-      language.t(textMode ? "page.achievements.earned-in-words" : "page.achievements.earned", {
+      language.t("page.achievements.earned", {
         ...words(id),
         icon: ICONS.trophy,
+        wording,
       }),
     ),
     left.length > 0 && language.t("page.achievements.still-to-earn"),

@@ -2,7 +2,8 @@ import type { Content } from "../../engine/content.js";
 import type { Replay } from "../../game/replays.js";
 import type { Language } from "../../locales/language.js";
 import { buttons, type GameButton, type GameScreen, page } from "../actions.js";
-import { Scene } from "../run/scene.js";
+import { openScene } from "../run/presentations/choose.js";
+import type { Viewing } from "../run/scene.js";
 import { drawRun } from "../run/views.js";
 import { lines, small } from "../text.js";
 
@@ -14,7 +15,7 @@ export function replayScreen(
   runId: string,
   replay: Replay,
   content: Content,
-  textMode: boolean,
+  player: Viewing["player"],
 ): GameScreen {
   const { run } = replay;
   const viewing = {
@@ -22,10 +23,10 @@ export function replayScreen(
     run,
     language,
     seat: run.heroes[0]?.seat ?? 0,
-    player: { textMode, tips: false, tipsSeen: [] },
+    player: { ...player, tips: false },
     inServer: false,
   };
-  const { tone, text, grid } = drawRun(new Scene(viewing, content, 0), { view: "board" }).screen;
+  const { tone, text, grid } = drawRun(openScene(viewing, content, 0), { view: "board" }).screen;
   const list: GameButton = { action: page("replay"), label: language.t("page.replay.all") };
   if ("lost" in replay)
     return { tone, text: lines(language.t(`page.replay.${replay.lost}`), text), rows: buttons(list) };

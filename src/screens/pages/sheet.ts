@@ -15,11 +15,13 @@ import type { CharacterRecord, Profile } from "../../game/store.js";
 import type { Language } from "../../locales/language.js";
 import { type Action, buttons, type GameScreen, menus, page } from "../actions.js";
 import { characterCard } from "../pictures/pictures.js";
+import { presentationFor } from "../run/presentations/choose.js";
 import type { Field, Form } from "../screen.js";
 import { heading, lines, literal, small } from "../text.js";
+import { roleText } from "../words/abilities.js";
+import { jobText, perkText } from "../words/gear.js";
 import { characterWords, genderLetter, raceList, statName } from "../words/identity.js";
 import { idOf, nameOf } from "../words/names.js";
-import { jobText, perkText, roleText } from "../words/things.js";
 import { quickStart } from "./notices.js";
 
 /** Longer than any right answer, so that the game and not the form explains a wrong one. */
@@ -52,7 +54,7 @@ export function sheetText(language: Language, { name, race, gender, level, stats
 }
 
 export function roleLine(language: Language, id: string, content: Content): string {
-  const signature = roleText(lookUp(content.roles, id), content);
+  const signature = roleText(language, lookUp(content.roles, id), content);
   return language.t("page.sheet.role-line", { role: nameOf(language, "role", id), signature });
 }
 
@@ -82,12 +84,12 @@ export function sheetScreen(
     occasion === "created" && sheet.role === BLANK.role && language.t("page.sheet.no-role"),
     occasion === "created" && sheet.job === BLANK.job && language.t("page.sheet.no-job"),
     sheetText(language, sheet),
-    small(roleText(lookUp(content.roles, sheet.role), content)),
+    small(roleText(language, lookUp(content.roles, sheet.role), content)),
     small(
       language.t("page.sheet.perks", {
         trait: language.lookUp(`race.${idOf(sheet.race)}.trait`),
-        perks: perkText(race.perks),
-        job: jobText(lookUp(content.jobs, sheet.job), content),
+        perks: perkText(language, race.perks),
+        job: jobText(language, lookUp(content.jobs, sheet.job)),
       }),
     ),
     character.heirloom &&
@@ -98,7 +100,12 @@ export function sheetScreen(
     isActive
       ? { ...quickStart(language), label: adventure ? language.t("page.sheet.resume") : language.t("page.sheet.enter") }
       : { action: page("switch", id), label: language.t("page.sheet.activate"), look: "primary" },
-    occasion && !profile.textMode && { action: page("sheet", id), label: language.t("page.sheet.card"), emoji: "🖼️" },
+    occasion &&
+      presentationFor(profile).showsPictures && {
+        action: page("sheet", id),
+        label: language.t("page.sheet.card"),
+        emoji: "🖼️",
+      },
     { action: page("edit", id), label: language.t("page.sheet.edit") },
     { action: page("characters"), label: language.t("page.link.characters") },
     { action: page("delete", id), label: language.t("page.sheet.delete") },
@@ -107,7 +114,7 @@ export function sheetScreen(
     tone: "calm",
     text,
     rows,
-    ...(!occasion && !profile.textMode && { picture: characterCard(sheet, content) }),
+    ...(!occasion && presentationFor(profile).showsPictures && { picture: characterCard(language, sheet, content) }),
   };
 }
 

@@ -1,101 +1,27 @@
-import { type Content, lookUp } from "../../engine/content.js";
-import { lastFloor } from "../../engine/floor/stock.js";
-import { ALL_POINTS, type Point } from "../../engine/geometry.js";
-import { present } from "../../engine/lists.js";
-import { scoreOf } from "../../engine/score.js";
-import { maxHpAt, type Sheet } from "../../engine/sheet/character-sheet.js";
+import type { Content } from "../../engine/content.js";
+import type { Sheet } from "../../engine/sheet/character-sheet.js";
 import type { Run } from "../../engine/state.js";
-import { World } from "../../engine/world.js";
-import { ACTS, type Act } from "../acts.js";
-import { type KnownRoom, knownFloor } from "./known-floor.js";
+import type { Language } from "../../locales/language.js";
+import { type CharacterFacts, characterFacts, type MapFacts, mapFacts, type RunFacts, runFacts } from "./facts.js";
+import { type CharacterWords, characterWords, type MapWords, mapWords, type RunWords, runWords } from "./wording.js";
 
-/* What each picture is of. A picture and its alt text see a run through these alone, so neither can show more. */
+/* All that the drawing code is given, as plain data: the facts, and their words already chosen. */
 
-export interface CharacterSubject extends Sheet {
-  hp: number;
-  signature: string;
+export type CharacterSubject = CharacterFacts & { words: CharacterWords };
+export type MapSubject = MapFacts & { words: MapWords };
+export type RunSubject = RunFacts & { words: RunWords };
+
+export function characterSubject(language: Language, sheet: Sheet, content: Content): CharacterSubject {
+  const facts = characterFacts(sheet, content);
+  return { ...facts, words: characterWords(language, facts) };
 }
 
-export interface MapSubject {
-  act: Act;
-  depth: number;
-  leaderRole: string;
-  rooms: KnownRoom[];
+export function mapSubject(language: Language, run: Run, content: Content): MapSubject {
+  const facts = mapFacts(run, content);
+  return { ...facts, words: mapWords(language, facts) };
 }
 
-export type Mark = Run["trail"][number]["mark"];
-export type Outcome = NonNullable<Run["ending"]>["how"] | "won" | "unfinished";
-
-export interface Landing {
-  depth: number;
-  reached: boolean;
-  marks: Mark[];
-}
-
-export interface RunSubject {
-  act: Act;
-  depth: number;
-  tier: number;
-  score: number;
-  tally: Run["tally"];
-  outcome: Outcome;
-  ending: Run["ending"];
-  day: string | null;
-  dungeon: string | null;
-  party: Sheet[];
-  descent: Landing[];
-  /** The last floor, and its rooms in the order first entered. Null for a daily, whose layout others have yet to see. */
-  route: { rooms: KnownRoom[]; order: Point[] } | null;
-}
-
-const LANDINGS_SHOWN = 9;
-
-export function characterSubject(sheet: Sheet, content: Content): CharacterSubject {
-  const { signature } = lookUp(content.roles, sheet.role);
-  return { ...sheet, hp: maxHpAt(sheet.level), signature: lookUp(content.abilities, signature).name };
-}
-
-export function mapSubject(run: Run, content: Content): MapSubject {
-  const world = new World(run, content, 0);
-  const leaderRole = present(run.heroes[0], "leader").sheet.role;
-  return { act: actOf(world), depth: run.depth, leaderRole, rooms: knownFloor(world) };
-}
-
-export function runSubject(run: Run, content: Content): RunSubject {
-  const world = new World(run, content, 0);
-  const { mode, depth, tier, tally, ending } = run;
-  return {
-    act: actOf(world),
-    depth,
-    tier,
-    score: scoreOf(run),
-    tally,
-    outcome: run.won ? "won" : (ending?.how ?? "unfinished"),
-    ending,
-    day: mode.kind === "daily" ? mode.day : null,
-    dungeon: mode.kind === "custom" ? mode.dungeon.name : null,
-    party: run.heroes.map((hero) => hero.sheet),
-    descent: descentOf(run),
-    route: mode.kind === "daily" ? null : { rooms: knownFloor(world), order: orderOf(world) },
-  };
-}
-
-function actOf(world: World): Act {
-  return present(ACTS[world.act], "act");
-}
-
-function orderOf(world: World): Point[] {
-  const turn = (point: Point): number => world.roomAt(point).visited ?? 0;
-  return ALL_POINTS.filter(turn).sort((a, b) => turn(a) - turn(b));
-}
-
-/** The last few floors reached, then those that lay ahead while there is room for them. */
-function descentOf(run: Run): Landing[] {
-  const last = Math.max(run.depth, Math.min(LANDINGS_SHOWN, lastFloor(run) ?? LANDINGS_SHOWN));
-  const length = Math.min(last, LANDINGS_SHOWN);
-  return Array.from({ length }, (_, index) => {
-    const depth = last - length + index + 1;
-    const marks = run.trail.filter((fight) => fight.depth === depth).map((fight) => fight.mark);
-    return { depth, reached: depth <= run.depth, marks };
-  });
+export function runSubject(language: Language, run: Run, content: Content): RunSubject {
+  const facts = runFacts(run, content);
+  return { ...facts, words: runWords(language, facts, content) };
 }

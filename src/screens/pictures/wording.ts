@@ -1,167 +1,160 @@
-import type { Point } from "../../engine/geometry.js";
-import { BLANK, GENDERS, type Sheet, STATS, type Stat } from "../../engine/sheet/character-sheet.js";
-import type { Run } from "../../engine/state.js";
-import { FEATURES, type Feature, type KnownRoom } from "./known-floor.js";
-import type { CharacterSubject, Landing, MapSubject, Mark, Outcome, RunSubject } from "./subjects.js";
+import type { Content } from "../../engine/content.js";
+import { BLANK, type Sheet, STATS, type Stat } from "../../engine/sheet/character-sheet.js";
+import type { Language, Name } from "../../locales/language.js";
+import { nameOf, speciesKey } from "../words/names.js";
+import { type CharacterFacts, MARKS, type MapFacts, type Mark, type RunFacts, TALLIES, type Tally } from "./facts.js";
+import { FEATURES, type Feature } from "./known-floor.js";
 
-export const COLUMNS = "ABCDE";
+/* Every word that is drawn on a picture. */
 
-export const LABELS = {
-  game: "Mirekeep",
-  credit: "Icons: game-icons.net",
-  level: "Level",
-  hp: "HP",
-  race: "Race",
-  gender: "Gender",
-  job: "Job",
-  signature: "Signature",
-  score: "Score",
-  depth: "Depth",
-  tier: "Tier",
-  party: "You",
-  sensed: "Sensed",
-  descent: "The descent",
-  noFights: "No fights to tell of",
-} as const;
-
-export const STAT_LABELS: Record<Stat, string> = {
-  strength: "STR",
-  dexterity: "DEX",
-  constitution: "CON",
-  intelligence: "INT",
-  wisdom: "WIS",
-  charisma: "CHA",
-};
-
-export const FEATURE_LABELS: Record<Feature, string> = {
-  stairs: "Stairs",
-  store: "Store",
-  boss: "Boss",
-  enemy: "Enemy",
-  person: "Person",
-  loot: "Loot",
-  items: "Items",
-  door: "Locked",
-  won: "Cleared",
-  looted: "Looted",
-  opened: "Unlocked",
-  empty: "Empty",
-  frontier: "Unseen",
-  rock: "Rock",
-};
-
-export const MARK_LABELS: Record<Mark, string> = {
-  clean: "Unhurt",
-  hurt: "Hurt",
-  close: "Close call",
-  fled: "Fled",
-  died: "Died",
-};
-
-export const TALLY_LABELS: Record<keyof Run["tally"], string> = {
-  kills: "Kills",
-  bosses: "Bosses",
-  gold: "Gold",
-  rooms: "Rooms",
-  rounds: "Rounds",
-  potions: "Potions",
-  flights: "Fled",
-};
-
-export const HEADLINES: Record<Outcome, string> = {
-  won: "Victory",
-  finished: "Victory",
-  died: "Slain",
-  home: "Home Safe",
-  quit: "Turned Back",
-  unfinished: "Still Delving",
-};
-
-const EPILOGUES = {
-  quit: "Left the rest to someone else",
-  home: "Went home with a tale to tell",
-  finished: "Cleared every floor",
-  unfinished: "The tale is not over",
-} as const;
-
-const MAX_ALT_LENGTH = 1024;
-
-export const numeral = (value: number): string => value.toLocaleString("en-US");
-export const floorName = (depth: number): string => `Floor ${depth}`;
-export const routeHeading = (depth: number): string => `Route on floor ${depth}`;
-export const moreMarks = (count: number): string => `+${count}`;
-export const rank = ({ level, role }: Sheet): string => `Level ${level} ${role}`;
-
-/** Stands where a name can't be drawn. */
-export function epithet({ race, role }: Sheet): string {
-  return race === BLANK.race ? `The ${role}` : `The ${race} ${role}`;
+export interface FrameWords {
+  game: string;
+  credit: string;
 }
 
-export function genderName(letter: string): string {
-  const word = Object.entries(GENDERS).find(([known]) => known === letter)?.[1];
-  return word ? word.charAt(0).toUpperCase() + word.slice(1) : letter;
+export interface Captioned {
+  caption: string;
+  value: string;
 }
 
-/** Where the run ended. `dungeon` is null if it has no name that can be shown. */
-export function setting({ act, day }: RunSubject, dungeon: string | null): string {
-  return day ? `Daily dungeon, ${day}` : (dungeon ?? act.name);
+/** `plain` stands in where `named`, which may hold a player's own words, can't be drawn. */
+export interface Line {
+  named: string;
+  plain: string;
 }
 
-/** How the run ended. `killer` is null if its name can't be shown. */
-export function epilogue({ ending }: RunSubject, killer: string | null): string {
-  if (ending?.how !== "died") return EPILOGUES[ending?.how ?? "unfinished"];
-  const foe = killer ? `the ${killer.replace(/^the /i, "")}` : "a foe";
-  return `Fell to ${foe}’s ${ending.ability}`;
+export interface CharacterWords {
+  frame: FrameWords;
+  name: Line;
+  role: string;
+  level: string;
+  hp: string;
+  race: Captioned;
+  gender: Captioned;
+  job: Captioned;
+  stats: Record<Stat, string>;
+  signature: Captioned;
 }
 
-const place = ({ x, y }: Point): string => `${COLUMNS.charAt(x - 1)}${y}`;
-
-/** Drops whole sentences from the end until the rest fit. */
-function altText(sentences: readonly string[]): string {
-  const text = sentences.map((sentence) => `${sentence}.`).join(" ");
-  return text.length <= MAX_ALT_LENGTH ? text : altText(sentences.slice(0, -1));
+export interface MapWords {
+  frame: FrameWords;
+  act: string;
+  floor: string;
+  legend: Record<Feature | "party" | "sensed", string>;
 }
 
-export function describeCharacter(subject: CharacterSubject): string {
-  const { name, race, gender, job, hp, stats, signature } = subject;
-  return altText([
-    `Character card of ${name}`,
-    `${rank(subject)}, ${hp} HP`,
-    `Race: ${race}. Gender: ${genderName(gender)}. Job: ${job}`,
-    `Stats: ${STATS.map((stat) => `${stat} ${stats[stat]}`).join(", ")}`,
-    `Signature ability: ${signature}`,
-  ]);
+export interface RunWords {
+  frame: FrameWords;
+  headline: string;
+  epilogue: Line;
+  setting: Line;
+  score: Captioned;
+  depth: Captioned;
+  tier: Captioned;
+  party: { name: Line; rank: string }[];
+  descent: string;
+  route: string;
+  noFights: string;
+  marks: Record<Mark, string>;
+  tallies: Record<Tally, Captioned>;
 }
 
-export function describeMap({ act, depth, rooms }: MapSubject): string {
-  const places = (list: readonly KnownRoom[]): string =>
-    list.map(({ point, known }) => place(point) + (known === "hint" ? " (sensed)" : "")).join(", ");
-  const sights = FEATURES.flatMap((feature) => {
-    const holding = rooms.filter(({ features }) => features.includes(feature));
-    return holding.length > 0 ? `${FEATURE_LABELS[feature]}: ${places(holding)}` : [];
+function table<K extends string, V>(keys: readonly K[], entry: (key: K) => V): Record<K, V> {
+  return Object.fromEntries(keys.map((key) => [key, entry(key)])) as Record<K, V>;
+}
+
+function frameWords(language: Language): FrameWords {
+  return { game: language.t("picture.game"), credit: language.t("picture.credit") };
+}
+
+function nameLine(language: Language, { name, race, role }: Sheet): Line {
+  const key = race === BLANK.race ? "picture.raceless-epithet" : "picture.epithet";
+  const plain = language.t(key, { race: nameOf(language, "race", race), role: nameOf(language, "role", role) });
+  return { named: name, plain };
+}
+
+export function characterWords(language: Language, facts: CharacterFacts): CharacterWords {
+  const named = (topic: "race" | "job"): Captioned => ({
+    caption: language.t(`picture.label.${topic}`),
+    value: nameOf(language, topic, facts[topic]).text,
   });
-  return altText([
-    `Map of floor ${depth}, ${act.name}, in columns A to E and rows 1 to 5`,
-    `You are at ${places(rooms.filter(({ party }) => party))}`,
-    ...sights,
-  ]);
+  return {
+    frame: frameWords(language),
+    name: nameLine(language, facts),
+    role: nameOf(language, "role", facts.role).text,
+    level: language.t("picture.label.level"),
+    hp: language.t("picture.label.hp"),
+    race: named("race"),
+    gender: {
+      caption: language.t("picture.label.gender"),
+      value: language.t("picture.gender", { gender: facts.gender }),
+    },
+    job: named("job"),
+    stats: table(STATS, (stat) => language.t(`stat.${stat}.short`)),
+    signature: {
+      caption: language.t("picture.label.signature"),
+      value: nameOf(language, "ability", facts.signature).text,
+    },
+  };
 }
 
-function describeLanding({ depth, marks }: Landing): string {
-  return `${floorName(depth)}: ${marks.map((mark) => MARK_LABELS[mark].toLowerCase()).join(", ")}`;
+export function mapWords(language: Language, { act, depth }: MapFacts): MapWords {
+  return {
+    frame: frameWords(language),
+    act: nameOf(language, "act", act.id).text,
+    floor: language.t("picture.floor", { depth }),
+    legend: {
+      ...table(FEATURES, (feature) => language.t(`picture.feature.${feature}`)),
+      party: language.t("picture.label.party"),
+      sensed: language.t("picture.label.sensed"),
+    },
+  };
 }
 
-export function describeRun(subject: RunSubject): string {
-  const { outcome, ending, dungeon, score, depth, tier, party, tally, route, descent } = subject;
-  const tallies = Object.entries(TALLY_LABELS).map(([key, label]) => `${label} ${tally[key as keyof typeof tally]}`);
-  return altText([
-    `Run card: ${HEADLINES[outcome]}`,
-    setting(subject, dungeon),
-    epilogue(subject, ending?.how === "died" ? ending.killer : null),
-    `Score ${numeral(score)}, depth ${depth}, tier ${tier}`,
-    party.map((sheet) => `${sheet.name}, ${rank(sheet)}`).join("; "),
-    tallies.join(", "),
-    ...(route ? [`${routeHeading(depth)}: ${route.order.map(place).join(", ")}`] : []),
-    ...descent.filter(({ marks }) => marks.length > 0).map(describeLanding),
-  ]);
+/** An author's name for an enemy may bring its own article, which the sentence would double. */
+function killerName(language: Language, content: Content, stored: string): Name {
+  const species = speciesKey(language, content, stored, "name");
+  if (species) return language.name(species);
+  const article = `${language.t("picture.article")} `;
+  return language.noun(stored.toLowerCase().startsWith(article) ? stored.slice(article.length) : stored);
+}
+
+function epilogue(language: Language, { ending }: RunFacts, content: Content): Line {
+  if (ending?.how !== "died") {
+    const text = language.t(`picture.epilogue.${ending?.how ?? "unfinished"}`);
+    return { named: text, plain: text };
+  }
+  const attack = nameOf(language, "attack", ending.ability);
+  return {
+    named: language.t("picture.epilogue.died", { killer: killerName(language, content, ending.killer), attack }),
+    plain: language.t("picture.epilogue.died-nameless", { attack }),
+  };
+}
+
+function setting(language: Language, { act, day, dungeon }: RunFacts): Line {
+  const plain = day ? language.t("picture.daily", { day }) : nameOf(language, "act", act.id).text;
+  return { named: dungeon ?? plain, plain };
+}
+
+export function runWords(language: Language, facts: RunFacts, content: Content): RunWords {
+  const figure = (caption: string, value: number): Captioned => ({
+    caption,
+    value: language.t("picture.numeral", { value }),
+  });
+  return {
+    frame: frameWords(language),
+    headline: language.t(`picture.headline.${facts.outcome}`),
+    epilogue: epilogue(language, facts, content),
+    setting: setting(language, facts),
+    ...table(["score", "depth", "tier"], (key) => figure(language.t(`picture.label.${key}`), facts[key])),
+    party: facts.party.map((sheet) => ({
+      name: nameLine(language, sheet),
+      rank: language.t("picture.rank", { level: sheet.level, role: nameOf(language, "role", sheet.role) }),
+    })),
+    descent: language.t("picture.label.descent"),
+    route: language.t("picture.route", { depth: facts.depth }),
+    noFights: language.t("picture.label.no-fights"),
+    marks: table(MARKS, (mark) => language.t(`picture.mark.${mark}`, { at: "start" })),
+    tallies: table(TALLIES, (key) => figure(language.t(`picture.tally.${key}`), facts.tally[key])),
+  };
 }

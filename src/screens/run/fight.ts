@@ -1,80 +1,87 @@
 import { Arena } from "../../engine/fight/arena.js";
+import type { Enemy } from "../../engine/fight/enemy.js";
+import { type Forecast, forecast } from "../../engine/fight/forecast.js";
+import type { Hero } from "../../engine/fight/hero.js";
 import { distinct } from "../../engine/lists.js";
 import type { GameScreen } from "../actions.js";
-import { capital, lines, listed } from "../text.js";
-import { daringText } from "../words/things.js";
-import { arenaCells, type Forecasts } from "./arena-cells.js";
-import {
-  companionLine,
-  enemyLine,
-  fighterLine,
-  forecastText,
-  heroAbilityText,
-  natureOf,
-  terrainText,
-  usesText,
-} from "./combatants.js";
-import { describedControls, fightActions, fightMenu } from "./fight-controls.js";
-import { earnedLines, floorTitle, legend, proposalLine, tipLine } from "./parts.js";
+import { lines } from "../text.js";
+import { sentences } from "../words/series.js";
+import { heroAbilityText, usesText } from "./combatants.js";
+import { fightActions, fightMenu } from "./fight-controls.js";
+import { earnedLines, floorTitle, proposalLine, tipLine } from "./parts.js";
+import type { FightView } from "./presentations/presentation.js";
 import { report } from "./report.js";
 import { exitsText, roomText } from "./rooms.js";
 import type { Scene } from "./scene.js";
 
-/** In text mode, the buttons' own labels say this. */
-function pressesLine(scene: Scene, arena: Arena, forecasts: Forecasts): string {
-  if (scene.textMode || forecasts.size === 0) return "";
-  const presses = arena.enemies.map((enemy) => {
-    const outcome = forecasts.get(enemy);
-    return `${enemy.symbol} ${outcome ? forecastText(outcome) : "too far"}`;
-  });
-  return `Press ${presses.join(" · ")}`;
+const WAYS_SUGGESTED = 3;
+
+function viewOfFight(scene: Scene, looking: boolean): FightView {
+  const arena = Arena.of(scene.world);
+  const personal = looking || scene.presentation.isPersonal(scene);
+  const viewer = personal && arena.waiting.find(({ state }) => state.seat === scene.hero.seat);
+  const forecasts = new Map<Enemy, Forecast>();
+  for (const enemy of arena.enemies) {
+    const outcome = viewer && forecast(scene.world, viewer, enemy);
+    if (outcome) forecasts.set(enemy, outcome);
+  }
+  return { arena, looking, forecasts, justMet: scene.run.recent.some(({ type }) => type === "ambush") };
 }
 
-/** What the next press on an enemy would do, or what to do instead. */
-function prompt(scene: Scene, arena: Arena, forecasts: Forecasts): string {
-  if (!scene.solo) {
-    const waiting = listed(arena.waiting.map(({ state }) => scene.nameOf(state.seat)));
-    return lines(`**Still to act:** ${waiting}`, pressesLine(scene, arena, forecasts));
-  }
-  const hero = arena.hero(scene.hero.seat);
+function readiedText(scene: Scene, hero: Hero): string {
+  const { t, presentation } = scene;
   const { chosen } = hero;
-  const anyRed = !scene.crowded && hero.moves.some(({ to }) => hero.daringAt(to));
-  const daring = anyRed
-    ? ` You deal ${daringText(scene.content)} from ${scene.textMode ? "a threatened cell" : "red"}.`
-    : "";
-  const ready = `${scene.icon(chosen.emoji)}**${chosen.name}**${usesText(hero, chosen)}: ${heroAbilityText(scene, hero, chosen)}.`;
-  if (forecasts.size > 0) return lines(`${ready}${daring}`, pressesLine(scene, arena, forecasts));
+  const ability = scene.abilityName(chosen.id);
+  const does = heroAbilityText(scene, hero, chosen);
+  return sentences(
+    scene.icon(chosen.emoji) + t("fight.readied", { ability, uses: usesText(scene, hero, chosen), does }),
+    presentation.mentionsDaring(hero) &&
+      t("fight.daring", { daring: scene.content.tuning.daring, wording: presentation.wording }),
+  );
+}
+
+function outOfReachText(scene: Scene, arena: Arena, hero: Hero): string {
+  const { t, language } = scene;
   const usable = hero.abilities.filter((ability) => hero.usesLeft(ability) > 0);
   const reaching = usable.filter((ability) => arena.enemies.some((enemy) => hero.approach(enemy, ability)));
   const ways = distinct(
-    reaching.map(({ id, style, name }) => (hero.state.abilities[style] === id ? capital(style) : name)),
-  ).slice(0, 3);
-  const otherwise = hero.fighter.moved ? `${scene.textMode ? "" : "press yourself to "}guard` : "move closer";
-  return `**${chosen.name}** can't reach this turn. ${ways.length ? `Try ${listed(ways, "or")}, or ${otherwise}` : capital(otherwise)}.`;
+    reaching.map(({ id, style }) =>
+      hero.state.abilities[style] === id ? t(`run.style.${style}`) : scene.abilityName(id).text,
+    ),
+  ).slice(0, WAYS_SUGGESTED);
+  return t(ways.length ? "fight.try-another" : "fight.out-of-reach", {
+    ability: scene.abilityName(hero.chosen.id),
+    ways: language.list(ways, "or"),
+    instead: hero.fighter.moved ? "guard" : "move",
+    wording: scene.presentation.wording,
+  });
+}
+
+/** What the next press on an enemy would do, or what to do instead. */
+function prompt(scene: Scene, { arena, forecasts }: FightView): string {
+  if (!scene.solo) {
+    const waiting = arena.waiting.map(({ state }) => scene.nameOf(state.seat));
+    return scene.t("fight.waiting", { heroes: scene.language.list(waiting) });
+  }
+  const hero = arena.hero(scene.hero.seat);
+  return forecasts.size > 0 ? readiedText(scene, hero) : outOfReachText(scene, arena, hero);
 }
 
 /** `looking` trades the last events for the room and its exits. */
 export function fightScreen(scene: Scene, looking: boolean): GameScreen {
-  const { run, textMode } = scene;
-  const arena = Arena.of(scene.world);
-  const { cells, signs, forecasts } = arenaCells(scene, arena, looking);
-  const justMet = run.recent.some(({ type }) => type === "ambush");
-  const natures = arena.enemies.map((enemy) => ({ emoji: enemy.symbol, meaning: natureOf(enemy) }));
+  const { t, run, presentation } = scene;
+  const fight = viewOfFight(scene, looking);
+  const { legend, rows, ...board } = presentation.arena(scene, fight);
   const text = lines(
-    `**${floorTitle(scene)} · Round ${arena.fight.round}**`,
+    `**${t("fight.title", { floor: floorTitle(scene), round: fight.arena.fight.round })}**`,
     looking ? lines(roomText(scene, false), exitsText(scene)) : report(scene, run.recent),
-    ...arena.heroes.map((hero) => fighterLine(scene, arena, hero)),
-    arena.companions.map((companion) => companionLine(scene, companion)).join(" · "),
-    ...arena.enemies.map((enemy) => enemyLine(scene, arena, enemy)),
-    textMode && (looking || justMet) && terrainText(arena),
-    prompt(scene, arena, forecasts),
+    presentation.roster(scene, fight),
+    prompt(scene, fight),
+    presentation.presses(scene, fight),
     proposalLine(scene),
     earnedLines(scene),
     tipLine(scene),
-    !textMode && legend([...(scene.crowded && !looking && !(scene.solo && justMet) ? [] : natures), ...signs]),
+    legend,
   );
-  const rows = [...fightActions(scene), ...fightMenu(scene, arena)];
-  return textMode
-    ? { tone: "danger", text, rows: [...describedControls(scene, arena, cells), ...rows] }
-    : { tone: "danger", text, grid: cells, rows };
+  return { tone: "danger", text, ...board, rows: [...rows, ...fightActions(scene), ...fightMenu(scene, fight.arena)] };
 }

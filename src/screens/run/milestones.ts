@@ -1,5 +1,5 @@
 import { mayGoHome } from "../../engine/commands/progress.js";
-import { lookUp } from "../../engine/content.js";
+import { type Boon, lookUp } from "../../engine/content.js";
 import { distinct } from "../../engine/lists.js";
 import { canBeHeirloom, heirloomOf } from "../../engine/pack.js";
 import { maxHpOf } from "../../engine/perks.js";
@@ -8,8 +8,9 @@ import { MAX_TIER } from "../../engine/start.js";
 import { FLOORS_PER_ACT } from "../../engine/world.js";
 import { buttons, type GameButton, type GameScreen, menus } from "../actions.js";
 import { ICONS } from "../symbols.js";
-import { capital, lines, listed, small } from "../text.js";
-import { itemText, perkText } from "../words/things.js";
+import { lines, small } from "../text.js";
+import { itemText, perkText } from "../words/gear.js";
+import { nameOf } from "../words/names.js";
 import { earnedLines, floorTitle, proposalLine } from "./parts.js";
 import { report } from "./report.js";
 import type { Scene } from "./scene.js";
@@ -17,15 +18,19 @@ import type { Scene } from "./scene.js";
 /** The screens between floors, and the choices that end a run. */
 
 function homeButton(scene: Scene): GameButton | false {
-  return mayGoHome(scene.world) && { action: scene.view("home"), label: "Go home", emoji: ICONS.home };
+  return mayGoHome(scene.world) && { action: scene.view("home"), label: scene.t("run.button.home"), emoji: ICONS.home };
 }
 
 export function campScreen(scene: Scene): GameScreen {
-  const { run, content, hero, solo } = scene;
+  const { t, language, run, content, hero, solo } = scene;
   const boons = run.floor.boons.map((id) => lookUp(content.boons, id));
   const choosing = run.heroes.filter(({ choosingBoon }) => choosingBoon);
   const grown = run.depth % FLOORS_PER_ACT === 1 && run.depth <= 3 * FLOORS_PER_ACT;
-  const owned = (id: string): string => (solo && hero.boons[id] ? ` (you have ${hero.boons[id]}; they stack)` : "");
+  const boonLine = ({ id, emoji, perks }: Boon): string => {
+    const owned = solo ? (hero.boons[id] ?? 0) : 0;
+    const name = nameOf(language, "boon", id);
+    return scene.icon(emoji) + t("milestone.camp.boon", { name, does: perkText(language, perks), owned });
+  };
   const text = lines(
     `### ${floorTitle(scene)}`,
     report(
@@ -33,80 +38,86 @@ export function campScreen(scene: Scene): GameScreen {
       run.recent.filter(({ type }) => type !== "healed"),
     ),
     solo
-      ? `You are **level ${hero.sheet.level}**, and healed to ${maxHpOf(hero)} HP.`
-      : "Everyone has levelled up, and is healed.",
-    grown && "Signature abilities grow stronger here.",
+      ? t("milestone.camp.levelled", { level: hero.sheet.level, hp: maxHpOf(hero) })
+      : t("milestone.camp.all-levelled"),
+    grown && t("milestone.camp.grown"),
     solo
-      ? "**Choose a boon** for the rest of the run:"
-      : `**Still to choose a boon:** ${listed(choosing.map(({ seat }) => scene.nameOf(seat)))}`,
-    ...boons.map(({ id, emoji, name, perks }) => `${scene.icon(emoji)}**${name}**: ${perkText(perks)}${owned(id)}`),
+      ? t("milestone.camp.choose")
+      : t("milestone.camp.waiting", { heroes: language.list(choosing.map(({ seat }) => scene.nameOf(seat))) }),
+    ...boons.map(boonLine),
     proposalLine(scene),
     earnedLines(scene),
-    small("Damage numbers grow with your level."),
+    small(t("milestone.camp.note")),
   );
-  const choices = boons.map(({ id, name, emoji }) =>
-    scene.button({ verb: "boon", boon: id }, { label: name, emoji, look: "primary" }),
+  const choices = boons.map(({ id, emoji }) =>
+    scene.button({ verb: "boon", boon: id }, { label: nameOf(language, "boon", id).text, emoji, look: "primary" }),
   );
   const nudge: GameButton | false = !solo && {
     action: scene.turn({ verb: "nudge" }),
-    label: "Choose for the idle",
+    label: t("milestone.camp.nudge"),
     emoji: "⏰",
   };
   return { tone: scene.act.tone, text, rows: [...buttons(...choices), ...buttons(homeButton(scene), nudge)] };
 }
 
 export function victoryScreen(scene: Scene): GameScreen {
-  const { run } = scene;
+  const { t, run } = scene;
   const text = lines(
-    `### ${scene.icon("👑")}Mirekeep is yours`,
+    `### ${scene.icon("👑")}${t("milestone.victory.title")}`,
     report(scene, run.recent),
-    `The furnace gutters, and for the first time in an age the keep is cold. **You have won**, with ${scoreOf(run)} points so far.`,
-    run.tier < MAX_TIER ? `Tier ${run.tier + 1} is open for your next run.` : "There is no harder tier.",
-    "Go home with an heirloom, or go on: the stairs never end.",
+    t("milestone.victory.won", { score: scoreOf(run) }),
+    run.tier < MAX_TIER ? t("milestone.victory.next-tier", { tier: run.tier + 1 }) : t("milestone.victory.last-tier"),
+    t("milestone.victory.choice"),
     earnedLines(scene),
   );
   return {
     tone: "gold",
     text,
-    rows: buttons({ action: scene.view("onward"), label: "Go on", emoji: "🪜", look: "primary" }, homeButton(scene)),
+    rows: buttons(
+      { action: scene.view("onward"), label: t("milestone.victory.onward"), emoji: "🪜", look: "primary" },
+      homeButton(scene),
+    ),
   };
 }
 
 export function homewardScreen(scene: Scene): GameScreen {
-  const { hero, content } = scene;
+  const { t, language, hero, content } = scene;
   const heirloom = heirloomOf(hero, content);
   const gear = distinct(hero.pack).filter((id) => canBeHeirloom(id, content) && id !== heirloom);
   const text = lines(
-    "### Go home?",
-    "This ends the run. Your character keeps their level, and one heirloom for the next run.",
+    `### ${t("milestone.home.title")}`,
+    t("milestone.home.warning"),
     heirloom
-      ? `Your heirloom: ${scene.icon(scene.item(heirloom).emoji)}**${scene.item(heirloom).name}**, ${itemText(scene.item(heirloom))}.`
-      : "You carry no weapon, armour or trinket to keep.",
+      ? t("milestone.home.heirloom", {
+          icon: scene.icon(scene.item(heirloom).emoji),
+          item: scene.itemName(heirloom),
+          does: itemText(language, scene.item(heirloom)),
+        })
+      : t("milestone.home.no-heirloom"),
     proposalLine(scene),
   );
   const options = gear.map((id) => {
     const item = scene.item(id);
     return {
       action: scene.turn({ verb: "keep", item: id }, { view: "home" }),
-      label: `Keep ${item.name}`,
+      label: t("milestone.home.keep", { item: scene.itemName(id) }),
       emoji: item.emoji,
-      description: capital(itemText(item)),
+      description: itemText(language, item, "start"),
     };
   });
-  const go = scene.button({ verb: "home" }, { label: "Go home", emoji: ICONS.home, look: "good" });
-  return { tone: "gold", text, rows: [...buttons(scene.back, go), ...menus("Choose another heirloom", options)] };
+  const go = scene.button({ verb: "home" }, { label: t("run.button.home"), emoji: ICONS.home, look: "good" });
+  return { tone: "gold", text, rows: [...buttons(scene.back, go), ...menus(t("milestone.home.menu"), options)] };
 }
 
 export function quitScreen(scene: Scene): GameScreen {
-  const { solo, run } = scene;
+  const { t, solo, run } = scene;
+  const parting = solo ? "quit" : "leave";
   const text = lines(
-    solo ? "### Quit this run?" : "### Leave the party?",
-    solo
-      ? "The run ends here, and its gold and gear are lost. Your character and their level stay."
-      : "The others go on without you.",
-    run.mode.kind === "daily" && "This is your one try at this daily dungeon.",
-    small("To take a break, just stop: every press is saved, and nothing times out."),
+    `### ${t(`milestone.${parting}.title`)}`,
+    t(`milestone.${parting}.warning`),
+    run.mode.kind === "daily" && t("milestone.quit.daily"),
+    small(t("milestone.quit.note")),
   );
-  const quit = scene.button({ verb: "quit" }, { label: solo ? "Quit the run" : "Leave the party", look: "danger" });
-  return { tone: "warning", text, rows: buttons({ ...scene.back, label: "Keep playing" }, quit) };
+  const quit = scene.button({ verb: "quit" }, { label: t(`milestone.${parting}.confirm`), look: "danger" });
+  return { tone: "warning", text, rows: buttons({ ...scene.back, label: t("milestone.quit.stay") }, quit) };
 }

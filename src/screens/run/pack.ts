@@ -1,106 +1,87 @@
-import type { Order } from "../../engine/commands/registry.js";
 import type { Item } from "../../engine/content.js";
 import { countOf, distinct } from "../../engine/lists.js";
 import { carryLimit, weightOf } from "../../engine/pack.js";
+import type { HeroState } from "../../engine/state.js";
 import { buttons, type GameOption, type GameScreen, menus } from "../actions.js";
 import { ICONS } from "../symbols.js";
-import { capital, lines, small } from "../text.js";
-import { itemNames, itemText } from "../words/things.js";
+import { lines, small } from "../text.js";
+import { itemNames, itemText } from "../words/gear.js";
+import { dotted } from "../words/series.js";
 import { earnedLines, heroLine, purse } from "./parts.js";
 import { report } from "./report.js";
 import type { Scene } from "./scene.js";
 
-export function weightLine({ hero, content }: Scene): string {
-  return `weight ${weightOf(hero, content)} of ${carryLimit(hero, content)}`;
+export function loadOf({ content }: Scene, hero: HeroState): { carried: number; limit: number } {
+  return { carried: weightOf(hero, content), limit: carryLimit(hero, content) };
 }
 
-export function itemOption(scene: Scene, item: Item, verb: string, order: Order, view: "pack" | "shop"): GameOption {
+type Handling = "get" | "wield" | "use" | "drop";
+
+function itemOption(scene: Scene, verb: Handling, item: Item): GameOption {
+  const { t, language } = scene;
+  const word = verb === "wield" && item.kind === "armour" ? "wear" : verb;
   return {
-    action: scene.turn(order, { view }),
-    label: `${verb} ${item.name}`,
+    action: scene.turn({ verb, item: item.id }, { view: "pack" }),
+    label: t(`pack.option.${word}`, { item: scene.itemName(item.id) }),
     emoji: item.emoji,
-    description: capital(`weight ${item.weight}; ${itemText(item)}`),
+    description: t("pack.about", { weight: item.weight, does: itemText(language, item) }),
   };
 }
 
 function packLine(scene: Scene, item: Item): string {
   const { pack, wielded, worn } = scene.hero;
   const count = countOf(pack, item.id);
-  const state = item.id === wielded ? ", wielded" : item.id === worn ? ", worn" : "";
-  return lines(
-    `${scene.icon(item.emoji)}**${item.name}**${count > 1 ? ` ×${count}` : ""} (weight ${item.weight * count}${state})`,
-    small(itemText(item)),
-  );
+  const state = item.id === wielded ? "wielded" : item.id === worn ? "worn" : "carried";
+  const line = scene.t("pack.line", { item: scene.itemName(item.id), count, weight: item.weight * count, state });
+  return lines(scene.icon(item.emoji) + line, small(itemText(scene.language, item)));
 }
 
 export function packScreen(scene: Scene): GameScreen {
-  const { hero, world, content } = scene;
+  const { t, language, hero, world } = scene;
   const carried = distinct(hero.pack).map((id) => scene.item(id));
   const onFloor = world.fight ? [] : (world.room.items ?? []);
-  const possible = (items: Item[], verb: (item: Item) => string, order: (item: Item) => Order): GameOption[] =>
-    items
-      .filter((item) => !scene.refusal(order(item)))
-      .map((item) => itemOption(scene, item, verb(item), order(item), "pack"));
   const text = lines(
-    `### ${scene.icon(ICONS.pack)}Pack: ${weightLine(scene)}`,
+    `### ${scene.icon(ICONS.pack)}${t("pack.title", loadOf(scene, hero))}`,
     report(scene, scene.viewing.events ?? []),
     heroLine(scene, hero),
     purse(scene),
     ...carried.map((item) => packLine(scene, item)),
-    carried.length === 0 && "Your pack is empty.",
-    onFloor.length > 0 && `On the floor: ${itemNames(onFloor, content)}.`,
+    carried.length === 0 && t("pack.empty"),
+    onFloor.length > 0 && t("run.on-floor", { items: itemNames(language, onFloor) }),
     earnedLines(scene),
-    small("Damage numbers grow with your level. Trinkets work while carried."),
+    small(t("pack.note")),
   );
-  const equipment = possible(
-    carried,
-    ({ kind }) => (kind === "armour" ? "Wear" : "Wield"),
-    ({ id }) => ({ verb: "wield", item: id }),
-  );
-  const usable = possible(
-    carried,
-    () => "Use",
-    ({ id }) => ({ verb: "use", item: id }),
-  );
-  const gifts = carried.map(({ id, name, emoji }) => ({
+  const possible = (verb: Handling): GameOption[] =>
+    carried.filter(({ id }) => !scene.refusal({ verb, item: id })).map((item) => itemOption(scene, verb, item));
+  const finds = distinct(onFloor).map((id) => itemOption(scene, "get", scene.item(id)));
+  const gifts = carried.map(({ id, emoji }) => ({
     action: scene.view("give", id),
-    label: `Give ${name}`,
+    label: t("pack.option.give", { item: scene.itemName(id) }),
     emoji,
   }));
   const rows = [
     ...buttons(scene.back),
-    ...menus(
-      "Get…",
-      distinct(onFloor).map((id) => itemOption(scene, scene.item(id), "Get", { verb: "get", item: id }, "pack")),
-    ),
-    ...menus("Wield or use…", [...equipment, ...usable]),
-    ...menus(
-      "Drop…",
-      possible(
-        carried,
-        () => "Drop",
-        ({ id }) => ({ verb: "drop", item: id }),
-      ),
-    ),
-    ...menus("Give…", scene.solo || world.fight ? [] : gifts),
+    ...menus(t("pack.menu.get"), finds),
+    ...menus(t("pack.menu.use"), [...possible("wield"), ...possible("use")]),
+    ...menus(t("pack.menu.drop"), possible("drop")),
+    ...menus(t("pack.menu.give"), scene.solo || world.fight ? [] : gifts),
   ];
   return { tone: scene.act.tone, text, rows };
 }
 
 export function giveScreen(scene: Scene, id: string | undefined): GameScreen {
-  const { hero, run, content } = scene;
+  const { t, hero, run } = scene;
   if (id === undefined || !hero.pack.includes(id)) return packScreen(scene);
+  const item = scene.itemName(id);
   const others = run.heroes.filter(({ seat }) => seat !== hero.seat);
   const text = lines(
-    `### Give the ${scene.item(id).name} to whom?`,
-    `It weighs ${scene.item(id).weight}.`,
-    ...others.map(
-      (other) => `${heroLine(scene, other)} · weight ${weightOf(other, content)} of ${carryLimit(other, content)}`,
-    ),
+    `### ${t("pack.give.title", { item })}`,
+    t("pack.give.weight", { item, weight: scene.item(id).weight }),
+    ...others.map((other) => dotted(heroLine(scene, other), t("pack.load", loadOf(scene, other)))),
   );
-  const takers = others.map(({ seat, sheet }) => ({
+  const takers = others.map(({ seat }) => ({
     action: scene.turn({ verb: "give", item: id, to: seat, amount: 1 }, { view: "pack" }),
-    label: `Give to ${sheet.name}`,
+    label: t("pack.give.to", { name: scene.fullName(seat) }),
   }));
   return { tone: scene.act.tone, text, rows: buttons({ ...scene.back, action: scene.view("pack") }, ...takers) };
 }

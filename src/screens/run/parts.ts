@@ -6,100 +6,102 @@ import { maxHpOf } from "../../engine/perks.js";
 import type { HeroState } from "../../engine/state.js";
 import { lessonFor } from "../../game/lessons.js";
 import { type GameButton, type GameOption, page } from "../actions.js";
-import { ICONS, type Sign } from "../symbols.js";
-import { counted, lines, literal, small } from "../text.js";
-import { LESSON_WORDS } from "../words/lessons.js";
-import { PROPOSAL_WORDS } from "./report.js";
+import { ICONS } from "../symbols.js";
+import { lines, literal } from "../text.js";
+import { nameOf, personName } from "../words/names.js";
+import { commas, dotted } from "../words/series.js";
+import { heroName } from "./mentions.js";
 import type { Scene } from "./scene.js";
 
 /** The pieces that several views of a run share. */
 
-export function floorTitle({ run, act, content }: Scene): string {
+export function floorTitle({ t, language, run, act, content }: Scene): string {
   const { mode, depth, tier } = run;
-  const last = lastFloor(run) ?? (depth <= content.floors.length ? content.floors.length : null);
-  const where =
-    mode.kind === "campaign" ? act.name : mode.kind === "daily" ? "Daily" : literal(mode.dungeon.name ?? "");
-  return `${where} · Floor ${depth}${last ? ` of ${last}` : ""}${tier > 1 && mode.kind === "campaign" ? ` · Tier ${tier}` : ""}`;
+  const last = lastFloor(run) ?? (depth <= content.floors.length ? content.floors.length : 0);
+  if (mode.kind === "campaign") return t("run.title", { where: nameOf(language, "act", act.id), depth, last, tier });
+  const where = mode.kind === "daily" ? t("run.daily") : literal(mode.dungeon.name ?? "");
+  return t("run.title", { where, depth, last, tier: 1 });
 }
 
-export function heroLine(scene: Scene, hero: HeroState, brief = false): string {
-  return `${scene.icon(scene.symbolOf(hero))}**${scene.nameOf(hero.seat, brief)}** ${scene.health(hero.hp, maxHpOf(hero))}`;
-}
-
-export function potionCount(scene: Scene, hero: HeroState): string {
-  return scene.textMode ? counted(potionsOf(hero), "potion") : `${ICONS.potion} ${potionsOf(hero)}`;
+export function heroLine(scene: Scene, hero: HeroState, name: string = literal(scene.fullName(hero.seat))): string {
+  return `${scene.icon(scene.symbolOf(hero))}**${name}** ${scene.health({ hp: hero.hp, maxHp: maxHpOf(hero) })}`;
 }
 
 export function purse(scene: Scene): string {
-  const { gold, keys } = scene.run;
-  const potions = scene.solo && `${scene.icon(ICONS.potion)}${counted(potionsOf(scene.hero), "potion")}`;
-  return [`${scene.icon(ICONS.gold)}${gold} gold`, potions, `${scene.icon(ICONS.key)}${counted(keys, "key")}`]
-    .filter(Boolean)
-    .join(" · ");
+  const { t, run } = scene;
+  return dotted(
+    scene.icon(ICONS.gold) + t("run.gold", { gold: run.gold }),
+    scene.solo && scene.icon(ICONS.potion) + t("run.potions", { potions: potionsOf(scene.hero) }),
+    scene.icon(ICONS.key) + t("run.keys", { keys: run.keys }),
+  );
 }
 
 export function partyLines(scene: Scene): string {
-  const heroes = scene.run.heroes.map(
-    (hero) => `${heroLine(scene, hero)}${scene.solo ? "" : ` · ${potionCount(scene, hero)}`}`,
+  const { t, language, run, content, presentation } = scene;
+  const heroes = run.heroes.map((hero) =>
+    dotted(heroLine(scene, hero), !scene.solo && presentation.potions(scene, hero)),
   );
-  const companions = scene.run.companions.map(({ id, health }) => {
-    const { emoji, name } = lookUp(scene.content.people, id);
-    return `${scene.icon(emoji)}${name} ${health}% HP`;
-  });
-  return lines(...heroes, companions.join(" · "), purse(scene));
+  const companions = run.companions.map(
+    ({ id, health }) =>
+      scene.icon(lookUp(content.people, id).emoji) +
+      t("run.companion-health", { name: personName(language, id), health }),
+  );
+  return lines(...heroes, dotted(...companions), purse(scene));
 }
 
 export function proposalLine(scene: Scene): string {
   const { proposal } = scene.run;
   if (!proposal || scene.solo) return "";
-  return `${scene.icon(ICONS.vote)}${scene.nameOf(proposal.seat)} wants to ${PROPOSAL_WORDS[proposal.what]}. A second person must press too.`;
+  return (
+    scene.icon(ICONS.vote) + scene.t("run.proposal", { name: heroName(scene, proposal.seat), what: proposal.what })
+  );
 }
 
 export function tipLine(scene: Scene): string {
-  const lesson = lessonFor(scene.world, scene.viewing.seat, scene.viewing.player);
-  if (!lesson) return "";
-  const [forGrid, forText = forGrid] = LESSON_WORDS[lesson];
-  return scene.textMode ? `Tip: ${forText}` : `${ICONS.tip} *${forGrid}*`;
+  const { t, world, viewing, presentation } = scene;
+  const lesson = lessonFor(world, viewing.seat, viewing.player);
+  return lesson ? presentation.tip(scene, t(`lesson.${lesson}`, { wording: presentation.wording })) : "";
 }
 
 export function earnedLines(scene: Scene): string {
+  const { t, language } = scene;
   const { earned = [] } = scene.viewing;
-  const announced = ACHIEVEMENTS.flatMap(({ id, name, how }) => {
-    const seats = earned.filter(({ achievement }) => achievement === id).map(({ seat }) => scene.nameOf(seat));
-    return seats.length
-      ? `${scene.icon(ICONS.trophy)}Achievement${scene.solo ? "" : ` for ${seats.join(", ")}`}: **${name}** (${how.toLowerCase()})`
-      : [];
+  const announced = ACHIEVEMENTS.map(({ id }) => {
+    const heroes = earned.filter(({ achievement }) => achievement === id).map(({ seat }) => scene.nameOf(seat));
+    if (heroes.length === 0) return "";
+    const line = t(scene.solo ? "run.earned" : "run.earned-by", {
+      heroes: commas(language, heroes),
+      name: nameOf(language, "achievement", id),
+      how: language.lookUp(`achievement.${id}.aside`),
+    });
+    return scene.icon(ICONS.trophy) + line;
   });
   return lines(...announced);
 }
 
-/** Names the signs that are on the board now. A line never breaks between a sign and its meaning. */
-export function legend(signs: Iterable<Sign>): string {
-  return small([...signs].map(({ emoji, meaning }) => `${emoji}\u00a0${meaning}`).join(" · "));
-}
-
 export function drinkButton(scene: Scene): GameButton {
-  return scene.button({ verb: "use", item: POTION }, { label: "Drink", emoji: ICONS.potion });
+  return scene.button({ verb: "use", item: POTION }, { label: scene.t("run.button.drink"), emoji: ICONS.potion });
 }
 
 /** What every board's menu ends with. */
 export function standingOptions(scene: Scene): (GameOption | false)[] {
+  const { t } = scene;
   const canGrow = scene.viewing.inServer && scene.run.mode.kind !== "daily";
   return [
-    { action: scene.view("status"), label: "Status", emoji: "📋", description: "Level, boons and the map" },
+    { action: scene.view("status"), label: t("run.button.status"), emoji: "📋", description: t("run.about.status") },
     canGrow && {
       action: scene.view("party"),
-      label: "Party",
+      label: t("run.button.party"),
       emoji: "👥",
-      description: "Who is with you, and who could be",
+      description: t("run.about.party"),
     },
-    { action: page("help"), label: "Help", emoji: "❓", description: "The rules, and what every symbol means" },
-    { action: page("settings"), label: "Settings", emoji: "⚙️", description: "Text mode, private play, tips" },
+    { action: page("help"), label: t("run.button.help"), emoji: "❓", description: t("run.about.help") },
+    { action: page("settings"), label: t("run.button.settings"), emoji: "⚙️", description: t("run.about.settings") },
     {
       action: scene.view("quit"),
-      label: scene.solo ? "Quit" : "Leave the party",
+      label: t(scene.solo ? "run.button.quit" : "run.button.leave"),
       emoji: "🚪",
-      description: "Asks first",
+      description: t("run.about.quit"),
     },
   ];
 }

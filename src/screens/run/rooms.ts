@@ -1,11 +1,14 @@
 import { lookUp } from "../../engine/content.js";
 import { bossAlive, type Glimpse, glimpse, shutOut } from "../../engine/floor/layout.js";
 import { ALL_POINTS, DIRECTIONS, distance, inside, type Point, same, toward } from "../../engine/geometry.js";
-import { present } from "../../engine/lists.js";
-import { HINT_SIGNS, MAZE_SIGNS, type Sign } from "../symbols.js";
-import { capital, lines } from "../text.js";
-import { itemNames } from "../words/things.js";
-import { offsetText, type Scene } from "./scene.js";
+import { SCENERY_LINES } from "../acts.js";
+import { HINT_SIGNS, MAZE_SIGNS, type Sign, sign } from "../symbols.js";
+import { lines } from "../text.js";
+import { itemNames } from "../words/gear.js";
+import { personName } from "../words/names.js";
+import { semicolons, sentences } from "../words/series.js";
+import { offsetText } from "./places.js";
+import type { Scene } from "./scene.js";
 
 /** Rooms are seen through `glimpse` alone, so nothing hidden can reach a screen. */
 export function signOf(scene: Scene, seen: Glimpse): Sign {
@@ -15,7 +18,7 @@ export function signOf(scene: Scene, seen: Glimpse): Sign {
     case "frontier":
       return MAZE_SIGNS.frontier;
     case "rock":
-      return { emoji: scene.act.rock, meaning: "solid rock" };
+      return sign(scene.act.rock, "sign.rock");
     case "door":
       return MAZE_SIGNS.door;
     case "hint":
@@ -24,62 +27,61 @@ export function signOf(scene: Scene, seen: Glimpse): Sign {
       const person = seen.people[0] && lookUp(scene.content.people, seen.people[0]);
       if (seen.hostile) return MAZE_SIGNS.hostile;
       if (seen.kind === "s" || seen.kind === "f") return seen.kind === "s" ? MAZE_SIGNS.store : MAZE_SIGNS.stairs;
-      if (person) return { emoji: person.emoji, meaning: person.name };
+      if (person) return { emoji: person.emoji, meaning: (language) => personName(language, person.id).text };
       return seen.items.length ? MAZE_SIGNS.items : MAZE_SIGNS.empty;
     }
   }
 }
 
-function stairsText({ world }: Scene): string {
-  if (bossAlive(world)) return "Stairs wind down behind a wall of black light. The boss holds it shut.";
-  if (world.run.keys > 0) return "Stairs wind down behind an iron gate. Your key fits it.";
-  return "Stairs wind down behind a locked gate. You have no key, but its warden does: a hard fight. The store sells keys too.";
+function stairsText({ t, world }: Scene): string {
+  if (bossAlive(world)) return t("maze.room.stairs-sealed");
+  return t(world.run.keys > 0 ? "maze.room.stairs-open" : "maze.room.stairs-locked");
 }
 
 function setting(scene: Scene): string {
+  const { t, language, act } = scene;
   const { room, run } = scene.world;
-  const { scenery } = scene.act;
   if (room.kind === "f") return stairsText(scene);
-  if (room.kind === "s") return "A lamplit store is wedged under the stairs.";
-  if (room.kind === "d") return "A vault, dry and quiet behind its open door.";
-  if (room.kind === "b")
-    return room.cleared ? "The great hall feels larger without its master." : "A great hall, and it isn't empty.";
-  if (room.kind === "m")
-    return room.cleared ? "The lair is quiet now." : "A lair, strewn with what is left of earlier visitors.";
-  if (room.kind === "i") return "An old cache, prised open.";
+  if (room.kind === "s") return t("maze.room.store");
+  if (room.kind === "d") return t("maze.room.vault");
+  if (room.kind === "b") return t(room.cleared ? "maze.room.hall-cleared" : "maze.room.hall");
+  if (room.kind === "m") return t(room.cleared ? "maze.room.lair-cleared" : "maze.room.lair");
+  if (room.kind === "i") return t("maze.room.cache");
   const earlier = run.floor.rooms.filter(
     ({ kind, visited }) => kind === "n" && visited && visited < (room.visited ?? 0),
   );
-  return present(scenery[(earlier.length + run.depth * 5) % scenery.length], "scenery");
+  return language.lookUp(`act.${act.id}.scenery.${((earlier.length + run.depth * 5) % SCENERY_LINES) + 1}`);
 }
 
 /** The room, who is in it and what lies there. `brief` leaves out the setting where the people say enough. */
 export function roomText(scene: Scene, brief: boolean): string {
-  const { world, content } = scene;
+  const { t, language, world, content } = scene;
   const { people = [], items = [], kind } = world.room;
   const met = people.map(({ id, friendly }) => {
-    const { name, title, look, emoji } = lookUp(content.people, id);
-    return `${scene.icon(emoji)}**${name}** ${title}${friendly && kind !== "p" ? " waits here." : `. ${look}`}`;
+    const line = t(friendly && kind !== "p" ? "maze.room.waiting" : "maze.room.person", {
+      name: personName(language, id),
+      title: language.lookUp(`person.${id}.title`),
+      look: language.lookUp(`person.${id}.look`),
+    });
+    return scene.icon(lookUp(content.people, id).emoji) + line;
   });
-  const cutOff =
-    world.run.keys === 0 &&
-    shutOut(world) &&
-    "Somewhere on this floor, a locked door bars the way on. With no key, you can call out its warden.";
   const quiet = brief && kind !== "s" && kind !== "f" && (kind !== "n" || met.length > 0);
   return lines(
     !quiet && setting(scene),
     ...met,
-    items.length > 0 && `On the floor: ${itemNames(items, content)}.`,
-    cutOff,
+    items.length > 0 && t("run.on-floor", { items: itemNames(language, items) }),
+    world.run.keys === 0 && shutOut(world) && t("maze.room.shut-out"),
   );
 }
 
 export function exitsText(scene: Scene): string {
+  const { t, language, world } = scene;
   const exits = DIRECTIONS.map((direction) => {
     const point = toward(scene.run.floor.at, direction);
-    return `${capital(direction)}: ${inside(point) ? signOf(scene, glimpse(scene.world, point)).meaning : "the edge of the map"}.`;
+    const meaning = inside(point) ? signOf(scene, glimpse(world, point)).meaning(language) : t("maze.edge");
+    return t("maze.exit", { direction: t(`run.direction.${direction}`), meaning });
   });
-  return exits.join(" ");
+  return sentences(...exits);
 }
 
 function letterOf(seen: Glimpse): string {
@@ -98,17 +100,17 @@ export function letterMap({ world }: Scene): string {
 
 /** Only the rooms worth naming, nearest first. */
 export function describedMap(scene: Scene): string {
+  const { t, language } = scene;
   const { at } = scene.run.floor;
   const places = new Map<string, string[]>();
   for (const point of ALL_POINTS.toSorted((a, b) => distance(at, a) - distance(at, b)).slice(1)) {
-    const sign = signOf(scene, glimpse(scene.world, point));
-    if (sign === MAZE_SIGNS.fog || sign === MAZE_SIGNS.empty) continue;
-    places.set(sign.meaning, [...(places.get(sign.meaning) ?? []), offsetText(at, point)]);
+    const shown = signOf(scene, glimpse(scene.world, point));
+    if (shown === MAZE_SIGNS.fog || shown === MAZE_SIGNS.empty) continue;
+    const meaning = shown.meaning(language, "start");
+    places.set(meaning, [...(places.get(meaning) ?? []), offsetText(language, at, point)]);
   }
-  const named = [...places].map(([meaning, offsets]) => `${capital(meaning)}: ${offsets.join("; ")}.`);
-  return lines(
-    `You are in column ${at.x}, row ${at.y}, of 5 each way.`,
-    ...named,
-    "The other rooms are empty or hidden.",
+  const named = [...places].map(([meaning, offsets]) =>
+    t("maze.map.places", { meaning, offsets: semicolons(language, offsets) }),
   );
+  return lines(t("maze.map.position", at), ...named, t("maze.map.rest"));
 }

@@ -1,18 +1,19 @@
 import { commandFor, type Order } from "../../engine/commands/registry.js";
 import { type Content, type Item, lookUp } from "../../engine/content.js";
 import type { GameEvent } from "../../engine/events.js";
-import type { Point } from "../../engine/geometry.js";
 import { present } from "../../engine/lists.js";
 import { anyHero } from "../../engine/party.js";
 import type { Refusal } from "../../engine/refusals.js";
 import type { HeroState, Run } from "../../engine/state.js";
-import { World } from "../../engine/world.js";
+import type { World } from "../../engine/world.js";
 import type { Earned } from "../../game/rewards.js";
 import type { PlayerFields } from "../../game/store.js";
-import type { Language } from "../../locales/language.js";
+import type { Language, Name } from "../../locales/language.js";
 import { type Action, type GameButton, type Sight, type View, viewOf } from "../actions.js";
 import { ACTS, type Act } from "../acts.js";
-import { bar, literal } from "../text.js";
+import { literal } from "../text.js";
+import { nameOf } from "../words/names.js";
+import type { PresentationOf } from "./presentations/presentation.js";
 
 export interface Viewing {
   id: string;
@@ -29,36 +30,28 @@ export interface Viewing {
   unseen?: boolean;
 }
 
-const SHORT_NAME = 9;
-/** How many enemies and companions can be told of in full. */
-const ROOMY = 2;
-/** For a hero whose person has deleted their data. */
-const DEPARTED = "Someone";
+export type Presentation = PresentationOf<Scene>;
+
 const BOARD: Sight = { view: "board" };
 
-/** A run as one person is looking at it, with what every view of it needs. */
+/** A run as one person is looking at it, with what every view of it needs. `openScene` makes one. */
 export class Scene {
-  readonly world: World;
   readonly run: Run;
+  readonly content: Content;
   readonly language: Language;
-  readonly textMode: boolean;
+  readonly t: Language["t"];
   readonly solo: boolean;
-  /** A fight on the grid with so many in it that it fits a phone only if it is told tersely. */
-  readonly crowded: boolean;
 
   constructor(
     readonly viewing: Viewing,
-    readonly content: Content,
-    now: number,
+    readonly world: World,
+    readonly presentation: Presentation,
   ) {
     this.run = viewing.run;
+    this.content = world.content;
     this.language = viewing.language;
-    this.world = new World(viewing.run, content, now);
-    this.textMode = viewing.player.textMode;
+    this.t = viewing.language.t.bind(viewing.language);
     this.solo = viewing.run.heroes.length === 1;
-    const fight = this.world.phase === "fight" && !this.textMode ? this.world.fight : undefined;
-    this.crowded =
-      fight !== undefined && (!this.solo || fight.foes.filter(({ hp }) => hp > 0).length + fight.allies.length > ROOMY);
   }
 
   /** Someone who has left sees the run through its leader. */
@@ -74,34 +67,34 @@ export class Scene {
     return lookUp(this.content.items, id);
   }
 
-  nameOf(seat: number, brief: boolean = this.crowded): string {
-    const letters = [...(present(anyHero(this.run, seat), "hero").sheet.name || DEPARTED)];
-    return literal(
-      brief && letters.length > SHORT_NAME + 1
-        ? `${letters.slice(0, SHORT_NAME).join("").trimEnd()}…`
-        : letters.join(""),
-    );
+  itemName(id: string): Name {
+    return nameOf(this.language, "item", id);
   }
 
-  isYou(seat: number): boolean {
-    return this.solo && seat === this.hero.seat;
+  abilityName(id: string): Name {
+    return nameOf(this.language, "ability", id);
+  }
+
+  /** As typed, for labels. A hero whose person has deleted their data has no name left. */
+  fullName(seat: number): string {
+    return present(anyHero(this.run, seat), "hero").sheet.name || this.t("hero.departed");
+  }
+
+  /** For a screen's text. */
+  nameOf(seat: number): string {
+    return literal(this.presentation.shorten(this.fullName(seat)));
   }
 
   symbolOf(hero: HeroState): string {
     return present(this.content.heroSymbols[hero.symbol], "symbol");
   }
 
-  /** Decoration, with its space. A screen reader is spared it. */
   icon(emoji: string): string {
-    return this.textMode ? "" : `${emoji} `;
+    return this.presentation.icon(emoji);
   }
 
-  health(hp: number, maxHp: number): string {
-    return this.textMode ? `HP ${hp}/${maxHp}` : `${bar(hp, maxHp)} ${hp}/${maxHp}`;
-  }
-
-  place({ x, y }: Point): string {
-    return this.textMode ? `[${x}, ${y}]` : `${"ABCDE"[x - 1]}${y}`;
+  health({ hp, maxHp }: { hp: number; maxHp: number }): string {
+    return this.presentation.health(this, hp, maxHp);
   }
 
   turn(order: Order, next: Sight = BOARD): Action {
@@ -127,16 +120,6 @@ export class Scene {
   }
 
   get back(): GameButton {
-    return { action: this.view("board"), label: "Back", emoji: "↩️" };
+    return { action: this.view("board"), label: this.t("run.button.back"), emoji: "↩️" };
   }
-}
-
-/** Where `to` lies, as in "2 north, 1 east". */
-export function offsetText(from: Point, to: Point): string {
-  const [down, across] = [to.y - from.y, to.x - from.x];
-  const parts = [
-    down && `${Math.abs(down)} ${down > 0 ? "south" : "north"}`,
-    across && `${Math.abs(across)} ${across > 0 ? "east" : "west"}`,
-  ];
-  return parts.filter(Boolean).join(", ") || "here";
 }

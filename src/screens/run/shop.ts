@@ -3,9 +3,11 @@ import { countOf, distinct } from "../../engine/lists.js";
 import { buyPrice, type Shop, sellPrice } from "../../engine/trade.js";
 import { buttons, type GameOption, type GameScreen, menus } from "../actions.js";
 import { MAZE_SIGNS } from "../symbols.js";
-import { capital, lines, signed, small } from "../text.js";
-import { itemText } from "../words/things.js";
-import { weightLine } from "./pack.js";
+import { lines, signed, small } from "../text.js";
+import { itemText } from "../words/gear.js";
+import { personName } from "../words/names.js";
+import { type At, dotted, semicolons } from "../words/series.js";
+import { loadOf } from "./pack.js";
 import { earnedLines, purse } from "./parts.js";
 import { report } from "./report.js";
 import type { Scene } from "./scene.js";
@@ -13,73 +15,87 @@ import type { Scene } from "./scene.js";
 /** A shop that has been sold a great deal lists the rest in its menu alone. */
 const WARES_DESCRIBED = 14;
 
-function obstacle(scene: Scene, item: Item): string | null {
+function obstacle(scene: Scene, item: Item, at: At): string | null {
+  const { t } = scene;
   const refusal = scene.refusal({ verb: "buy", item: item.id, amount: 1 });
-  if (refusal?.why === "too-poor") return `${refusal.cost - refusal.gold} gold short`;
-  if (refusal?.why === "too-heavy") return `${refusal.carried + refusal.weight - refusal.limit} too heavy`;
-  return refusal?.why === "potion-cap" ? `you carry ${refusal.cap} already` : null;
+  if (refusal?.why === "too-poor") return t("shop.obstacle.too-poor", { gold: refusal.cost - refusal.gold });
+  if (refusal?.why === "too-heavy")
+    return t("shop.obstacle.too-heavy", { weight: refusal.carried + refusal.weight - refusal.limit });
+  return refusal?.why === "potion-cap" ? t("shop.obstacle.potion-cap", { cap: refusal.cap, at }) : null;
 }
 
 function comparison(scene: Scene, { weapon, kind }: Item): string {
+  const { t, language } = scene;
   const { wielded, worn } = scene.hero;
-  if (kind === "armour" && worn) return `; your ${scene.item(worn).name}: ${itemText(scene.item(worn))}`;
+  if (kind === "armour" && worn)
+    return t("shop.compare.armour", { item: scene.itemName(worn), does: itemText(language, scene.item(worn)) });
   if (!weapon) return "";
-  const held = wielded ? scene.item(wielded) : null;
-  if (!held?.weapon) return "; you have no weapon";
-  if (held.weapon.style !== weapon.style)
-    return `; your ${held.name}: ${signed(held.weapon.damage)} ${held.weapon.style}`;
-  return `; against your ${held.name}: ${signed(weapon.damage - held.weapon.damage)} damage, ${signed(weapon.reach - held.weapon.reach)} reach`;
+  const held = wielded && scene.item(wielded).weapon;
+  if (!held) return t("shop.compare.unarmed");
+  const item = scene.itemName(wielded);
+  if (held.style !== weapon.style)
+    return t("shop.compare.style", { item, damage: signed(held.damage), style: held.style });
+  const [damage, reach] = [signed(weapon.damage - held.damage), signed(weapon.reach - held.reach)];
+  return t("shop.compare.weapon", { item, damage, reach });
 }
 
 function wareLines(scene: Scene, shop: Shop, item: Item): string {
-  const blocked = obstacle(scene, item);
-  const stock = countOf(shop.wares, item.id);
-  const price = `${buyPrice(scene.hero, item.id, scene.content)} gold`;
+  const { t, language } = scene;
+  const blocked = obstacle(scene, item, "within");
+  const count = countOf(shop.wares, item.id);
+  const price = buyPrice(scene.hero, item.id, scene.content);
+  const about = t("shop.about", { weight: item.weight, does: itemText(language, item) });
   return lines(
-    `${scene.icon(item.emoji)}**${item.name}** · ${blocked ? `${price} (${blocked})` : `**${price}**`}${stock > 1 ? ` · ${stock} in stock` : ""}`,
-    small(`weight ${item.weight}; ${itemText(item)}${comparison(scene, item)}`),
+    dotted(
+      `${scene.icon(item.emoji)}**${scene.itemName(item.id).text}**`,
+      blocked ? t("shop.blocked", { price, obstacle: blocked }) : `**${t("run.gold", { gold: price })}**`,
+      count > 1 && t("shop.stock", { count }),
+    ),
+    small(semicolons(language, [about, comparison(scene, item)])),
+  );
+}
+
+function title(scene: Scene, { keeper }: Shop): string {
+  const { t, language, content } = scene;
+  if (!keeper) return scene.icon(MAZE_SIGNS.store.emoji) + t("shop.title");
+  return (
+    scene.icon(lookUp(content.people, keeper).emoji) + t("shop.keeper-title", { name: personName(language, keeper) })
   );
 }
 
 export function shopScreen(scene: Scene, shop: Shop): GameScreen {
-  const { hero, content } = scene;
-  const keeper = shop.keeper ? lookUp(content.people, shop.keeper) : null;
+  const { t, language, hero, content } = scene;
   const wares = distinct([...shop.endless, ...shop.wares]).map((id) => scene.item(id));
   const text = lines(
-    `### ${scene.icon(keeper?.emoji ?? MAZE_SIGNS.store.emoji)}${keeper ? `${keeper.name}'s wares` : "The store"}`,
+    `### ${title(scene, shop)}`,
     report(scene, scene.viewing.events ?? []),
-    `${purse(scene)} · ${weightLine(scene)}`,
+    dotted(purse(scene), t("pack.load", loadOf(scene, hero))),
     ...wares.slice(0, WARES_DESCRIBED).map((item) => wareLines(scene, shop, item)),
-    wares.length > WARES_DESCRIBED && `…and ${wares.length - WARES_DESCRIBED} more in the menu.`,
-    wares.length === 0 && "Sold out.",
+    wares.length > WARES_DESCRIBED && t("shop.more", { count: wares.length - WARES_DESCRIBED }),
+    wares.length === 0 && t("shop.sold-out"),
     earnedLines(scene),
   );
   const deal = (verb: "buy" | "sell", item: Item, gold: number, description: string): GameOption => ({
     action: scene.turn({ verb, item: item.id, amount: 1 }, { view: "shop" }),
-    label: `${capital(verb)} ${item.name} for ${gold} gold`,
+    label: t(`shop.${verb}`, { item: scene.itemName(item.id), gold }),
     emoji: item.emoji,
-    description: capital(description),
+    description,
   });
-  const purchases = wares.map((item) =>
-    deal("buy", item, buyPrice(hero, item.id, content), obstacle(scene, item) ?? itemText(item)),
-  );
+  const purchases = wares.map((item) => {
+    const description = obstacle(scene, item, "start") ?? itemText(language, item, "start");
+    return deal("buy", item, buyPrice(hero, item.id, content), description);
+  });
   const sales = distinct(hero.pack).map((id) => {
+    const item = scene.item(id);
     const price = sellPrice(hero, id, content);
-    const inUse = id === hero.wielded || id === hero.worn;
-    return (
-      price !== null &&
-      deal(
-        "sell",
-        scene.item(id),
-        price,
-        `you have ${countOf(hero.pack, id)}${inUse ? ", in use" : ""}; weight ${scene.item(id).weight}`,
-      )
-    );
+    const state = id === hero.wielded || id === hero.worn ? "used" : "carried";
+    const description = t("shop.owned", { count: countOf(hero.pack, id), state, weight: item.weight });
+    return price !== null && deal("sell", item, price, description);
   });
-  const pack = { action: scene.view("pack"), label: "Pack", emoji: "🎒" };
+  const pack = { action: scene.view("pack"), label: t("run.button.pack"), emoji: "🎒" };
   return {
     tone: "gold",
     text,
-    rows: [...buttons(scene.back, pack), ...menus("Buy…", purchases), ...menus("Sell…", sales)],
+    rows: [...buttons(scene.back, pack), ...menus(t("shop.menu.buy"), purchases), ...menus(t("shop.menu.sell"), sales)],
   };
 }

@@ -8,121 +8,130 @@ import { STATS } from "../../engine/sheet/character-sheet.js";
 import { buttons, type GameScreen, menus, page } from "../actions.js";
 import { mapPicture } from "../pictures/pictures.js";
 import { lines, small } from "../text.js";
-import { abilityText, perkText, STAT_WORDS, TACTIC_WORDS } from "../words/things.js";
+import { abilityText } from "../words/abilities.js";
+import { tacticText } from "../words/creatures.js";
+import { perkText } from "../words/gear.js";
+import { nameOf, personName } from "../words/names.js";
+import { dotted } from "../words/series.js";
 import { enemyAsText, heroAbilityText, heroAsText, usesText } from "./combatants.js";
 import { abilityOptions } from "./fight-controls.js";
 import { floorTitle, heroLine } from "./parts.js";
 import { report } from "./report.js";
-import { describedMap, letterMap } from "./rooms.js";
 import type { Scene } from "./scene.js";
 
-const MAP_KEY =
-  "@ you · x hidden · s store · f stairs · m monster · i item · n nothing · # rock · d door · p person · b boss";
-
-function mapText(scene: Scene): string {
-  return scene.textMode ? describedMap(scene) : lines(letterMap(scene), small(MAP_KEY));
-}
-
 export function statusScreen(scene: Scene): GameScreen {
-  const { hero, run, content, world } = scene;
+  const { t, language, hero, run, content, world } = scene;
   const { level, race, role, job, stats } = hero.sheet;
   const arena = world.fight && Arena.of(world);
   const boons = Object.entries(hero.boons).map(([id, count]) => {
-    const { emoji, name, perks } = lookUp(content.boons, id);
-    return `${scene.icon(emoji)}${name}${count > 1 ? ` ×${count}` : ""}: ${perkText(perks)}`;
+    const { emoji, perks } = lookUp(content.boons, id);
+    const name = t("noun.counted", { name: nameOf(language, "boon", id), count });
+    return scene.icon(emoji) + t("run.entry", { name, text: perkText(language, perks) });
   });
   const text = lines(
     heroLine(scene, hero),
-    `Level ${level} ${race} ${role}, ${job}`,
-    STATS.map((stat) => `${STAT_WORDS[stat].short} ${stats[stat]}`).join(" · "),
-    `Gold: ${run.gold} · Potions: ${potionsOf(hero)} · Keys: ${run.keys}`,
-    `Wielding: ${hero.wielded ? scene.item(hero.wielded).name : "bare hands"}${hero.worn ? ` · Wearing: ${scene.item(hero.worn).name}` : ""}`,
+    t("status.character", {
+      level,
+      race: nameOf(language, "race", race),
+      role: nameOf(language, "role", role),
+      job: nameOf(language, "job", job),
+    }),
+    dotted(...STATS.map((stat) => `${t(`stat.${stat}.short`)} ${stats[stat]}`)),
+    t("status.purse", { gold: run.gold, potions: potionsOf(hero), keys: run.keys }),
+    dotted(
+      hero.wielded ? t("status.wielding", { item: scene.itemName(hero.wielded) }) : t("status.unarmed"),
+      hero.worn && t("status.wearing", { item: scene.itemName(hero.worn) }),
+    ),
     ...boons,
-    arena && lines(heroAsText(arena.hero(hero.seat)), ...arena.enemies.map(enemyAsText)),
-    `**${floorTitle(scene)}** · Score ${scoreOf(run)}`,
-    mapText(scene),
+    arena &&
+      lines(heroAsText(scene, arena.hero(hero.seat)), ...arena.enemies.map((enemy) => enemyAsText(scene, enemy))),
+    dotted(`**${floorTitle(scene)}**`, t("run.score", { score: scoreOf(run) })),
+    scene.presentation.map(scene),
   );
   return { tone: scene.act.tone, text, rows: buttons(scene.back) };
 }
 
 export function mapScreen(scene: Scene): GameScreen {
-  const text = lines(`**${floorTitle(scene)}**`, mapText(scene));
+  const text = lines(`**${floorTitle(scene)}**`, scene.presentation.map(scene));
   return {
     tone: scene.act.tone,
     text,
     rows: buttons(scene.back),
-    ...(!scene.textMode && { picture: mapPicture(scene.run, scene.content) }),
+    ...(scene.presentation.showsPictures && { picture: mapPicture(scene.language, scene.run, scene.content) }),
   };
 }
 
 export function abilitiesScreen(scene: Scene): GameScreen {
-  const { world, content } = scene;
+  const { t, language, world, content } = scene;
   const hero = world.fight && Arena.of(world).hero(scene.hero.seat);
   const described = abilitiesOf(scene.hero, content).map((ability) => {
-    const limit = hero
-      ? usesText(hero, ability)
-      : { free: "", charge: " (a spell)", signature: " (signature)" }[ability.cost];
-    return `${scene.icon(ability.emoji)}**${ability.name}**, ${ability.style}${limit}: ${hero ? heroAbilityText(scene, hero, ability) : abilityText(ability)}`;
+    const line = t("status.abilities.line", {
+      ability: scene.abilityName(ability.id),
+      style: ability.style,
+      uses: hero ? usesText(scene, hero, ability) : t("status.abilities.cost", { cost: ability.cost }),
+      does: hero ? heroAbilityText(scene, hero, ability) : abilityText(language, ability),
+    });
+    return scene.icon(ability.emoji) + line;
   });
   const text = lines(
-    "### Abilities",
+    `### ${t("status.abilities.title")}`,
     ...described,
-    small(
-      hero
-        ? "Choosing one takes no turn."
-        : "Level, stats, weapon and boons add to these. Spells and signatures come back each fight.",
-    ),
+    small(t(hero ? "status.abilities.in-fight" : "status.abilities.note")),
   );
   return {
     tone: scene.act.tone,
     text,
     rows: [
       ...buttons(scene.back),
-      ...menus("Choose an ability", hero ? abilityOptions(scene, hero, { view: "board" }) : []),
+      ...menus(t("status.abilities.menu"), hero ? abilityOptions(scene, hero, { view: "board" }) : []),
     ],
   };
 }
 
 export function partyScreen(scene: Scene): GameScreen {
-  const { run, content, hero, viewing } = scene;
+  const { t, language, run, content, hero, viewing } = scene;
   const next = { view: "party" } as const;
-  const companions = run.companions.map(({ id, health }) => ({ ...lookUp(content.allies, id), health }));
+  const companions = run.companions.map(({ id, health }) => ({
+    ...lookUp(content.allies, id),
+    name: personName(language, id),
+    health,
+  }));
   const social = viewing.inServer && run.mode.kind !== "daily";
   const text = lines(
-    `### Party: ${partySize(run)} of ${MAX_PARTY}`,
-    ...run.heroes.map(
-      (member, place) =>
-        `${heroLine(scene, member)} · level ${member.sheet.level} ${member.sheet.role}${place === 0 && !scene.solo ? ", leader" : ""}`,
-    ),
-    ...companions.map(
-      ({ emoji, name, health, tactic }) => `${scene.icon(emoji)}**${name}** ${health}% HP · ${TACTIC_WORDS[tactic]}`,
+    `### ${t("status.party.title", { size: partySize(run), most: MAX_PARTY })}`,
+    ...run.heroes.map((member, place) => {
+      const key = place === 0 && !scene.solo ? "status.party.leader" : "status.party.member";
+      const { level, role } = member.sheet;
+      return dotted(heroLine(scene, member), t(key, { level, role: nameOf(language, "role", role) }));
+    }),
+    ...companions.map(({ emoji, name, health, tactic }) =>
+      dotted(
+        scene.icon(emoji) + t("run.companion-health", { name: `**${name.text}**`, health }),
+        tacticText(language, tactic),
+      ),
     ),
     report(scene, viewing.events ?? []),
-    small(
-      social
-        ? "Bring a friend with `/party invite`, or have them press Ask to join on your board. Companions are met in the dungeon."
-        : "Companions are met in the dungeon.",
-    ),
+    small(social ? t("status.party.invite", { command: "/party invite" }) : t("status.party.note")),
   );
   const removable = run.heroes.filter(({ seat }) => !scene.refusal({ verb: "remove", member: seat }));
   const rows = [
     ...buttons(
       scene.back,
-      social && { action: page("invitations"), label: "Requests", emoji: "📨" },
-      !scene.solo && { action: scene.view("quit"), label: "Leave the party" },
+      social && { action: page("invitations"), label: t("status.party.requests"), emoji: "📨" },
+      !scene.solo && { action: scene.view("quit"), label: t("run.button.leave") },
     ),
-    ...menus("Part ways with…", [
+    ...menus(t("status.party.menu"), [
       ...companions.map(({ id, name, emoji }) => ({
         action: scene.turn({ verb: "dismiss", person: id }, next),
-        label: `Dismiss ${name}`,
+        label: t("status.party.dismiss", { name }),
         emoji,
-        description: "They wait in this room",
+        description: t("status.party.dismiss-about"),
       })),
       ...removable
         .filter(({ seat }) => seat !== hero.seat)
-        .map(({ seat, sheet }) => ({
+        .map(({ seat }) => ({
           action: scene.turn({ verb: "remove", member: seat }),
-          label: `Remove ${sheet.name}`,
+          label: t("status.party.remove", { name: scene.fullName(seat) }),
         })),
     ]),
   ];

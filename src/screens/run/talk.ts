@@ -1,83 +1,101 @@
-import { SPARE_RETORT } from "../../content/bestiary.js";
-import { type Errand, lookUp, type Person, type Reply } from "../../engine/content.js";
+import { type Condition, type Errand, lookUp, type Person, type Reply } from "../../engine/content.js";
 import { Arena } from "../../engine/fight/arena.js";
+import { ALL_POINTS } from "../../engine/geometry.js";
 import { errandProgress, peopleHere, recruitFee, repliesFor } from "../../engine/people.js";
 import type { PersonState } from "../../engine/state.js";
 import { shopHere } from "../../engine/trade.js";
 import { buttons, type GameButton, type GameScreen, menus } from "../actions.js";
-import { lines, listed, literal, small, withArticle } from "../text.js";
-import { conditionText, TACTIC_WORDS } from "../words/things.js";
+import { lines, literal, small } from "../text.js";
+import { tacticText } from "../words/creatures.js";
+import { nameOf, personName, speciesKey } from "../words/names.js";
+import { sentences, together } from "../words/series.js";
+import { labelOf } from "./mentions.js";
 import { earnedLines, purse } from "./parts.js";
 import { report } from "./report.js";
 import type { Scene } from "./scene.js";
 
 export function retortScreen(scene: Scene): GameScreen {
-  const retorts = Arena.of(scene.world).enemies.map(({ symbol, name, monster }) => {
-    return `${scene.icon(symbol)}**${literal(name)}:** ${monster ? `“${monster.retort}”` : SPARE_RETORT}`;
+  const { t, language, content } = scene;
+  const retorts = Arena.of(scene.world).enemies.map((enemy) => {
+    const name = literal(labelOf(scene, enemy));
+    const retort = speciesKey(language, content, enemy.state.name, "retort");
+    const line = retort ? t("run.speech", { name, words: language.lookUp(retort) }) : t("talk.speechless", { name });
+    return scene.icon(enemy.symbol) + line;
   });
-  return {
-    tone: "danger",
-    text: lines("You try a few words.", ...retorts, small("Talk takes no turn.")),
-    rows: buttons(scene.back),
-  };
+  const text = lines(t("talk.in-fight"), ...retorts, small(t("talk.no-turn")));
+  return { tone: "danger", text, rows: buttons(scene.back) };
 }
 
-function errandText(scene: Scene, errand: Errand, reward: Reply): string {
-  const { done, goal } = errandProgress(scene.world, scene.hero, errand);
-  const task =
-    errand.task === "fetch"
-      ? `bring back the ${scene.item(errand.item).name}`
-      : errand.task === "slay"
-        ? `win ${goal} fights on this floor`
-        : `enter ${goal} rooms on this floor`;
-  const { outcome } = reward;
-  const pay =
-    outcome.kind === "reward"
-      ? [outcome.item && withArticle(scene.item(outcome.item).name), outcome.gold && `${outcome.gold} gold`]
-      : [];
-  const where =
-    errand.task === "fetch" && done < goal
-      ? scene.run.floor.rooms.findIndex(({ items }) => items?.includes(errand.item))
-      : -1;
-  const lies = where < 0 ? "" : ` It lies in row ${Math.floor(where / 5) + 1}, column ${(where % 5) + 1}.`;
-  return `**Errand:** ${task} (${done} of ${goal}), for ${listed(pay.filter((part) => typeof part === "string"))}.${lies}`;
+function errandText(scene: Scene, errand: Errand, { outcome }: Reply): string {
+  const { t, language, world } = scene;
+  const { done, goal } = errandProgress(world, scene.hero, errand);
+  const { item: prize, gold } = outcome.kind === "reward" ? outcome : {};
+  const pay = together(language, [
+    ...(prize ? [scene.itemName(prize)] : []),
+    ...(gold ? [t("run.gold", { gold })] : []),
+  ]);
+  if (errand.task !== "fetch") return t(`talk.errand.${errand.task}`, { done, goal, pay });
+  const item = scene.itemName(errand.item);
+  const where = done < goal && ALL_POINTS.find((point) => world.roomAt(point).items?.includes(errand.item));
+  return sentences(
+    t("talk.errand.fetch", { item, done, goal, pay }),
+    where && t("talk.errand.lies", { item, ...where }),
+  );
 }
 
 function companionText(scene: Scene, { companion }: Person, state: PersonState, inParty: boolean): string {
   if (!companion) return "";
-  const needs =
-    !inParty && !state.friendly && companion.charisma > 0
-      ? ` Joins those with Charisma ${companion.charisma}; you have ${scene.hero.sheet.stats.charisma}.`
-      : "";
-  return small(`In a fight: ${TACTIC_WORDS[companion.tactic]}.${needs}`);
+  const { t, language, hero } = scene;
+  const choosy = !inParty && !state.friendly && companion.charisma > 0;
+  return small(
+    sentences(
+      t("talk.tactic", { tactic: tacticText(language, companion.tactic) }),
+      choosy && t("talk.needs", { needed: companion.charisma, charisma: hero.sheet.stats.charisma }),
+    ),
+  );
+}
+
+/** The part of a condition that the viewer meets. */
+function conditionText({ t, language, hero: { sheet } }: Scene, { races, roles, jobs, stat }: Condition): string {
+  if (races?.includes(sheet.race)) return nameOf(language, "race", sheet.race).text;
+  if (roles?.includes(sheet.role)) return nameOf(language, "role", sheet.role).text;
+  if (jobs?.includes(sheet.job)) return nameOf(language, "job", sheet.job).text;
+  return stat ? `${t(`stat.${stat[0]}.short`)} ${stat[1]}` : "";
+}
+
+function replyLabel(scene: Scene, person: Person, { id, needs, cost = 0 }: Reply): string {
+  const label = scene.t("talk.reply", { says: scene.language.lookUp(`person.${person.id}.reply.${id}.says`), cost });
+  return needs ? `[${conditionText(scene, needs)}] ${label}` : label;
 }
 
 export function talkScreen(scene: Scene, state: PersonState): GameScreen {
-  const { world, hero, content, run } = scene;
+  const { t, language, world, hero, content, run } = scene;
   const person = lookUp(content.people, state.id);
   const next = { view: "talk", about: person.id } as const;
   const replies = repliesFor(hero, state, content);
   const reward = replies.find(({ outcome }) => outcome.kind === "reward");
   const inParty = run.companions.includes(state);
+  const title = language.lookUp(`person.${person.id}.title`);
   const text = lines(
-    `### ${scene.icon(person.emoji)}${person.name} ${person.title}`,
-    report(scene, scene.viewing.events ?? []) || `“${person.greeting}”`,
+    `### ${scene.icon(person.emoji)}${t("talk.title", { name: personName(language, person.id), title })}`,
+    report(scene, scene.viewing.events ?? []) ||
+      t("run.quote", { words: language.lookUp(`person.${person.id}.greeting`) }),
     person.errand && reward && errandText(scene, person.errand, reward),
     companionText(scene, person, state, inParty),
     earnedLines(scene),
     small(purse(scene)),
   );
-  const say = ({ id, says, needs, cost }: Reply): GameButton => ({
-    action: scene.turn({ verb: "say", person: person.id, reply: id }, next),
-    label: `${needs ? `[${conditionText(needs, hero.sheet)}] ` : ""}${says}${cost ? ` (${cost} gold)` : ""}`,
-    look: id === reward?.id && !scene.refusal({ verb: "say", person: person.id, reply: id }) ? "good" : "plain",
-  });
+  const say = (reply: Reply): GameButton => {
+    const order = { verb: "say", person: person.id, reply: reply.id } as const;
+    const look = reply === reward && !scene.refusal(order) ? "good" : "plain";
+    return { action: scene.turn(order, next), label: replyLabel(scene, person, reply), look };
+  };
   const fee = recruitFee(hero, state, content);
   const membership: GameButton = inParty
-    ? { action: scene.turn({ verb: "dismiss", person: person.id }, next), label: "Wait here" }
+    ? { action: scene.turn({ verb: "dismiss", person: person.id }, next), label: t("talk.wait") }
     : {
         action: scene.turn({ verb: "recruit", person: person.id }, next),
-        label: `Join me${fee ? ` (${fee} gold)` : ""}`,
+        label: t("talk.recruit", { fee }),
         emoji: "🤝",
         look: scene.refusal({ verb: "recruit", person: person.id }) ? "plain" : "primary",
       };
@@ -90,15 +108,19 @@ export function talkScreen(scene: Scene, state: PersonState): GameScreen {
       person.companion && membership,
       shopHere(world)?.keeper === person.id && {
         action: scene.view("shop"),
-        label: "Trade",
+        label: t("talk.trade"),
         emoji: "⚖️",
         look: "primary",
       },
       scene.back,
     ),
     ...menus(
-      "Talk to someone else",
-      others.map(({ id, name, emoji }) => ({ action: scene.view("talk", id), label: `Talk to ${name}`, emoji })),
+      t("talk.menu"),
+      others.map(({ id, emoji }) => ({
+        action: scene.view("talk", id),
+        label: t("talk.to", { name: personName(language, id) }),
+        emoji,
+      })),
     ),
   ];
   return { tone: scene.act.tone, text, rows };

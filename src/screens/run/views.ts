@@ -13,8 +13,6 @@ import { shopScreen } from "./shop.js";
 import { abilitiesScreen, mapScreen, partyScreen, statusScreen } from "./status.js";
 import { retortScreen, talkScreen } from "./talk.js";
 
-export const STALE_NOTE = small("That button was out of date, so it did nothing. Here is how things stand.");
-
 /** Null where the view makes no sense any more, as with a shop that has been left. */
 type Draw = (scene: Scene, about: string | undefined) => GameScreen | null;
 
@@ -52,21 +50,13 @@ const AFTERWARDS: Partial<Record<View, Draw>> = {
   share: (scene) => (scene.run.mode.kind === "daily" ? shareScreen(scene) : null),
 };
 
-function withoutEmoji(screen: GameScreen): GameScreen {
-  const bare = <T extends { emoji?: string }>({ emoji: _, ...rest }: T): Omit<T, "emoji"> => rest;
-  const rows = screen.rows.map((row) =>
-    "menu" in row ? { menu: { ...row.menu, options: row.menu.options.map(bare) } } : { buttons: row.buttons.map(bare) },
-  );
-  return { ...screen, rows };
-}
-
 /** Draws a run, and says which view that turned out to be: the board, if the one asked for no longer applies. */
 export function drawRun(scene: Scene, sight: Sight): { screen: GameScreen; sight: Sight } {
   const asked = (scene.run.ending ? AFTERWARDS : WHILE_LIVE)[sight.view]?.(scene, sight.about);
   const drawn = asked ?? board(scene);
-  const noted = scene.viewing.stale ? { ...drawn, text: lines(drawn.text, STALE_NOTE) } : drawn;
+  const noted = scene.viewing.stale ? { ...drawn, text: lines(drawn.text, small(scene.t("run.stale"))) } : drawn;
   return {
-    screen: scene.textMode ? withoutEmoji(noted) : noted,
+    screen: scene.presentation.finish(noted),
     sight: asked || sight.view === "onward" ? sight : { view: "board" },
   };
 }

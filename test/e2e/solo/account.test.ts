@@ -1,12 +1,14 @@
 import { describe, expect, it } from "vitest";
 import { STATS } from "../../../src/engine/sheet/character-sheet.js";
+import { ENGLISH } from "../../../src/locales/language.js";
 import { HELP_TOPICS } from "../../../src/screens/pages/help.js";
-import { LESSON_WORDS } from "../../../src/screens/words/lessons.js";
 import { HOME_GUILD } from "../../support/discord/ids.js";
+import { ENGLISH_SOURCES } from "../../support/language.js";
 import { quickStart } from "../table.js";
 import { arena, exported, floor, give, openSoloTable } from "./scenes.js";
 
-const tipsOn = ({ text }) => Object.keys(LESSON_WORDS).filter((key) => text.includes(LESSON_WORDS[key][0]));
+const LESSONS = Object.keys(ENGLISH_SOURCES).flatMap((key) => key.match(/^lesson\.(.+)/)?.[1] ?? []);
+const tipsOn = ({ text }) => LESSONS.filter((id) => text.includes(ENGLISH.lookUp(`lesson.${id}`, { wording: "grid" })));
 
 describe("/settings", () => {
   it("checks Manage Server on every press, not when the screen is opened", async () => {

@@ -1,5 +1,5 @@
 import type { Tone } from "../../screen.js";
-import { LABELS } from "../wording.js";
+import type { FrameWords } from "../wording.js";
 import { CENTRE, type Easel, MARGIN, SMALL, WIDTH } from "./easel.js";
 import { SERIF } from "./fonts.js";
 import { SCENERY } from "./icon-names.js";
@@ -15,7 +15,7 @@ const UNDERGROWTH = [
 ] as const;
 
 /** A glowing sky down to `horizon`, with the tone's scenery on both sides, over dark ground. */
-export function drawBackdrop(easel: Easel, horizon: number, scenerySize: number): void {
+export function drawBackdrop(easel: Easel, horizon: number, scenerySize: number, words: FrameWords): void {
   const { context, palette, height } = easel;
   const sky = context.createLinearGradient(0, 0, 0, horizon);
   sky.addColorStop(0, palette.ground);
@@ -35,13 +35,13 @@ export function drawBackdrop(easel: Easel, horizon: number, scenerySize: number)
     context.restore();
   }
   easel.fill({ x: 0, y: horizon, width: WIDTH, height: height - horizon }, palette.ground, 0);
-  drawFrame(easel);
+  drawFrame(easel, words);
 }
 
-function drawFrame(easel: Easel): void {
+function drawFrame(easel: Easel, { game, credit }: FrameWords): void {
   const { palette, height } = easel;
   easel.outline({ x: 10, y: 10, width: WIDTH - 20, height: height - 20 }, palette.line, 14);
   const y = height - FOOTER / 2 - 8;
-  easel.text(LABELS.game, MARGIN, y, { size: SMALL + 4, colour: palette.muted, font: SERIF });
-  easel.text(LABELS.credit, WIDTH - MARGIN, y + 2, { size: 16, colour: palette.accent, align: "right" });
+  easel.text(game, MARGIN, y, { size: SMALL + 4, colour: palette.muted, font: SERIF });
+  easel.text(credit, WIDTH - MARGIN, y + 2, { size: 16, colour: palette.accent, align: "right" });
 }

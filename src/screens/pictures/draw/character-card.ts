@@ -1,7 +1,6 @@
 import { STATS } from "../../../engine/sheet/character-sheet.js";
 import type { Tone } from "../../screen.js";
 import type { CharacterSubject } from "../subjects.js";
-import { epithet, genderName, LABELS, STAT_LABELS } from "../wording.js";
 import { drawArchway } from "./archway.js";
 import { drawBackdrop } from "./backdrop.js";
 import { CENTRE, Easel, INNER, MARGIN, SMALL, WIDTH } from "./easel.js";
@@ -14,22 +13,23 @@ const HEIGHT = 860;
 const HORIZON = 330;
 
 const ROLE_TONES: Readonly<Record<string, Tone>> = {
-  Barbarian: "forge",
-  Fighter: "forge",
-  Sorcerer: "forge",
-  Paladin: "forge",
-  Rogue: "crypt",
-  Wizard: "crypt",
-  Cleric: "crypt",
-  Warlock: "crypt",
+  barbarian: "forge",
+  fighter: "forge",
+  sorcerer: "forge",
+  paladin: "forge",
+  rogue: "crypt",
+  wizard: "crypt",
+  cleric: "crypt",
+  warlock: "crypt",
 };
 
 export function drawCharacterCard(subject: CharacterSubject): Promise<Buffer> {
-  const easel = new Easel(HEIGHT, paletteOf(ROLE_TONES[subject.role] ?? "calm"));
-  drawBackdrop(easel, HORIZON, 165);
-  drawArchway(easel, { x: CENTRE, ground: HORIZON, radius: 122, icon: roleIcon(subject.role), colour: INK });
-  drawVital(easel, MARGIN + 70, LABELS.level, subject.level, GOLD);
-  drawVital(easel, WIDTH - MARGIN - 70, LABELS.hp, subject.hp, BLOOD);
+  const { words } = subject;
+  const easel = new Easel(HEIGHT, paletteOf(ROLE_TONES[subject.roleId] ?? "calm"));
+  drawBackdrop(easel, HORIZON, 165, words.frame);
+  drawArchway(easel, { x: CENTRE, ground: HORIZON, radius: 122, icon: roleIcon(subject.roleId), colour: INK });
+  drawVital(easel, MARGIN + 70, words.level, subject.level, GOLD);
+  drawVital(easel, WIDTH - MARGIN - 70, words.hp, subject.hp, BLOOD);
   drawTitle(easel, subject);
   drawFacts(easel, subject, 506);
   drawStats(easel, subject, 578);
@@ -42,33 +42,29 @@ function drawVital(easel: Easel, x: number, label: string, value: number, colour
   easel.text(String(value), x, 110, { size: 68, colour, font: SERIF, align: "center" });
 }
 
-function drawTitle(easel: Easel, subject: CharacterSubject): void {
-  const name = letter(easel, subject.name, { width: INNER, single: 58, double: 38 });
+function drawTitle(easel: Easel, { words }: CharacterSubject): void {
+  const name = letter(easel, words.name.named, { width: INNER, single: 58, double: 38 });
   const centred = { font: SERIF, align: "center", width: INNER } as const;
   if (name) {
     inscribe(easel, name, CENTRE, HORIZON + 55, { colour: INK, align: "center" });
-    easel.text(subject.role, CENTRE, HORIZON + 122, { ...centred, size: 34, colour: GOLD });
+    easel.text(words.role, CENTRE, HORIZON + 122, { ...centred, size: 34, colour: GOLD });
   } else {
-    easel.text(epithet(subject), CENTRE, HORIZON + 76, { ...centred, size: 58, colour: INK });
+    easel.text(words.name.plain, CENTRE, HORIZON + 76, { ...centred, size: 58, colour: INK });
   }
 }
 
-function drawFacts(easel: Easel, { race, gender, job }: CharacterSubject, y: number): void {
-  const facts = [
-    [LABELS.race, race],
-    [LABELS.gender, genderName(gender)],
-    [LABELS.job, job],
-  ] as const;
+function drawFacts(easel: Easel, { words }: CharacterSubject, y: number): void {
+  const facts = [words.race, words.gender, words.job];
   const width = INNER / facts.length;
-  for (const [index, [label, value]] of facts.entries()) {
+  for (const [index, { caption, value }] of facts.entries()) {
     const x = MARGIN + width * (index + 0.5);
     if (index > 0) easel.fill({ x: x - width / 2 - 1, y: y - 10, width: 2, height: 58 }, easel.palette.line, 0);
-    easel.text(label, x, y, { size: SMALL, colour: easel.palette.muted, align: "center" });
+    easel.text(caption, x, y, { size: SMALL, colour: easel.palette.muted, align: "center" });
     easel.text(value, x, y + 34, { size: 30, colour: INK, font: SERIF, align: "center", width: width - 20 });
   }
 }
 
-function drawStats(easel: Easel, { stats }: CharacterSubject, y: number): void {
+function drawStats(easel: Easel, { stats, words }: CharacterSubject, y: number): void {
   const { palette } = easel;
   const gap = 12;
   const width = (INNER + gap) / STATS.length - gap;
@@ -81,12 +77,12 @@ function drawStats(easel: Easel, { stats }: CharacterSubject, y: number): void {
     if (highest) easel.outline(box, GOLD);
     easel.icon(STAT_ICONS[stat], x, y + 36, 46, highest ? GOLD : palette.muted);
     easel.text(String(stats[stat]), x, y + 88, { size: 44, colour: INK, font: SERIF, align: "center" });
-    easel.text(STAT_LABELS[stat], x, y + 126, { size: SMALL, colour: palette.muted, align: "center" });
+    easel.text(words.stats[stat], x, y + 126, { size: SMALL, colour: palette.muted, align: "center" });
   }
 }
 
-function drawSignature(easel: Easel, { signature }: CharacterSubject, y: number): void {
+function drawSignature(easel: Easel, { words: { signature } }: CharacterSubject, y: number): void {
   easel.fill({ x: MARGIN, y, width: INNER, height: 54 }, easel.palette.panel);
-  easel.text(LABELS.signature, MARGIN + 20, y + 27, { size: 24, colour: easel.palette.muted });
-  easel.text(signature, WIDTH - MARGIN - 20, y + 27, { size: 32, colour: GOLD, font: SERIF, align: "right" });
+  easel.text(signature.caption, MARGIN + 20, y + 27, { size: 24, colour: easel.palette.muted });
+  easel.text(signature.value, WIDTH - MARGIN - 20, y + 27, { size: 32, colour: GOLD, font: SERIF, align: "right" });
 }

@@ -1,5 +1,5 @@
-import type { Landing, Mark } from "../subjects.js";
-import { LABELS, MARK_LABELS, moreMarks } from "../wording.js";
+import { type Landing, MARKS, type Mark } from "../facts.js";
+import type { RunWords } from "../wording.js";
 import { type Box, type Easel, INNER, MARGIN, SMALL } from "./easel.js";
 import { SERIF } from "./fonts.js";
 import { MARK_ICONS } from "./icon-names.js";
@@ -48,7 +48,7 @@ function drawLanding(easel: Easel, { depth, reached, marks }: Landing, box: Box)
   const hidden = marks.length > places ? marks.length - places + 1 : 0;
   if (hidden > 0) {
     const type = { size: SMALL, colour: palette.muted, align: "center", width: step + 6 } as const;
-    easel.text(moreMarks(hidden), first - 4, y, type);
+    easel.text(`+${hidden}`, first - 4, y, type);
   }
   for (const [index, mark] of marks.slice(hidden).entries()) {
     drawMark(easel, mark, first + (index + Math.sign(hidden)) * step, y, size);
@@ -56,18 +56,18 @@ function drawLanding(easel: Easel, { depth, reached, marks }: Landing, box: Box)
 }
 
 /** Names the marks that appear, in a centred line. */
-export function drawMarkLegend(easel: Easel, landings: readonly Landing[], y: number): void {
+export function drawMarkLegend(easel: Easel, landings: readonly Landing[], y: number, words: RunWords): void {
   const seen = landings.flatMap(({ marks }) => marks);
-  const marks = (Object.keys(MARK_LABELS) as Mark[]).filter((mark) => seen.includes(mark));
+  const marks = MARKS.filter((mark) => seen.includes(mark));
   const [iconSpace, gap] = [32, 22];
-  const widthOf = (mark: Mark): number => iconSpace + easel.measure(MARK_LABELS[mark], SMALL) + gap;
+  const widthOf = (mark: Mark): number => iconSpace + easel.measure(words.marks[mark], SMALL) + gap;
   let x = MARGIN + (INNER + gap - marks.reduce((total, mark) => total + widthOf(mark), 0)) / 2;
   for (const mark of marks) {
     drawMark(easel, mark, x + 13, y, 26);
-    easel.text(MARK_LABELS[mark], x + iconSpace, y, { size: SMALL, colour: easel.palette.muted });
+    easel.text(words.marks[mark], x + iconSpace, y, { size: SMALL, colour: easel.palette.muted });
     x += widthOf(mark);
   }
   if (marks.length === 0) {
-    easel.text(LABELS.noFights, MARGIN + INNER / 2, y, { size: SMALL, colour: easel.palette.muted, align: "center" });
+    easel.text(words.noFights, MARGIN + INNER / 2, y, { size: SMALL, colour: easel.palette.muted, align: "center" });
   }
 }

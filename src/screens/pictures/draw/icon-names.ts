@@ -1,23 +1,23 @@
 import type { Stat } from "../../../engine/sheet/character-sheet.js";
 import type { Run } from "../../../engine/state.js";
+import type { Mark, Outcome } from "../facts.js";
 import type { Feature } from "../known-floor.js";
-import type { Mark, Outcome } from "../subjects.js";
 
 /* Names in the game-icons.net set. Whoever made one must be named in docs/credits.md. */
 
 export const ROLE_ICONS: Readonly<Record<string, string>> = {
-  Barbarian: "barbarian",
-  Fighter: "swordman",
-  Paladin: "black-knight-helm",
-  Rogue: "cloak-dagger",
-  Monk: "high-kick",
-  Sorcerer: "bolt-spell-cast",
-  Wizard: "wizard-face",
-  Druid: "wolf-howl",
-  Cleric: "holy-grail",
-  Warlock: "warlock-hood",
-  Bard: "lyre",
-  Peasant: "farmer",
+  barbarian: "barbarian",
+  fighter: "swordman",
+  paladin: "black-knight-helm",
+  rogue: "cloak-dagger",
+  monk: "high-kick",
+  sorcerer: "bolt-spell-cast",
+  wizard: "wizard-face",
+  druid: "wolf-howl",
+  cleric: "holy-grail",
+  warlock: "warlock-hood",
+  bard: "lyre",
+  peasant: "farmer",
 };
 
 export const STAT_ICONS: Record<Stat, string> = {
@@ -82,8 +82,8 @@ export const SCENERY = {
 
 const ANY_HERO = "cowled";
 
-export function roleIcon(role: string): string {
-  return ROLE_ICONS[role] ?? ANY_HERO;
+export function roleIcon(id: string): string {
+  return ROLE_ICONS[id] ?? ANY_HERO;
 }
 
 export const ICON_NAMES: readonly string[] = [

@@ -1,8 +1,9 @@
 import { FLOOR_SIZE } from "../../../engine/dungeon.js";
 import type { Point } from "../../../engine/geometry.js";
+import { COLUMNS } from "../../run/places.js";
 import { FEATURES, type Feature, type KnownRoom } from "../known-floor.js";
 import type { MapSubject } from "../subjects.js";
-import { COLUMNS, FEATURE_LABELS, floorName, LABELS } from "../wording.js";
+import type { MapWords } from "../wording.js";
 import { drawBackdrop, FOOTER } from "./backdrop.js";
 import { CENTRE, Easel, INNER, MARGIN, SMALL, squareAround } from "./easel.js";
 import { centreOf, drawFeature, drawGround, drawPassages, type Plan, ROOM_SHARE } from "./floor-plan.js";
@@ -16,18 +17,18 @@ const LEGEND = { top: PLAN.y + PLAN.pitch * FLOOR_SIZE + 18, columns: 4, rowHeig
 
 type Entry = Feature | "party" | "sensed";
 
-export function drawMap({ act, depth, leaderRole, rooms }: MapSubject): Promise<Buffer> {
+export function drawMap({ act, leaderRoleId, rooms, words }: MapSubject): Promise<Buffer> {
   const entries = legendOf(rooms);
   const legendHeight = Math.ceil(entries.length / LEGEND.columns) * LEGEND.rowHeight + 2 * LEGEND.padding;
   const easel = new Easel(LEGEND.top + legendHeight + FOOTER + 4, paletteOf(act.tone));
-  drawBackdrop(easel, HORIZON, 112);
-  easel.text(act.name, CENTRE, 58, { size: 52, colour: INK, font: SERIF, align: "center" });
-  easel.text(floorName(depth), CENTRE, 108, { size: 30, colour: GOLD, font: SERIF, align: "center" });
+  drawBackdrop(easel, HORIZON, 112, words.frame);
+  easel.text(words.act, CENTRE, 58, { size: 52, colour: INK, font: SERIF, align: "center" });
+  easel.text(words.floor, CENTRE, 108, { size: 30, colour: GOLD, font: SERIF, align: "center" });
   drawAxes(easel);
   drawPassages(easel, PLAN, rooms);
-  for (const room of rooms) drawRoom(easel, room, leaderRole);
+  for (const room of rooms) drawRoom(easel, room, leaderRoleId);
   easel.fill({ x: MARGIN, y: LEGEND.top, width: INNER, height: legendHeight }, easel.palette.shadow);
-  drawLegend(easel, entries, leaderRole);
+  drawLegend(easel, entries, leaderRoleId, words);
   return easel.toPng();
 }
 
@@ -58,14 +59,14 @@ function drawParty(easel: Easel, role: string, { x, y }: Point, side: number): v
   easel.icon(roleIcon(role), x, y, side * 0.68, INK);
 }
 
-function drawRoom(easel: Easel, room: KnownRoom, leaderRole: string): void {
+function drawRoom(easel: Easel, room: KnownRoom, leaderRoleId: string): void {
   const centre = centreOf(PLAN, room.point);
   const side = PLAN.pitch * ROOM_SHARE;
   const { emblem, badge } = shownIn(room);
   if (room.party) {
     easel.fill(squareAround(centre.x, centre.y, side + 14), INK, 17);
     easel.fill(squareAround(centre.x, centre.y, side + 6), easel.palette.shadow, 14);
-    drawParty(easel, leaderRole, centre, side);
+    drawParty(easel, leaderRoleId, centre, side);
   } else drawGround(easel, room.known, centre, side);
   if (emblem) drawFeature(easel, emblem, room.known === "visited", centre, side);
   if (badge) {
@@ -77,16 +78,15 @@ function drawRoom(easel: Easel, room: KnownRoom, leaderRole: string): void {
   }
 }
 
-function drawLegend(easel: Easel, entries: readonly Entry[], leaderRole: string): void {
+function drawLegend(easel: Easel, entries: readonly Entry[], leaderRoleId: string, words: MapWords): void {
   const { top, columns, rowHeight, padding, side } = LEGEND;
   const width = (INNER - padding) / columns;
   for (const [index, entry] of entries.entries()) {
     const x = MARGIN + padding + (index % columns) * width + side / 2;
     const y = top + padding + (Math.floor(index / columns) + 0.5) * rowHeight;
-    if (entry === "party") drawParty(easel, leaderRole, { x, y }, side - 4);
+    if (entry === "party") drawParty(easel, leaderRoleId, { x, y }, side - 4);
     else if (entry === "sensed") drawGround(easel, "hint", { x, y }, side - 6);
     else drawFeature(easel, entry, false, { x, y }, side + 8);
-    const label = entry === "party" || entry === "sensed" ? LABELS[entry] : FEATURE_LABELS[entry];
-    easel.text(label, x + side / 2 + 5, y, { size: SMALL, colour: INK, width: width - side - 8 });
+    easel.text(words.legend[entry], x + side / 2 + 5, y, { size: SMALL, colour: INK, width: width - side - 8 });
   }
 }

@@ -1,17 +1,6 @@
-import type { Sheet } from "../../../engine/sheet/character-sheet.js";
-import type { Run } from "../../../engine/state.js";
+import { TALLIES } from "../facts.js";
 import type { RunSubject } from "../subjects.js";
-import {
-  epilogue,
-  epithet,
-  HEADLINES,
-  LABELS,
-  numeral,
-  rank,
-  routeHeading,
-  setting,
-  TALLY_LABELS,
-} from "../wording.js";
+import type { Captioned, Line, RunWords } from "../wording.js";
 import { drawArchway } from "./archway.js";
 import { drawBackdrop, FOOTER } from "./backdrop.js";
 import { drawDescent, drawMarkLegend } from "./descent.js";
@@ -32,84 +21,82 @@ const JOURNEY_TRIM = 94;
 const TALLIES_HEIGHT = 110;
 
 export function drawRunCard(subject: RunSubject): Promise<Buffer> {
-  const { act, outcome, party, route } = subject;
+  const { act, outcome, party, route, words } = subject;
   const journeyTop = PARTY_TOP + party.length * HERO_PITCH;
   const journeyHeight = route ? ROUTE_SIDE : DAILY_TRAIL;
   const talliesTop = journeyTop + journeyHeight + JOURNEY_TRIM;
   const easel = new Easel(talliesTop + TALLIES_HEIGHT + FOOTER + 2, paletteOf(act.tone));
   const colour = outcome === "died" ? BLOOD : outcome === "won" ? GOLD : INK;
 
-  drawBackdrop(easel, HORIZON, 112);
+  drawBackdrop(easel, HORIZON, 112, words.frame);
   drawArchway(easel, { x: CENTRE, ground: HORIZON, radius: 86, icon: OUTCOME_ICONS[outcome], colour });
-  drawFigures(easel, subject);
-  drawEnding(easel, subject, colour);
-  for (const [index, sheet] of party.entries()) drawHero(easel, sheet, PARTY_TOP + index * HERO_PITCH);
+  drawFigures(easel, words);
+  drawEnding(easel, words, colour);
+  for (const [index, hero] of words.party.entries())
+    drawHero(easel, hero, party[index]?.roleId ?? "", PARTY_TOP + index * HERO_PITCH);
   drawJourney(easel, subject, journeyTop, journeyHeight);
-  drawTallies(easel, subject.tally, talliesTop);
+  drawTallies(easel, words, talliesTop);
   return easel.toPng();
 }
 
-function drawFigures(easel: Easel, { score, depth, tier }: RunSubject): void {
-  const figure = (label: string, value: string, x: number, colour: string, width: number): void => {
-    easel.text(label, x, 48, { size: 24, colour: easel.palette.muted, align: "center" });
+function drawFigures(easel: Easel, { score, depth, tier }: RunWords): void {
+  const figure = ({ caption, value }: Captioned, x: number, colour: string, width: number): void => {
+    easel.text(caption, x, 48, { size: 24, colour: easel.palette.muted, align: "center" });
     easel.text(value, x, 98, { size: 62, colour, font: SERIF, align: "center", width });
   };
-  figure(LABELS.score, numeral(score), MARGIN + 102, GOLD, 204);
-  figure(LABELS.depth, String(depth), WIDTH - MARGIN - 150, INK, 96);
-  figure(LABELS.tier, String(tier), WIDTH - MARGIN - 44, INK, 80);
+  figure(score, MARGIN + 102, GOLD, 204);
+  figure(depth, WIDTH - MARGIN - 150, INK, 96);
+  figure(tier, WIDTH - MARGIN - 44, INK, 80);
 }
 
-function drawEnding(easel: Easel, subject: RunSubject, colour: string): void {
-  const { outcome, ending, dungeon } = subject;
-  easel.text(HEADLINES[outcome], CENTRE, HORIZON + 46, { size: 60, colour, font: SERIF, align: "center" });
-  const line = (named: string, unnamed: string, y: number, size: number, ink: string): void => {
+function drawEnding(easel: Easel, { headline, epilogue, setting }: RunWords, colour: string): void {
+  easel.text(headline, CENTRE, HORIZON + 46, { size: 60, colour, font: SERIF, align: "center" });
+  const line = ({ named, plain }: Line, y: number, size: number, ink: string): void => {
     const space = { width: INNER, single: size, double: 20 };
-    const lettering = letter(easel, named, space) ?? letter(easel, unnamed, space);
+    const lettering = letter(easel, named, space) ?? letter(easel, plain, space);
     if (lettering) inscribe(easel, lettering, CENTRE, y, { colour: ink, align: "center" });
   };
-  const killer = ending?.how === "died" ? ending.killer : null;
-  line(epilogue(subject, killer), epilogue(subject, null), HORIZON + 105, 30, INK);
-  line(setting(subject, dungeon), setting(subject, null), HORIZON + 155, 24, easel.palette.muted);
+  line(epilogue, HORIZON + 105, 30, INK);
+  line(setting, HORIZON + 155, 24, easel.palette.muted);
 }
 
-function drawHero(easel: Easel, sheet: Sheet, top: number): void {
+function drawHero(easel: Easel, hero: RunWords["party"][number], roleId: string, top: number): void {
   const { palette } = easel;
   const height = HERO_PITCH - 6;
   const y = top + height / 2;
   const left = MARGIN + 64;
-  const width = INNER - 96 - easel.measure(rank(sheet), SMALL);
-  const name = letter(easel, sheet.name, { width, single: 32, double: 22 });
+  const width = INNER - 96 - easel.measure(hero.rank, SMALL);
+  const name = letter(easel, hero.name.named, { width, single: 32, double: 22 });
   easel.fill({ x: MARGIN, y: top, width: INNER, height }, palette.panel);
-  easel.icon(roleIcon(sheet.role), MARGIN + 32, y, 44, GOLD);
+  easel.icon(roleIcon(roleId), MARGIN + 32, y, 44, GOLD);
   if (name) inscribe(easel, name, left, y, { colour: INK });
-  else easel.text(epithet(sheet), left, y, { size: 32, colour: INK, font: SERIF, width });
-  easel.text(rank(sheet), WIDTH - MARGIN - 16, y, { size: SMALL, colour: palette.muted, align: "right" });
+  else easel.text(hero.name.plain, left, y, { size: 32, colour: INK, font: SERIF, width });
+  easel.text(hero.rank, WIDTH - MARGIN - 16, y, { size: SMALL, colour: palette.muted, align: "right" });
 }
 
 function drawJourney(easel: Easel, subject: RunSubject, top: number, height: number): void {
-  const { route, descent, depth, ending } = subject;
+  const { route, descent, ending, words } = subject;
   const heading = { size: 24, colour: easel.palette.bright, font: SERIF };
   const y = top + 44;
-  easel.text(LABELS.descent, MARGIN, top + 22, heading);
+  easel.text(words.descent, MARGIN, top + 22, heading);
   drawDescent(easel, descent, { x: MARGIN, y, width: route ? INNER - ROUTE_SIDE - 20 : INNER, height });
   if (route) {
     const x = WIDTH - MARGIN - ROUTE_SIDE;
-    easel.text(routeHeading(depth), x, top + 22, heading);
+    easel.text(words.route, x, top + 22, heading);
     drawRoute(easel, route, { x, y, width: ROUTE_SIDE, height }, ending?.how === "died" ? BLOOD : GOLD);
   }
-  drawMarkLegend(easel, descent, y + height + 25);
+  drawMarkLegend(easel, descent, y + height + 25, words);
 }
 
-function drawTallies(easel: Easel, tally: Run["tally"], top: number): void {
+function drawTallies(easel: Easel, { tallies }: RunWords, top: number): void {
   const { palette } = easel;
-  const keys = Object.keys(TALLY_LABELS) as (keyof Run["tally"])[];
-  const width = (INNER - 8) / keys.length;
+  const width = (INNER - 8) / TALLIES.length;
   easel.fill({ x: MARGIN, y: top, width: INNER, height: TALLIES_HEIGHT }, palette.panel);
-  for (const [index, key] of keys.entries()) {
+  for (const [index, key] of TALLIES.entries()) {
     const x = MARGIN + 4 + width * (index + 0.5);
     const centred = { align: "center", width: width - 6 } as const;
     easel.icon(TALLY_ICONS[key], x, top + 25, 32, palette.muted);
-    easel.text(numeral(tally[key]), x, top + 61, { ...centred, size: 30, colour: INK, font: SERIF });
-    easel.text(TALLY_LABELS[key], x, top + 91, { ...centred, size: 20, colour: palette.muted });
+    easel.text(tallies[key].value, x, top + 61, { ...centred, size: 30, colour: INK, font: SERIF });
+    easel.text(tallies[key].caption, x, top + 91, { ...centred, size: 20, colour: palette.muted });
   }
 }

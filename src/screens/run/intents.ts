@@ -1,0 +1,40 @@
+import type { Arena } from "../../engine/fight/arena.js";
+import type { Character } from "../../engine/fight/character.js";
+import type { Enemy } from "../../engine/fight/enemy.js";
+import type { Name } from "../../locales/language.js";
+import { literal } from "../text.js";
+import { nameOf } from "../words/names.js";
+import { isViewer, labelOf, mention } from "./mentions.js";
+import type { Scene } from "./scene.js";
+
+export function threatenedBy(arena: Arena, enemy: Enemy): Character[] {
+  return [...arena.party, ...arena.enemies].filter((victim) => enemy.threatens(victim));
+}
+
+function victimName(scene: Scene, victim: Character): Name | string {
+  return isViewer(scene, victim.who) ? mention(scene, victim.who) : literal(labelOf(scene, victim));
+}
+
+/** What an enemy is about to do. */
+export function intentText(scene: Scene, arena: Arena, enemy: Enemy): string {
+  const { t, language } = scene;
+  const { wording } = scene.presentation;
+  const { intent } = enemy;
+  if (!intent || (!intent.target && intent.cells.length === 0))
+    return t(enemy.state.intent?.spoiled ? "fight.intent.spoiled" : "fight.intent.none", { wording });
+  const blowTo = (victim: Character): { victim: Name | string; damage: number } => ({
+    victim: victimName(scene, victim),
+    damage: victim.damageFrom(intent.power),
+  });
+  const aimedAt = [...arena.party, ...arena.enemies].find(({ id }) => id === intent.target);
+  if (aimedAt) {
+    const kind = enemy.spoilable ? "spoilable" : arena.party.includes(aimedAt) ? "certain" : "aim";
+    return t(`fight.intent.${kind}`, { wording, name: literal(labelOf(scene, enemy)), ...blowTo(aimedAt) });
+  }
+  if (intent.target) return t("fight.intent.lost", { wording });
+  const attack = nameOf(language, "attack", intent.ability);
+  const victims = threatenedBy(arena, enemy).map((victim) => t("fight.intent.victim", blowTo(victim)));
+  if (victims.length) return t("fight.intent.hit", { wording, attack, victims: language.list(victims) });
+  if (!scene.solo) return t("fight.intent.nobody", { wording, attack });
+  return t("fight.intent.elsewhere", { wording, attack, damage: arena.hero(scene.hero.seat).damageFrom(intent.power) });
+}

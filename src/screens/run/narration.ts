@@ -1,0 +1,128 @@
+import type { EventOf, GameEvent } from "../../engine/events.js";
+import { present } from "../../engine/lists.js";
+import { carryLimit, weightOf } from "../../engine/pack.js";
+import { anyHero } from "../../engine/party.js";
+import { FLOORS_PER_ACT } from "../../engine/world.js";
+import type { Name } from "../../locales/language.js";
+import { nameOf, personName } from "../words/names.js";
+import { sentences } from "../words/series.js";
+import { affectedText, attackedText, hurtText, withDeaths } from "./blows.js";
+import { heroName, mention } from "./mentions.js";
+import { offsetText } from "./places.js";
+import type { Scene } from "./scene.js";
+
+/** An event in words; empty for one that the screen shows in another way. */
+export function tell(scene: Scene, event: GameEvent): string {
+  const { t, language, solo, run } = scene;
+  switch (event.type) {
+    case "began": {
+      const { level, race, role } = scene.hero.sheet;
+      const callings = { race: nameOf(language, "race", race), role: nameOf(language, "role", role) };
+      return t("event.began", { level, ...callings, arrival: arrival(scene, 1) });
+    }
+    case "descended":
+      return arrival(scene, event.depth);
+    case "healed":
+      return event.by === "room" && solo
+        ? t("event.breather", { amount: event.amount })
+        : t("event.healed", { who: mention(scene, event.who), amount: event.amount });
+    case "found":
+      return foundText(scene, event);
+    case "gold":
+      if (event.by !== "stolen") return t("event.gold", { amount: event.amount });
+      return run.ending ? "" : t("event.stolen", { amount: event.amount });
+    case "sealed":
+      return t("event.sealed");
+    case "unlocked":
+      return t("event.unlocked", { who: mention(scene, event) });
+    case "boon":
+      return t("event.boon", { who: mention(scene, event), boon: nameOf(language, "boon", event.boon) });
+    case "ambush":
+    case "spoiled":
+      return t(`event.${event.type}`, { who: mention(scene, event.who) });
+    case "stepped": {
+      const key = event.endedTurn ? "event.stepped-last" : solo ? "event.stepped-freely" : "event.stepped";
+      return t(key, { who: mention(scene, event) });
+    }
+    case "guarded":
+      return t(event.idle ? "event.guarded-idly" : "event.guarded", { who: mention(scene, event) });
+    case "attacked":
+      return attackedText(scene, event);
+    case "struck":
+      return withDeaths(scene, scene.presentation.struck(scene, event), event.hits);
+    case "hurt":
+      return hurtText(scene, event);
+    case "affected":
+      return affectedText(scene, event);
+    case "fled":
+      return t("event.fled", { heroes: run.heroes.length });
+    case "victory":
+      return t(event.unhurt ? "event.victory-unhurt" : "event.victory", { rounds: event.rounds });
+    case "used": {
+      const key = scene.item(event.item).kind === "scroll" ? "event.read" : "event.drank";
+      return t(key, { who: mention(scene, event), item: scene.itemName(event.item), healed: event.healed });
+    }
+    case "handled":
+      return t(`event.${event.how}`, { who: mention(scene, event), item: scene.itemName(event.item) });
+    case "gave":
+      return t("event.gave", {
+        who: mention(scene, event),
+        taker: heroName(scene, event.to),
+        items: goods(scene, event),
+      });
+    case "traded":
+      return t(`event.${event.how}`, { who: mention(scene, event), items: goods(scene, event), gold: event.gold });
+    case "talked":
+      return speech(scene, event.person, `reply.${event.reply}.answer`);
+    case "rumour": {
+      const [first = run.floor.at] = event.rooms;
+      return t("event.rumour", { rooms: event.rooms.length, offset: offsetText(language, run.floor.at, first) });
+    }
+    case "recruited":
+      return sentences(
+        speech(scene, event.person, "joins"),
+        t("event.recruited", { who: personName(language, event.person), fee: event.fee }),
+      );
+    case "dismissed":
+      return sentences(
+        speech(scene, event.person, "waits"),
+        t("event.dismissed", { who: personName(language, event.person) }),
+      );
+    case "lost":
+      return t("event.lost", { who: personName(language, event.person) });
+    case "joined":
+      return t("event.joined", { who: heroName(scene, event.seat) });
+    case "left":
+      return t(event.removed ? "event.removed" : "event.left", { who: heroName(scene, event.seat) });
+    case "conquered":
+    case "proposed":
+      return "";
+  }
+}
+
+function arrival({ language, act }: Scene, depth: number): string {
+  return language.lookUp(`act.${act.id}.arrival.${((depth - 1) % FLOORS_PER_ACT) + 1}`);
+}
+
+function speech({ t, language }: Scene, person: string, line: string): string {
+  const key = `person.${person}.${line}`;
+  return t("run.speech", { name: personName(language, person), words: language.has(key) ? language.lookUp(key) : "…" });
+}
+
+function goods(scene: Scene, { item, amount }: { item: string; amount: number }): Name | string {
+  const name = scene.itemName(item);
+  return amount === 1 ? name : scene.t("noun.several", { amount, name });
+}
+
+function foundText(scene: Scene, event: EventOf<"found">): string {
+  const { emoji, weight } = scene.item(event.item);
+  const finder = present(anyHero(scene.run, event.seat), "hero");
+  return scene.t(event.left ? `event.found-${event.left}` : "event.found", {
+    who: mention(scene, event),
+    item: scene.itemName(event.item),
+    icon: scene.icon(emoji),
+    weight,
+    carried: weightOf(finder, scene.content),
+    limit: carryLimit(finder, scene.content),
+  });
+}

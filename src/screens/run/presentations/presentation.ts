@@ -1,0 +1,72 @@
+import type { EventOf } from "../../../engine/events.js";
+import type { Arena } from "../../../engine/fight/arena.js";
+import type { Enemy } from "../../../engine/fight/enemy.js";
+import type { Forecast } from "../../../engine/fight/forecast.js";
+import type { Hero } from "../../../engine/fight/hero.js";
+import type { Point } from "../../../engine/geometry.js";
+import type { HeroState, Run } from "../../../engine/state.js";
+import type { GameButton, GameRow, GameScreen } from "../../actions.js";
+
+export interface FightView {
+  arena: Arena;
+  /** The viewer asked for a closer look. */
+  looking: boolean;
+  justMet: boolean;
+  /** What the viewer's press on each enemy in reach would do. */
+  forecasts: ReadonlyMap<Enemy, Forecast>;
+}
+
+/** The controls that stand for a floor or an arena, and the line that explains them. */
+export interface Board {
+  grid?: GameButton[];
+  rows: GameRow[];
+  legend?: string;
+}
+
+/** How one floor of a run went. */
+export interface FloorTrail {
+  depth: number;
+  marks: Run["trail"][number]["mark"][];
+  cleared: boolean;
+}
+
+/**
+ * One way of showing a run. The screens say what is shown, and ask this how.
+ * `Scene` is a parameter only because a scene holds its presentation, and imports may not form a cycle.
+ */
+export interface PresentationOf<Scene> {
+  /** What the messages that speak of the controls select on. */
+  readonly wording: "grid" | "described";
+  readonly showsPictures: boolean;
+
+  /** Decoration, with its space. */
+  icon(emoji: string): string;
+  health(scene: Scene, hp: number, maxHp: number): string;
+  potions(scene: Scene, hero: HeroState): string;
+  place(point: Point): string;
+  /** A hero's name, as it stands among other words. */
+  shorten(name: string): string;
+  tip(scene: Scene, tip: string): string;
+
+  /** An enemy's or a companion's attack. */
+  struck(scene: Scene, event: EventOf<"struck">): string;
+  /** How many characters the last events may take. */
+  reportLength(scene: Scene): number;
+
+  /** Whether the board is the viewer's own, and so may give their forecasts. */
+  isPersonal(scene: Scene): boolean;
+  /** Who is in the fight, how they are, and what they are about to do. */
+  roster(scene: Scene, fight: FightView): string;
+  mentionsDaring(hero: Hero): boolean;
+  /** The forecasts, unless the controls show them. */
+  presses(scene: Scene, fight: FightView): string;
+  arena(scene: Scene, fight: FightView): Board;
+
+  surroundings(scene: Scene, looking: boolean): string;
+  floor(scene: Scene): Board;
+  map(scene: Scene): string;
+  trail(scene: Scene, floor: FloorTrail): string;
+
+  /** The last step for every screen of a run. */
+  finish(screen: GameScreen): GameScreen;
+}

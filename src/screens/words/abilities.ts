@@ -1,0 +1,47 @@
+import { type Ability, type Content, type Effect, lookUp, type Role } from "../../engine/content.js";
+import { ranked } from "../../engine/fight/effects.js";
+import { BASE_DAMAGE } from "../../engine/fight/hero.js";
+import type { Range } from "../../engine/random.js";
+import type { Language } from "../../locales/language.js";
+import { span } from "../text.js";
+import { nameOf } from "./names.js";
+import { semicolons } from "./series.js";
+
+interface Potency {
+  damage: Range;
+  reach: number;
+  rank: number;
+  scale: number;
+}
+
+function amountOf(effect: Effect, { rank, scale }: Potency): number {
+  if ("steps" in effect) return effect.steps;
+  return "amount" in effect ? Math.round(ranked(effect.amount, rank) * (effect.kind === "heal" ? 1 : scale)) : 0;
+}
+
+function areaOf({ area, reach, effects }: Ability): Ability["area"] | "leap" | "line" {
+  if (effects?.some(({ kind }) => kind === "leap")) return "leap";
+  return reach === "line" && area !== "ring" && area !== "burst" ? "line" : area;
+}
+
+/** Without a hero to work it out for, the numbers are those of a bare-handed level 0 one. */
+export function abilityText(language: Language, ability: Ability, given?: Potency): string {
+  const [min, max] = ability.roll;
+  const reach = typeof ability.reach === "number" ? ability.reach : ability.reach === "line" ? 3 : 1;
+  const potency = given ?? { damage: [BASE_DAMAGE + min, BASE_DAMAGE + max], reach, rank: 1, scale: 1 };
+  const effects = (ability.effects ?? []).map(
+    (effect) => effect.kind !== "leap" && language.t(`effect.${effect.kind}`, { amount: amountOf(effect, potency) }),
+  );
+  const area = language.t(`area.${areaOf(ability)}`, { damage: span(potency.damage), reach: potency.reach });
+  return semicolons(language, [area, ...effects]);
+}
+
+/** How much harder a blow struck from a threatened cell lands. */
+export function daringText(language: Language, { tuning: { daring } }: Content): string {
+  return language.t("fight.daring-amount", { daring });
+}
+
+export function roleText(language: Language, { signature }: Role, content: Content): string {
+  const text = abilityText(language, lookUp(content.abilities, signature));
+  return language.t("run.entry", { name: nameOf(language, "ability", signature), text });
+}
