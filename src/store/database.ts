@@ -10,7 +10,7 @@ export type Work<T> = (client: Client) => Promise<T>;
 /** Prisma on one database. Failures come out as `Conflict` or `StoreUnavailable` where those fit. */
 export interface Database {
   readonly dialect: Dialect;
-  /** Each statement of the work stands alone. */
+  /** For work whose statements needn't stand or fall together. */
   query<T>(work: Work<T>): Promise<T>;
   transaction<T>(work: Work<T>): Promise<T>;
   /** A transaction whose reads all see one moment. */

@@ -12,6 +12,24 @@ const LOST_CONNECTION_KINDS = ["DatabaseNotReachable", "ConnectionClosed", "Sock
 /** The pg driver gives these no code. */
 const LOST_CONNECTION_MESSAGES = /Connection terminated|timeout exceeded when trying to connect|is not queryable/;
 
+/** Drivers' messages that name neither the cause nor the cure, and what to say instead. */
+const EXPLANATIONS: [RegExp, string][] = [
+  [
+    /client password must be a/,
+    "the server asks for a password, and none was given; put :PASSWORD after the user in the URL, or set PGPASSWORD",
+  ],
+  [
+    /Could not locate the bindings file/,
+    "better-sqlite3 was installed without running its install script; in the folder where you installed Mirekeep, run " +
+      "npm pkg set allowScripts.better-sqlite3=true --json && npm rebuild better-sqlite3",
+  ],
+  [
+    /NODE_MODULE_VERSION/,
+    "better-sqlite3 was built for another version of Node.js; in the folder where you installed Mirekeep, run " +
+      "npm rebuild better-sqlite3",
+  ],
+];
+
 interface DriverFailure {
   code: string;
   kind: string;
@@ -36,6 +54,10 @@ export function isSqliteBusy(error: unknown): boolean {
   return driverFailure(error).code.startsWith("SQLITE_BUSY");
 }
 
+export function isSqliteDamaged(error: unknown): boolean {
+  return /^SQLITE_(CORRUPT|NOTADB)/.test(driverFailure(error).code);
+}
+
 export function isDeadlock(error: unknown): boolean {
   return ["40001", "40P01"].includes(driverFailure(error).code);
 }
@@ -46,7 +68,9 @@ export function unavailable(location: Location, reason: string): StoreUnavailabl
 
 /** For start-up and maintenance, where whatever goes wrong is the operator's to mend. */
 export function asUnavailable(location: Location, error: unknown): StoreUnavailable {
-  return error instanceof StoreUnavailable ? error : unavailable(location, driverFailure(error).message);
+  if (error instanceof StoreUnavailable) return error;
+  const { message } = driverFailure(error);
+  return unavailable(location, EXPLANATIONS.find(([obscure]) => obscure.test(message))?.[1] ?? message);
 }
 
 /** The store's own error where one fits. Anything else is a bug, and stays as it is. */

@@ -18,3 +18,8 @@ export async function writeNewFile(path: string, fill: (partialPath: string) => 
     for (const suffix of ["", "-wal", "-shm"]) if (existsSync(partial + suffix)) rmSync(partial + suffix);
   }
 }
+
+/** A name beside `path`, for a copy made now. */
+export function timestamped(path: string, ending: string): string {
+  return `${path}.${new Date().toISOString().replace(/[-:.]/g, "")}.${ending}`;
+}

@@ -19,6 +19,7 @@ import {
 import { Batcher } from "./batcher.js";
 import type { Database, Work } from "./database.js";
 import type { Guild } from "./generated/sqlite/client.js";
+import { type OutageListener, OutageWatch } from "./outage-watch.js";
 import { type Pruned, prune } from "./prune.js";
 import { readHistory, readTurnsContaining } from "./reads/history.js";
 import { readProfile, readRun } from "./reads/nested.js";
@@ -33,7 +34,7 @@ const INVITATIONS_READ = 100;
 export interface OpenStore extends Store {
   /** Waits for the work already handed in. Later calls throw `StoreUnavailable`. */
   close(): Promise<void>;
-  /** Whether the database answers a read. Never throws. */
+  /** Whether saves work. Never throws. */
   ping(): Promise<boolean>;
   /** Deletes what has outlived its period in `prune.ts`. */
   prune(now: number): Promise<Pruned>;
@@ -41,17 +42,24 @@ export interface OpenStore extends Store {
 
 export class PrismaStore implements OpenStore {
   readonly #batcher: Batcher;
+  readonly #watch: OutageWatch;
   readonly #inFlight = new Set<Promise<unknown>>();
   readonly #closing = new AbortController();
   #closed: Promise<void> | null = null;
 
-  constructor(private readonly database: Database) {
+  constructor(
+    private readonly database: Database,
+    listener: OutageListener = {},
+  ) {
+    this.#watch = new OutageWatch(database, listener);
     this.#batcher = new Batcher(database);
   }
 
   commit(writes: Write[]): Promise<void> {
     return this.#whileOpen(async () => {
-      if (writes.length > 0) await this.#batcher.commit(writes);
+      if (writes.length === 0) return;
+      await this.#batcher.commit(writes);
+      this.#watch.noteSave();
     });
   }
 
@@ -141,10 +149,7 @@ export class PrismaStore implements OpenStore {
   }
 
   ping(): Promise<boolean> {
-    return this.#query((client) => client.$queryRaw`SELECT 1 FROM "Run" LIMIT 1`).then(
-      () => true,
-      () => false,
-    );
+    return this.#watch.savesWork();
   }
 
   prune(now: number): Promise<Pruned> {
@@ -153,7 +158,7 @@ export class PrismaStore implements OpenStore {
 
   close(): Promise<void> {
     this.#closing.abort();
-    this.#closed ??= Promise.allSettled(this.#inFlight).then(() => this.database.close());
+    this.#closed ??= Promise.allSettled([...this.#inFlight, this.#watch.stop()]).then(() => this.database.close());
     return this.#closed;
   }
 
@@ -167,6 +172,9 @@ export class PrismaStore implements OpenStore {
     this.#inFlight.add(job);
     try {
       return await job;
+    } catch (error) {
+      if (error instanceof StoreUnavailable) this.#watch.noteFailure(error.message);
+      throw error;
     } finally {
       this.#inFlight.delete(job);
     }

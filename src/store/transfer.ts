@@ -1,6 +1,6 @@
 import { connect } from "./connect.js";
 import { copyTables, type RowCounts, type TransferProgress } from "./copy-tables.js";
-import type { Database } from "./database.js";
+import type { Database, Work } from "./database.js";
 import { asUnavailable, unavailable } from "./failures.js";
 import { type Location, parseLocation } from "./location.js";
 import { pendingMigrations, shippedMigrations } from "./migrations/files.js";
@@ -20,12 +20,23 @@ export async function transfer(
   const [from, to] = [parseLocation(fromUrl), parseLocation(toUrl)];
   await prepareSource(from);
   await migrate(to);
+  return copyDatabase(from, to, onProgress);
+}
+
+/** Both must have this release's tables. `first` runs in the target's transaction, before anything is copied. */
+export function copyDatabase(
+  from: Location,
+  to: Location,
+  onProgress: (progress: TransferProgress) => void,
+  first?: Work<unknown>,
+): Promise<RowCounts> {
   return whileConnected(from, (source) =>
     whileConnected(to, (target) =>
       source.snapshot((reader) =>
-        target.transaction((writer) =>
-          copyTables({ location: from, client: reader }, { location: to, client: writer }, onProgress),
-        ),
+        target.transaction(async (writer) => {
+          await first?.(writer);
+          return copyTables({ location: from, client: reader }, { location: to, client: writer }, onProgress);
+        }),
       ),
     ),
   );

@@ -1,11 +1,21 @@
 import { chmodSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { expect, test } from "vitest";
+import Sqlite from "better-sqlite3";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { StoreUnavailable } from "../../src/game/store.js";
 import { openStore } from "../../src/store/open.js";
 import { scratchSqliteFile } from "../support/database.js";
 import { canStartPostgres, freePort, scratchPostgresServer } from "../support/postgres.js";
-import { emptyDatabase, player, range, removedAfterTest, storeAt } from "./fixtures.js";
+import {
+  databaseAt,
+  emptyDatabase,
+  onPostgres,
+  player,
+  range,
+  removedAfterTest,
+  startRun,
+  storeAt,
+} from "./fixtures.js";
 
 async function refusal(url: string): Promise<string> {
   const error = await openStore(url).catch((error: unknown) => error);
@@ -57,11 +67,12 @@ test("an unreachable server is named, without its password", async () => {
   expect(message).toBe(`Cannot use the database postgresql://${address}/game: connect ECONNREFUSED ${address}.`);
 });
 
-test.runIf(canStartPostgres)("a wrong password and a missing database are named", async () => {
+test.runIf(canStartPostgres)("a wrong or missing password and a missing database are named", async () => {
   const server = await removedAfterTest(scratchPostgresServer());
   expect(await refusal(Object.assign(new URL(server.url), { password: "hunter2" }).href)).toContain(
     "password authentication failed",
   );
+  expect(await refusal(Object.assign(new URL(server.url), { password: "" }).href)).toContain("asks for a password");
   expect(await refusal(Object.assign(new URL(server.url), { pathname: "gone" }).href)).toContain(
     '"gone" does not exist',
   );
@@ -84,4 +95,44 @@ test.skipIf(process.platform === "win32")("a new SQLite file can be read by its 
   await (await openStore(url)).close();
   expect(statSync(path).mode & 0o777).toBe(0o600);
   await remove();
+});
+
+test.skipIf(onPostgres)("SQLite syncs every commit in full, on macOS too", async () => {
+  const url = await emptyDatabase();
+  await storeAt(url);
+  const settings = await (await databaseAt(url)).query(
+    (client) => client.$queryRaw`SELECT * FROM pragma_synchronous, pragma_fullfsync`,
+  );
+  expect(settings).toEqual([{ synchronous: 2n, fullfsync: 1n }]);
+});
+
+test.skipIf(onPostgres)("SQLite prepares a statement once, whatever its values", async () => {
+  const prepare = vi.spyOn(Sqlite.prototype, "prepare");
+  onTestFinished(() => prepare.mockRestore());
+  const store = await storeAt(await emptyDatabase());
+  const saveAndRead = async (id: string) => {
+    await store.commit([player(id)]);
+    expect((await store.profile(id)).id).toBe(id);
+    return prepare.mock.calls.length;
+  };
+  const before = prepare.mock.calls.length;
+  const first = await saveAndRead("ann");
+  expect([first > before, await saveAndRead("bob")]).toEqual([true, first]);
+});
+
+test.runIf(onPostgres)("a server's own search path and isolation level don't matter", async () => {
+  const url = await emptyDatabase();
+  await storeAt(url);
+  const name = new URL(url).pathname.slice(1);
+  await (await databaseAt(url)).query(async (client) => {
+    await client.$executeRawUnsafe(`ALTER DATABASE ${name} SET search_path = elsewhere`);
+    await client.$executeRawUnsafe(`ALTER DATABASE ${name} SET default_transaction_isolation = serializable`);
+  });
+  const store = await storeAt(url);
+  await store.commit([startRun("run")]);
+  expect(await store.run("run")).toMatchObject({ status: "live" });
+  const level = await (await databaseAt(url)).transaction(
+    (client) => client.$queryRaw`SELECT current_setting('transaction_isolation') AS level`,
+  );
+  expect(level).toEqual([{ level: "read committed" }]);
 });

@@ -5,6 +5,7 @@ import { PrismaStore } from "../../src/store/prisma-store.js";
 import { canStartPostgres, scratchPostgresServer } from "../support/postgres.js";
 import {
   databaseAt,
+  dump,
   holdOpen,
   onPostgres,
   player,
@@ -41,18 +42,33 @@ test("closing finishes the work handed in, and refuses more", async () => {
 test.skipIf(onPostgres).each([
   ["full", "max_page_count = 1", "max_page_count = 100000"],
   ["read-only", "query_only = ON", "query_only = OFF"],
-])("a SQLite file that is %s saves nothing, and recovers", async (_state, breakIt, mendIt) => {
+])("a SQLite file that is %s saves nothing, says so once, and recovers", async (_state, breakIt, mendIt) => {
   const database = await databaseAt((await storeWith(startRun("run"))).url);
   const pragma = (setting: string) => database.query((client) => client.$queryRawUnsafe(`PRAGMA ${setting}`));
-  const store = new PrismaStore(database);
+  const told: string[] = [];
+  const store = new PrismaStore(database, { onDown: () => told.push("down"), onUp: () => told.push("up") });
+  onTestFinished(() => store.close());
   const large = turn("run", 0, { snapshot: "x".repeat(100_000) });
   await pragma(breakIt);
   await expect(store.commit([large])).rejects.toThrow(StoreUnavailable);
   await expect(store.commit([player("ann"), large])).rejects.toThrow(StoreUnavailable);
   expect(await store.profile("ann")).toBeNull();
+  expect([await store.ping(), await store.ping(), told]).toEqual([false, false, ["down"]]);
   await pragma(mendIt);
+  // With nobody asking.
+  await expect.poll(() => told, { timeout: 20_000 }).toEqual(["down", "up"]);
+  expect(await store.ping()).toBe(true);
   await store.commit([large]);
   expect(await store.run("run")).toMatchObject({ revision: 1 });
+});
+
+test("a database that reads but can't save is noticed before any player tries, and trials leave nothing", async () => {
+  const { store, url } = await storeWith();
+  const release = await holdOpen(url, (client) => client.secret.create({ data: { name: "trial", value: "" } }));
+  expect([await store.ping(), await store.profile("ann")]).toEqual([false, null]);
+  await release();
+  await expect.poll(() => store.ping(), { timeout: 20_000 }).toBe(true);
+  expect((await dump(url)).Secret).toEqual([]);
 });
 
 /** Relays to a server, until told to swallow everything as a dead network would. */
@@ -103,7 +119,7 @@ describe.runIf(canStartPostgres)("a PostgreSQL server", () => {
     await expect(store.commit([player("ann")])).rejects.toThrow(StoreUnavailable);
 
     await server.start();
-    expect(await store.ping()).toBe(true);
+    await expect.poll(() => store.ping(), { timeout: 20_000 }).toBe(true);
     for (const [index, id] of ids.entries()) {
       const revision = (await store.run(id))?.revision ?? -1;
       // The last turn may have been committed just before its answer was lost.

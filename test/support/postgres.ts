@@ -30,7 +30,7 @@ function findPrograms(): string | undefined {
 export const canStartPostgres = Boolean(process.env.TEST_POSTGRES_URL) && findPrograms() !== undefined;
 
 /** PostgreSQL refuses to run as root. */
-function serverAccount(): { uid: number; gid: number } | undefined {
+export function serverAccount(): { uid: number; gid: number } | undefined {
   if (process.getuid?.() !== 0) return undefined;
   const id = (flag: string): number => Number(execFileSync("id", [flag, "nobody"], { encoding: "utf8" }));
   return { uid: id("-u"), gid: id("-g") };

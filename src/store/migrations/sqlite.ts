@@ -4,9 +4,10 @@ import { dirname } from "node:path";
 import Sqlite from "better-sqlite3";
 import { unavailable } from "../failures.js";
 import type { SqliteLocation } from "../location.js";
-import { writeNewFile } from "../new-file.js";
+import { timestamped, writeNewFile } from "../new-file.js";
 import { retryWhileBusy } from "../sqlite-busy.js";
 import { copySqliteFile } from "../sqlite-copy.js";
+import { DURABILITY_PRAGMAS } from "../sqlite-settings.js";
 import {
   APPLIED_MIGRATIONS_QUERY,
   type AppliedMigration,
@@ -35,6 +36,7 @@ export async function migrateSqlite(
     const [firstPending] = await patiently(pending);
     await patiently(() => file.pragma("journal_mode = WAL"));
     if (!firstPending) return;
+    for (const pragma of DURABILITY_PRAGMAS) file.pragma(pragma);
     // Has no effect inside a transaction. Left on, rebuilding a table would cascade to its children's rows.
     file.pragma("foreign_keys = OFF");
     const hadTables = firstPending !== known[0];
@@ -91,7 +93,7 @@ function readLedger(file: Sqlite.Database): AppliedMigration[] {
 }
 
 async function backUp({ path }: SqliteLocation): Promise<string> {
-  const copy = `${path}.${new Date().toISOString().replace(/[-:.]/g, "")}.bak`;
+  const copy = timestamped(path, "bak");
   await writeNewFile(copy, (partial) => copySqliteFile(path, partial));
   return copy;
 }
