@@ -1,4 +1,4 @@
-import { DUNGEON_LIMITS, MAX_ENEMY_HP, MAX_LINE_LENGTH } from "../content/reader/limits.js";
+import { DUNGEON_LIMITS, MAX_ENEMY_HP, MAX_FILLED_LINES, MAX_LINE_LENGTH } from "../content/reader/limits.js";
 import type { Problem } from "../content/reader/problem.js";
 import { FLOOR_SIZE, STORE_KEYS } from "../engine/dungeon.js";
 import { ENGLISH, type Language } from "../locales/language.js";
@@ -38,6 +38,8 @@ function explain(language: Language, problem: Problem): string {
       return language.t("problem.tooManyFloors", { count: problem.count, limit: DUNGEON_LIMITS.floors });
     case "tooManyEnemies":
       return language.t("problem.tooManyEnemies", { count: problem.count, limit: DUNGEON_LIMITS.enemies });
+    case "tooManyLines":
+      return language.t("problem.tooManyLines", { limit: MAX_FILLED_LINES });
     case "lineTooLong":
       return language.t("problem.lineTooLong", { limit: MAX_LINE_LENGTH });
     case "strayLine":

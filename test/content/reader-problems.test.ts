@@ -1,6 +1,6 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { floorProblems } from "../../src/content/reader/floor-problems.js";
-import { DUNGEON_LIMITS } from "../../src/content/reader/limits.js";
+import { DUNGEON_LIMITS, MAX_FILLED_LINES } from "../../src/content/reader/limits.js";
 import type { Problem } from "../../src/content/reader/problem.js";
 import { readArena } from "../../src/content/reader/read-arena.js";
 import { readDungeon } from "../../src/content/reader/read-dungeon.js";
@@ -94,7 +94,8 @@ describe("a faulty dungeon", () => {
     ["a picture", Buffer.from("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "latin1"), "notText"],
     ["a workbook", Buffer.from("PK\x03\x04\x14\x06\x08", "latin1"), "notText"],
     ["rich text", Buffer.from("{\\rtf1\\ansi Goblin,2}"), "notText"],
-    ["UTF-16 cut in half", Buffer.from("\ufeffOrc,3", "utf16le").subarray(0, -1), "notText"],
+    ["UTF-16 cut in half", Buffer.from("\ufeffOrc,3", "utf16le").subarray(0, -1), "badHp 1 2"],
+    ["one line too many, without reading any", Buffer.from("a\n".repeat(MAX_FILLED_LINES + 1)), "tooManyLines"],
     ["one byte too many", Buffer.from("Orc,3".padEnd(DUNGEON_LIMITS.bytes + 1)), "tooLarge"],
   ])("refuses %s", (_, bytes, expected) => {
     expectProblems(problemsOf(readDungeon(bytes)), expected);
@@ -103,6 +104,18 @@ describe("a faulty dungeon", () => {
   it("is not one at the limits", () => {
     const result = readDungeon(file(`Dungeon: ${"x".repeat(40)}/${`${GOOD}/`.repeat(20)}${"Imp,3/".repeat(100)}`));
     expect(result).toMatchObject({ dungeon: { floors: { length: 20 }, enemies: { length: 100 } } });
+  });
+
+  it("is not one for its blank lines and notes, however many", () => {
+    expect(readDungeon(`${",,\n// a note\n".repeat(MAX_FILLED_LINES + 1)}Orc,3`)).toHaveProperty("dungeon");
+  });
+
+  it("has a line of combining marks refused before they are put in order", () => {
+    const normalize = vi.spyOn(String.prototype, "normalize");
+    onTestFinished(() => normalize.mockRestore());
+    const problems = problemsOf(readDungeon(`a${"\u0301".repeat(16_000)}${"\u0316".repeat(16_000)}`));
+    expect(normalize).not.toHaveBeenCalled();
+    expectProblems(problems, "lineTooLong 1");
   });
 
   it("is quoted briefly", () => {

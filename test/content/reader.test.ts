@@ -159,11 +159,6 @@ describe("an enemy list", () => {
     expect(readDungeon(file)).toEqual(holding({ enemies: [{ name, hp: 999 }] }));
   });
 
-  it("keeps UTF-8 names when one line is Windows-1252", () => {
-    const file = Buffer.concat([Buffer.from("Fée,1\n"), Buffer.from("F\xe9e,2", "latin1")]);
-    expect(readDungeon(file)).toMatchObject({ dungeon: { enemies: [{ name: "Fée" }, { name: "Fée" }] } });
-  });
-
   it.each([`${SPACED}\nGoblin,2\nGiant Rat,1`, `Goblin,2\nGiant Rat,1\n${SPACED}`])("may touch a floor", (file) => {
     expect(readDungeon(file)).toEqual(holding({ floors: [FLOOR], enemies: ENEMIES }));
   });

@@ -11,6 +11,7 @@ type Fault =
   // The file as a whole
   | { kind: "unreadable"; reason: "missing" | "folder" | "refused" }
   | { kind: "tooLarge" }
+  | { kind: "tooManyLines" }
   | { kind: "notText" }
   | { kind: "empty" }
   | { kind: "wrongContent"; expected: "floor" | "enemies" | "arena" }
