@@ -2,6 +2,7 @@ import type { Game } from "../game/game.js";
 import { Refused } from "../game/refused.js";
 import type { Language } from "../locales/language.js";
 import type { Action, GameScreen } from "../screens/actions.js";
+import type { HelpLinks } from "../screens/pages/help.js";
 import type { Form } from "../screens/screen.js";
 import type { Complaint } from "../screens/words/refusals.js";
 import type { Caller, Place, Source } from "./protocol.js";
@@ -16,7 +17,7 @@ export interface Context {
   source: Source | null;
   /** What was filled in, if the request is a form's. */
   fields: Readonly<Record<string, string>> | null;
-  supportUrl: string | undefined;
+  links: HelpLinks;
   /** Does what a control with this action would do. */
   act(action: Action): Promise<Answer>;
 }

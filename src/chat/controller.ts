@@ -2,6 +2,7 @@ import type { Game } from "../game/game.js";
 import { Refused } from "../game/refused.js";
 import { StoreUnavailable } from "../game/store.js";
 import { ENGLISH, type Language, type Languages, languageFor } from "../locales/language.js";
+import type { HelpLinks } from "../screens/pages/help.js";
 import { refusalScreen } from "../screens/pages/notices.js";
 import type { Complaint } from "../screens/words/refusals.js";
 import { type Answer, type Context, complain, type Shown } from "./context.js";
@@ -12,10 +13,9 @@ import type { Chat, CommandSpec, Input, Log, Reply, Request } from "./protocol.j
 import { route } from "./router.js";
 import { type Leaf, leavesOf, type SlashCommand, specOf } from "./slash.js";
 
-export interface ControllerOptions {
+export interface ControllerOptions extends HelpLinks {
   log: Log;
   ratePerSecond: number;
-  supportUrl?: string | undefined;
   languages?: Languages;
 }
 
@@ -71,7 +71,7 @@ export class Controller implements Chat {
       requestId: id,
       source: "source" in input ? input.source : null,
       fields: input.kind === "submit" ? input.fields : null,
-      supportUrl: this.options.supportUrl,
+      links: this.options,
       act(action) {
         return route(this, action);
       },
@@ -102,7 +102,9 @@ export class Controller implements Chat {
     try {
       if (id !== (routeOnRecord ?? (await accounts.profile(caller)).screen)) await accounts.rememberScreen(caller, id);
     } catch (error) {
-      this.options.log.warn({ err: error }, "the current screen could not be noted");
+      // The store reports an outage itself, once.
+      if (!(error instanceof StoreUnavailable))
+        this.options.log.warn({ err: error }, "the current screen could not be noted");
     }
   }
 
@@ -110,7 +112,7 @@ export class Controller implements Chat {
     if (error instanceof Refused) return error.reason;
     const details = { err: error, input: "path" in input ? input.path : input.kind };
     if (error instanceof StoreUnavailable) {
-      this.options.log.warn(details, "the database is unavailable");
+      this.options.log.debug(details, "the database is unavailable");
       return { why: "not-saved" };
     }
     this.options.log.error(details, "a request failed");

@@ -1,5 +1,6 @@
 import type { Chat, Log } from "../chat/protocol.js";
 import { AtlasError } from "../content/atlas.js";
+import { unloadDetector } from "../content/reader/text.js";
 import { describeProblem } from "../screens/map-problems.js";
 import { openStore } from "../store/open.js";
 import { createChat } from "./app.js";
@@ -16,10 +17,13 @@ export interface OpenGame {
 export async function openGame(settings: Settings, log: Log): Promise<OpenGame> {
   const store = await openStore(settings.DATABASE_URL, {
     onBackup: (file) => log.info({ file }, "Backed up the database before migrating it"),
+    onDown: (reason) => log.warn({ reason }, "Saves are failing; play resumes when the database is back"),
+    onUp: () => log.info({}, "Saves work again"),
   });
   try {
-    const { RATE_LIMIT_PER_SECOND: ratePerSecond, SUPPORT_URL: supportUrl } = settings;
-    const chat = createChat(store, { log, ratePerSecond, supportUrl });
+    const { RATE_LIMIT_PER_SECOND: ratePerSecond, SUPPORT_URL: supportUrl, PRIVACY_URL: privacyUrl } = settings;
+    const chat = createChat(store, { log, ratePerSecond, supportUrl, privacyUrl });
+    unloadDetector();
     const stopPruning = keepPruned(store, log);
     const close = (): Promise<void> => {
       stopPruning();

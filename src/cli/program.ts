@@ -1,42 +1,59 @@
-import { readFileSync } from "node:fs";
+import { Command, CommanderError } from "commander";
 import { complain, print, reportFailure } from "./console.js";
-import { USAGE } from "./usage.js";
+import { readManifest } from "./manifest.js";
+import { nodeWarning } from "./node-version.js";
+import { SETTINGS_HELP } from "./usage.js";
 
 const MISUSE = 2;
 
-interface Subcommand {
-  /** As the usage spells them; the last may end in `...`. */
-  operands: string[];
-  /** Each imports what it needs when it runs, so that none waits for another's libraries. */
-  run(...operands: string[]): Promise<number>;
+/** Each command imports what it needs when it runs, so that none waits for another's libraries. */
+function commandLine(finish: (exitCode: number) => void): Command {
+  const { version, engines } = readManifest();
+  const program = new Command("mirekeep")
+    .description("Mirekeep, a dungeon crawler that lives in one Discord message.")
+    .version(version, "-v, --version")
+    .addHelpText("after", SETTINGS_HELP)
+    .configureOutput({ outputError: (text) => complain(asOneLine(text)) })
+    .exitOverride()
+    .helpCommand(true)
+    .hook("preAction", () => {
+      const warning = nodeWarning(process.versions.node, engines.node);
+      if (warning) complain(`mirekeep: ${warning}`);
+    });
+  program
+    .command("start", { isDefault: true })
+    .description("run the Discord bot (the default)")
+    .allowExcessArguments()
+    .action(async (_options, { args: [unknown] }: Command) => {
+      if (unknown !== undefined) program.error(`unknown command '${unknown}'`);
+      finish(await (await import("./start.js")).start());
+    });
+  program
+    .command("play")
+    .description("play in this terminal, or from a pipe")
+    .action(async () => finish(await (await import("./play.js")).play()));
+  program
+    .command("check <FILE...>")
+    .description("check map or enemy files, and show them")
+    .action(async (files: string[]) => finish(await (await import("./check.js")).check(files, { print, complain })));
+  program
+    .command("backup <FILE>")
+    .description("copy the database, even while it is in use")
+    .action(async (file: string) => finish(await (await import("./backup.js")).backUpTo(file)));
+  program
+    .command("restore <FILE>")
+    .description("replace the database with a backup, keeping the old one")
+    .action(async (file: string) => finish(await (await import("./restore.js")).restoreFrom(file)));
+  program
+    .command("transfer <FROM_URL> <TO_URL>")
+    .description("copy a database into an empty one")
+    .action(async (from: string, to: string) => finish(await (await import("./transfer.js")).move(from, to)));
+  return program;
 }
 
-const SUBCOMMANDS = new Map<string | undefined, Subcommand>([
-  [undefined, { operands: [], run: async () => (await import("./start.js")).start() }],
-  ["play", { operands: [], run: async () => (await import("./play.js")).play() }],
-  [
-    "check",
-    { operands: ["FILE..."], run: async (...files) => (await import("./check.js")).check(files, { print, complain }) },
-  ],
-  ["backup", { operands: ["FILE"], run: async (file) => (await import("./backup.js")).backUpTo(file) }],
-  [
-    "transfer",
-    { operands: ["FROM_URL", "TO_URL"], run: async (from, to) => (await import("./transfer.js")).move(from, to) },
-  ],
-]);
-
-function version(): string {
-  const manifest = new URL("../../../package.json", import.meta.url);
-  return (JSON.parse(readFileSync(manifest, "utf8")) as { version: string }).version;
-}
-
-function fits({ operands }: Subcommand, given: string[]): boolean {
-  return operands.at(-1)?.endsWith("...") ? given.length >= operands.length : given.length === operands.length;
-}
-
-function misuse(problem: string): number {
-  complain(`mirekeep: ${problem} See mirekeep --help.`);
-  return MISUSE;
+function asOneLine(error: string): string {
+  const problem = error.replace(/^error: |\.?\s*$/g, "").replaceAll("\n", " ");
+  return `mirekeep: ${problem}. See mirekeep --help.`;
 }
 
 /** Gives the exit code. */
@@ -45,23 +62,14 @@ export async function run(args: string[]): Promise<number> {
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
     if (error.code !== "EPIPE") throw error;
   });
-  const [name, ...operands] = args;
-  if (args.includes("--help") || args.includes("-h") || name === "help") {
-    print(USAGE);
-    return 0;
-  }
-  if (args.includes("--version") || args.includes("-v")) {
-    print(version());
-    return 0;
-  }
-  const flag = args.find((arg) => arg.startsWith("-"));
-  if (flag) return misuse(`There is no option ${flag}.`);
-  const subcommand = SUBCOMMANDS.get(name);
-  if (!subcommand) return misuse(`There is no command "${name}".`);
-  if (!fits(subcommand, operands)) return misuse(`${name} takes ${subcommand.operands.join(" ") || "nothing more"}.`);
+  let exitCode = 0;
   try {
-    return await subcommand.run(...operands);
+    await commandLine((code) => {
+      exitCode = code;
+    }).parseAsync(args, { from: "user" });
+    return exitCode;
   } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : MISUSE;
     reportFailure(error);
     return 1;
   }

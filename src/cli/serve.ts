@@ -6,7 +6,7 @@ import { within } from "../discord/timeout.js";
 import { serveHealth } from "./health.js";
 import { createLog } from "./log.js";
 import { type OpenGame, openGame } from "./open-game.js";
-import type { Settings } from "./settings.js";
+import { missingLinks, type Settings } from "./settings.js";
 import { stopSignal } from "./signals.js";
 
 /** Within the 30 seconds that most supervisors allow before they kill. */
@@ -27,6 +27,7 @@ export async function serve(token: string, settings: Settings): Promise<number> 
   const signal = stopSignal();
   const signalled = once(signal, "abort").then(() => undefined);
   const log = await createLog(settings.LOG_LEVEL ?? "info", process.stdout);
+  for (const warning of missingLinks(settings)) log.warn({}, warning);
   const game = await openGame(settings, log);
   let bot: Bot | undefined;
   let health: Server | undefined;

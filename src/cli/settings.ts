@@ -1,5 +1,7 @@
-import { config } from "dotenv";
+import { readFileSync } from "node:fs";
+import { parse, populate } from "dotenv";
 import { z } from "zod";
+import { textOf } from "../content/reader/text.js";
 
 const LOG_LEVELS = ["trace", "debug", "info", "warn", "error", "fatal", "silent"] as const;
 const MOST_SHARDS = 10_000;
@@ -10,6 +12,7 @@ function wholeNumber(least: number, most: number) {
 }
 
 const webUrl = z.url({ protocol: /^https?$/, error: "must be an http:// or https:// URL" });
+const helpUrl = webUrl.max(300, "must be at most 300 characters");
 
 /** The messages never quote a value, which could be a secret in the wrong place. */
 const variables = z.object({
@@ -28,7 +31,8 @@ const variables = z.object({
     .optional(),
   RATE_LIMIT_PER_SECOND: wholeNumber(0, 1_000_000).default(10),
   LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}`).optional(),
-  SUPPORT_URL: webUrl.max(300, "must be at most 300 characters").optional(),
+  SUPPORT_URL: helpUrl.optional(),
+  PRIVACY_URL: helpUrl.optional(),
   SHARD_COUNT: wholeNumber(1, MOST_SHARDS).optional(),
   SHARD_IDS: z
     .string()
@@ -58,10 +62,31 @@ export function parseSettings(env: NodeJS.ProcessEnv): Settings {
   return parsed.data;
 }
 
+/** What Discord's terms ask of every app, and this installation has yet to give. */
+export function missingLinks({ PRIVACY_URL, SUPPORT_URL }: Settings): string[] {
+  return [
+    PRIVACY_URL ? [] : "PRIVACY_URL is not set. Discord's terms require a privacy policy that players can reach.",
+    SUPPORT_URL ? [] : "SUPPORT_URL is not set. Discord's terms require a way for players to report problems.",
+  ].flat();
+}
+
+function readEnvFile(): Record<string, string> {
+  let bytes: Buffer;
+  try {
+    bytes = readFileSync(".env");
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === "ENOENT") return {};
+    throw new Error(`Could not read .env (${code}).`);
+  }
+  const text = textOf(bytes);
+  if (text === null) throw new Error("Could not read .env: it isn't plain text. Save it as UTF-8.");
+  return parse(text);
+}
+
 /** The environment wins over `.env`. */
 export function loadSettings(): Settings {
-  const { error } = config({ quiet: true });
-  if (error && error.code !== "ENOENT") throw new Error(`Could not read .env (${error.code}).`);
+  populate(process.env, readEnvFile());
   // discord.js reads SHARD_COUNT for itself, and takes an empty one for 0.
   for (const name of NAMES) if (!process.env[name]?.trim()) delete process.env[name];
   return parseSettings(process.env);

@@ -1,13 +1,4 @@
-export const USAGE = `Mirekeep, a dungeon crawler that lives in one Discord message.
-
-Usage:
-  mirekeep                            run the Discord bot
-  mirekeep play                       play in this terminal, or from a pipe
-  mirekeep check FILE...              check map or enemy files, and show them
-  mirekeep backup FILE                copy the database, even while it is in use
-  mirekeep transfer FROM_URL TO_URL   copy a database into an empty one
-  mirekeep --help | --version
-
+export const SETTINGS_HELP = `
 Settings come from the environment, or from .env in the working directory:
   DISCORD_TOKEN           the bot's token; the only one that the bot requires
   DATABASE_URL            file:PATH or postgresql://... (default file:mirekeep.db)
@@ -16,6 +7,7 @@ Settings come from the environment, or from .env in the working directory:
   RATE_LIMIT_PER_SECOND   requests a second for each person (default 10; 0: off)
   LOG_LEVEL               trace, debug, info (default), warn, error, fatal, silent
   SUPPORT_URL             where /help sends people with a problem
+  PRIVACY_URL             your privacy policy, which /help links to
   SHARD_COUNT, SHARD_IDS  how many shards there are, and which this process runs
   HEALTH_PORT             serve /health on this port
   HEALTH_HOST             the address for that (default 127.0.0.1)`;

@@ -10,10 +10,11 @@ import type { StandIn } from "../support/discord/stand-in.js";
 import { launch, mirekeep, type Outcome, scratchFolder } from "./program.js";
 
 const ONLINE = "Mirekeep is online";
+const LINKS = { SUPPORT_URL: "https://example.com/help", PRIVACY_URL: "https://example.com/privacy" };
 const BOARD = /A +B +C +D +E/;
 
 function settingsFor(discord: StandIn, more: Record<string, string> = {}): { env: Record<string, string> } {
-  return { env: { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, ...more } };
+  return { env: { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, ...LINKS, ...more } };
 }
 
 function expectOneLine({ code, stderr }: Outcome, reason: RegExp, expectedCode = 1): void {
@@ -42,12 +43,18 @@ describe("the command line", () => {
     expect(readdirSync(cwd)).toEqual([]);
   });
 
+  test.each(["-h", "--help", "help", "-v", "check -v", "backup -h", "help play"])("takes %s", async (line) => {
+    const stdout = expect.stringMatching(line.endsWith("-v") ? /^\d/ : /Usage/);
+    expect(await mirekeep(line.split(" "))).toEqual({ code: 0, stdout, stderr: "" });
+  });
+
   test.each([
-    [["dance"], /no command "dance"/],
-    [["--fast"], /no option --fast/],
-    [["check"], /check takes FILE\.\.\./],
-    [["transfer", "file:a.db"], /takes FROM_URL TO_URL/],
-    [["play", "now"], /takes nothing more/],
+    [["dance"], /unknown command 'dance'/],
+    [["--fast"], /unknown option '--fast'/],
+    [["check"], /missing required argument 'FILE'/],
+    [["restore"], /missing required argument 'FILE'/],
+    [["transfer", "file:a.db"], /missing required argument 'TO_URL'/],
+    [["play", "now"], /too many arguments/],
   ])("refuses %j", async (args, reason) => {
     expectOneLine(await mirekeep(args), reason, 2);
   });
@@ -62,9 +69,13 @@ describe("the command line", () => {
     expect([code, stderr]).toEqual([1, expect.stringContaining("Reset Token")]);
   });
 
-  test("reads .env from the working directory, under the environment", async () => {
+  test.each([
+    ["UTF-8", (text) => text],
+    ["UTF-8 with a BOM", (text) => `\ufeff${text}`],
+    ["UTF-16, as PowerShell writes it", (text) => Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le")],
+  ])("reads .env in %s from the working directory, under the environment", async (_encoding, encode) => {
     const cwd = scratchFolder();
-    writeFileSync(join(cwd, ".env"), "LOG_LEVEL=loud\nHEALTH_PORT=web\n");
+    writeFileSync(join(cwd, ".env"), encode("HEALTH_PORT=web\nLOG_LEVEL=loud\n"));
     const outcome = await mirekeep(["play"], { cwd, env: { LOG_LEVEL: "info" } });
     expectOneLine(outcome, /^mirekeep: HEALTH_PORT must/);
     expect(outcome.stdout).toBe("");
@@ -135,6 +146,13 @@ describe("the running bot", () => {
       .map((line) => JSON.parse(line) as { level: number });
     expect([code, stderr, discord.faults, logged.filter(({ level }) => level > 30)]).toEqual([0, "", [], []]);
     expect(stdout).toContain("oauth2/authorize?client_id=");
+  });
+
+  test.each(Object.keys(LINKS))("warns while %s is unset", async (name) => {
+    const bot = launch([], settingsFor(await openDiscord(), { [name]: "" }));
+    await bot.printed(ONLINE);
+    const { stdout } = await bot.kill("SIGTERM");
+    expect(stdout.split("\n").filter((line) => line.includes('"level":40'))).toEqual([expect.stringContaining(name)]);
   });
 
   test("can be stopped while it is still knocking at the gateway", async () => {

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { parse } from "dotenv";
 import { expect, test } from "vitest";
 import { parseSettings } from "../../src/cli/settings.js";
-import { USAGE } from "../../src/cli/usage.js";
+import { SETTINGS_HELP } from "../../src/cli/usage.js";
 
 const read = (path: string): string => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
 
@@ -12,7 +12,7 @@ test("the example file gives the defaults, since empty means unset", () => {
 });
 
 test.each(Object.keys(parseSettings({})))("%s is in the help, the example file and the hosting guide", (name) => {
-  for (const text of [USAGE, read(".env.example"), read("docs/hosting.md")]) expect(text).toContain(name);
+  for (const text of [SETTINGS_HELP, read(".env.example"), read("docs/hosting.md")]) expect(text).toContain(name);
 });
 
 test("values are trimmed and converted", () => {
@@ -40,6 +40,7 @@ test.each([
   ["RATE_LIMIT_PER_SECOND", "-1"],
   ["LOG_LEVEL", "loud"],
   ["SUPPORT_URL", "ftp://example.com"],
+  ["PRIVACY_URL", "example.com/privacy"],
   ["SHARD_COUNT", "2.5"],
   ["SHARD_IDS", "0-3"],
   ["HEALTH_PORT", "65536"],

@@ -13,7 +13,8 @@ import type { Person } from "../support/discord/person.js";
 
 export const NOON = Date.parse("2030-06-15T12:00:00Z");
 
-export interface TableOptions extends Partial<Pick<AppOptions, "content" | "ratePerSecond" | "supportUrl">> {
+export interface TableOptions
+  extends Partial<Pick<AppOptions, "content" | "ratePerSecond" | "supportUrl" | "privacyUrl">> {
   /** A database that the test made itself. */
   url?: string;
 }
@@ -26,7 +27,7 @@ export async function openTable(options: TableOptions = {}) {
   const database = options.url ? undefined : await scratchDatabase();
   onTestFinished(() => database?.remove());
   const url = options.url ?? database?.url ?? "";
-  const { content = loadContent(), ratePerSecond = 0, supportUrl } = options;
+  const { content = loadContent(), ratePerSecond = 0, supportUrl, privacyUrl } = options;
   const clock = { now: NOON };
   const log = memoryLog();
   const discord = await openDiscord();
@@ -37,7 +38,14 @@ export async function openTable(options: TableOptions = {}) {
   };
   /** Another process, as far as the game can tell: it shares only the database. */
   const addBot = async () => {
-    const chat = createChat(await open(), { log, content, ratePerSecond, supportUrl, now: () => clock.now });
+    const chat = createChat(await open(), {
+      log,
+      content,
+      ratePerSecond,
+      supportUrl,
+      privacyUrl,
+      now: () => clock.now,
+    });
     return (await connect(chat, { discord, log })).bot;
   };
   const store = await open();

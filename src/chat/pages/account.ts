@@ -38,7 +38,7 @@ export const ACCOUNT_PAGES = {
     const topic = HELP_TOPICS.find((known) => known === key) ?? "basics";
     return privately(
       context,
-      helpScreen(context.language, topic, context.game.content, context.supportUrl),
+      helpScreen(context.language, topic, context.game.content, context.links),
       page("help", topic),
     );
   },

@@ -80,17 +80,24 @@ export function topicTitle(language: Language, topic: HelpTopic): string {
   return language.t(`page.help.${topic}.title`);
 }
 
+/** The host's own pages. */
+export interface HelpLinks {
+  supportUrl?: string | undefined;
+  privacyUrl?: string | undefined;
+}
+
 export function helpScreen(
   language: Language,
   topic: HelpTopic,
   content: Content,
-  url: string | undefined,
+  { supportUrl: url, privacyUrl }: HelpLinks,
 ): GameScreen {
   const report = url ? language.t("page.help.report-at", { url }) : language.t("page.help.report-to-managers");
   const text = lines(
     heading(topicTitle(language, topic)),
     BODIES[topic](language, content),
     small(`${report} · ${language.t("page.help.footer")}`),
+    privacyUrl && small(language.t("page.help.privacy-policy", { url: privacyUrl })),
   );
   const others = HELP_TOPICS.filter((other) => other !== topic);
   const rows = [

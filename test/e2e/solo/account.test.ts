@@ -61,13 +61,16 @@ describe("tips", () => {
 
 describe("/help", () => {
   it("opens every topic by name, and says where to report a problem and how to get or delete one's data", async () => {
-    const { discord } = await openSoloTable({ supportUrl: "https://example.com/help" });
+    // As long as the settings allow.
+    const [supportUrl, privacyUrl] = ["help", "privacy"].map((page) => `https://example.com/${page}`.padEnd(300, "x"));
+    const links = { supportUrl, privacyUrl };
+    const { discord } = await openSoloTable(links);
     const ann = discord.person("Ann");
     const topics = await ann.suggest("help", "topic");
     expect(topics).toHaveLength(HELP_TOPICS.length);
     for (const { value } of topics) {
       const { text, isPrivate } = await ann.slash("help", { topic: value.toUpperCase() });
-      for (const words of [value, "https://example.com/help", "/data export", "/data delete"]) {
+      for (const words of [value, supportUrl, privacyUrl, "/data export", "/data delete"]) {
         expect(text).toContain(words);
       }
       expect([isPrivate, text.endsWith("…")]).toEqual([true, false]);
