@@ -18,18 +18,26 @@ export function holds(catalogue: Catalogue, key: string): boolean {
   return Object.hasOwn(catalogue.messages, key);
 }
 
-export function format(catalogue: Catalogue, key: string, args: Values = {}): string {
+export type Message = (args?: Values) => string;
+
+/** Does once what would be the same each time that the message is said. */
+export function prepare(catalogue: Catalogue, key: string): Message {
   const message = catalogue.messages[key];
   if (!message) throw new Error(`missing message ${key}`);
-  const values: Record<string, string | number | boolean> = {};
-  for (const placeholder of catalogue.placeholders[key] ?? []) {
+  const slots = (catalogue.placeholders[key] ?? []).map((placeholder) => {
     const [argument = "", form] = placeholder.split("_");
-    const value = args[argument];
-    if (value === undefined) throw new Error(`missing argument ${argument} of ${key}`);
-    if (typeof value !== "object") values[placeholder] = value;
-    else values[placeholder] = form ? value.form(form) : value.text;
-  }
-  return String(message(values));
+    return { placeholder, argument, form };
+  });
+  return (args) => {
+    const values: Record<string, string | number | boolean> = {};
+    for (const { placeholder, argument, form } of slots) {
+      const value = args?.[argument];
+      if (value === undefined) throw new Error(`missing argument ${argument} of ${key}`);
+      if (typeof value !== "object") values[placeholder] = value;
+      else values[placeholder] = form ? value.form(form) : value.text;
+    }
+    return String(message(values));
+  };
 }
 
 /** A form is the name's own, under `key`, or else the language's rule for it, or else the bare name. */
@@ -38,7 +46,7 @@ export function nameIn(catalogue: Catalogue, text: string, key?: string): Name {
     text,
     form(form) {
       const rule = [key && `${key}.${form}`, `form.${form}`].find((each) => each && holds(catalogue, each));
-      return rule ? format(catalogue, rule, { name: text, initial: text.charAt(0).toLowerCase() }) : text;
+      return rule ? prepare(catalogue, rule)({ name: text, initial: text.charAt(0).toLowerCase() }) : text;
     },
   };
 }

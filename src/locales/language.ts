@@ -16,7 +16,7 @@
  * Quote `#` inside a plural as `'#'`, and never put `'` straight before a brace. Messages are markdown, so pass what a
  * player wrote through `literal` first.
  */
-import { type Catalogue, format, holds, type Name, nameIn, type Values } from "./catalogue.js";
+import { type Catalogue, holds, type Message, type Name, nameIn, prepare, type Values } from "./catalogue.js";
 import * as english from "./generated/en.js";
 import { type Messages, TRANSLATIONS } from "./generated/index.js";
 
@@ -33,6 +33,7 @@ type Arguments<K extends Key> = Messages[K] extends (args: infer A) => string
 export class Language {
   readonly tag: string;
   readonly #catalogues: readonly Catalogue[];
+  readonly #prepared = new Map<string, Message>();
   readonly #lists: Record<"and" | "or", Intl.ListFormat>;
 
   /** A key is sought in each catalogue in turn, and last in English. */
@@ -53,7 +54,12 @@ export class Language {
   }
 
   lookUp(key: string, args?: Values): string {
-    return format(this.#catalogueOf(key), key, args);
+    let message = this.#prepared.get(key);
+    if (!message) {
+      message = prepare(this.#catalogueOf(key), key);
+      this.#prepared.set(key, message);
+    }
+    return message(args);
   }
 
   has(key: string): boolean {
@@ -62,8 +68,7 @@ export class Language {
 
   /** The name under this key, with its forms. */
   name(key: string): Name {
-    const catalogue = this.#catalogueOf(key);
-    return nameIn(catalogue, format(catalogue, key), key);
+    return nameIn(this.#catalogueOf(key), this.lookUp(key), key);
   }
 
   /** A common noun that no catalogue holds, such as a monster in a player's dungeon. Its forms follow the rules. */
