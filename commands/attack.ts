@@ -1,15 +1,12 @@
-import { runOption } from "../src/chat/candidates.js";
+import { people, runOption } from "../src/chat/candidates.js";
 import { complain } from "../src/chat/context.js";
 import { type Candidate, fits } from "../src/chat/matching.js";
-import { typedTurn } from "../src/chat/playing.js";
+import { type Here, typedTurn } from "../src/chat/playing.js";
 import { type Choices, command } from "../src/chat/slash.js";
-import { STYLES, type Style } from "../src/engine/dungeon.js";
-import { Arena } from "../src/engine/fight/arena.js";
-import { abilitiesOf } from "../src/engine/fight/hero.js";
-import { peopleHere } from "../src/engine/people.js";
-import { heroAbilityText } from "../src/screens/run/combatants.js";
-import type { Scene } from "../src/screens/run/scene.js";
-import { nameOf, personName } from "../src/screens/words/names.js";
+import { STYLES, type Style } from "../src/game/orders.js";
+import { ownAbilityText } from "../src/screens/run/combatants.js";
+import { labelOf } from "../src/screens/run/mentions.js";
+import { nameOf } from "../src/screens/words/names.js";
 
 const styles: Choices<Style> = {
   sought: "style",
@@ -17,33 +14,29 @@ const styles: Choices<Style> = {
   nameOf: ({ language }, style) => language.t(`typed.${style}`),
 };
 
-const ability = runOption<{ style?: Style }>("ability", (scene, others) => {
-  const hero = scene.world.fight && Arena.of(scene.world).hero(scene.hero.seat);
-  const inStyle = abilitiesOf(scene.hero, scene.content).filter(({ style }) => style === (others?.style ?? style));
-  return inStyle.map((entry) => ({
-    name: nameOf(scene.language, "ability", entry.id).text,
-    value: entry.id,
-    ...(hero && { note: heroAbilityText(scene, hero, entry) }),
-  }));
-});
+const ability = runOption<{ style?: Style }>("ability", ({ situation, scene }, others) =>
+  situation.abilities(others?.style).map((id) => ({
+    name: nameOf(scene.language, "ability", id).text,
+    value: id,
+    note: ownAbilityText(scene, id),
+  })),
+);
 
-function onArena({ world }: Scene, side: "enemies" | "party"): Candidate[] {
-  return world.fight
-    ? Arena.of(world)[side].map(({ name, id, hp, maxHp }) => ({ name, value: id, note: `${hp}/${maxHp}` }))
-    : [];
+function onArena({ situation, scene }: Here, side: "enemies" | "party"): Candidate[] {
+  return situation
+    .targets(side)
+    .map((each) => ({ name: labelOf(scene, each), value: each.id, note: `${each.hp}/${each.maxHp}` }));
 }
 
 const target = runOption(
   "enemy",
-  (scene) => onArena(scene, "enemies"),
-  (scene) => onArena(scene, "party"),
+  (here) => onArena(here, "enemies"),
+  (here) => onArena(here, "party"),
 );
 
 /** Out of a fight, whoever is in the room is a friend. */
-function refusePeacefully({ world, language }: Scene, typed = ""): never {
-  const meant = typed ? peopleHere(world) : (world.room.people ?? []);
-  const people = meant.map(({ id }) => ({ name: personName(language, id).text, value: id }));
-  const [friend] = fits(typed, people);
+function refusePeacefully(here: Here, typed = ""): never {
+  const [friend] = fits(typed, people(here, typed ? here.situation.people : here.situation.residents));
   return complain(friend ? { why: "friendly", target: friend.name } : { why: "no-fight" });
 }
 
@@ -51,13 +44,13 @@ export const attack = command({
   name: "attack",
   options: { style: { choices: styles }, ability, target },
   run: (context, given) =>
-    typedTurn(context, (scene) => {
-      if (!scene.world.fight) refusePeacefully(scene, given.target);
+    typedTurn(context, (here) => {
+      if (!here.situation.inFight) refusePeacefully(here, given.target);
       return {
         verb: "attack",
         style: given.style,
-        ability: given.ability && ability.read(scene, given.ability, given),
-        target: given.target && target.read(scene, given.target),
+        ability: given.ability && ability.read(here, given.ability, given),
+        target: given.target && target.read(here, given.target),
       };
     }),
 });

@@ -1,12 +1,12 @@
-import { personOption, seatOf } from "../src/chat/candidates.js";
+import { personOption } from "../src/chat/candidates.js";
 import { complain } from "../src/chat/context.js";
 import { showOffer } from "../src/chat/pages/parties.js";
 import { showRun, typedTurn } from "../src/chat/playing.js";
 import { command, type SlashCommand } from "../src/chat/slash.js";
 import { page } from "../src/screens/actions.js";
 
-const stranger = personOption(({ world }) => world.room.people ?? [], "nobody-to-ask");
-const companion = personOption(({ run }) => run.companions, "nobody-to-ask");
+const stranger = personOption(({ residents }) => residents, "nobody-to-ask");
+const companion = personOption(({ companions }) => companions, "nobody-to-ask");
 const user = { type: "user", required: true } as const;
 
 export const party: SlashCommand = {
@@ -28,13 +28,13 @@ export const party: SlashCommand = {
       name: "recruit",
       options: { person: stranger },
       run: (context, given) =>
-        typedTurn(context, (scene) => ({ verb: "recruit", person: stranger.read(scene, given.person) })),
+        typedTurn(context, (here) => ({ verb: "recruit", person: stranger.read(here, given.person) })),
     }),
     command({
       name: "dismiss",
       options: { person: companion },
       run: (context, given) =>
-        typedTurn(context, (scene) => ({ verb: "dismiss", person: companion.read(scene, given.person) })),
+        typedTurn(context, (here) => ({ verb: "dismiss", person: companion.read(here, given.person) })),
     }),
     command({
       name: "invite",
@@ -48,12 +48,13 @@ export const party: SlashCommand = {
       name: "remove",
       options: { user },
       run: (context, given) =>
-        typedTurn(context, (_, seated) => ({ verb: "remove", member: seatOf(seated, given.user) })),
+        typedTurn(context, ({ situation }) => ({ verb: "remove", member: situation.seatOf(given.user.userId) })),
     }),
     // Alone, leaving would end the run, and that is for `/quit` to ask about.
     command({
       name: "leave",
-      run: (context) => typedTurn(context, ({ solo }) => (solo ? complain({ why: "alone" }) : { verb: "quit" })),
+      run: (context) =>
+        typedTurn(context, ({ situation }) => (situation.alone ? complain({ why: "alone" }) : { verb: "quit" })),
     }),
   ],
 };

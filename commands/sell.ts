@@ -1,19 +1,18 @@
 import { itemOption } from "../src/chat/candidates.js";
 import { typedTurn } from "../src/chat/playing.js";
 import { command } from "../src/chat/slash.js";
-import { openShop } from "./shop.js";
 
-const item = itemOption((scene) => {
+const item = itemOption((situation) => {
   // Away from a shop, that is the thing to say, whatever was named.
-  openShop(scene);
-  return scene.hero.pack;
+  situation.shop();
+  return situation.carried;
 });
 
 export const sell = command({
   name: "sell",
   options: { item, amount: { type: "integer" } },
   run: (context, given) =>
-    typedTurn(context, (scene) => ({ verb: "sell", item: item.read(scene, given.item), amount: given.amount ?? 1 }), {
+    typedTurn(context, (here) => ({ verb: "sell", item: item.read(here, given.item), amount: given.amount ?? 1 }), {
       view: "shop",
     }),
 });

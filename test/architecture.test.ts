@@ -12,8 +12,8 @@ const ARROWS = {
   game: ["engine", "content", "locales"],
   store: ["game", "engine"],
   screens: ["game", "engine", "content", "locales"],
-  chat: ["game", "screens", "engine", "locales"],
-  commands: ["chat", "game", "screens", "content", "engine", "locales"],
+  chat: ["game", "screens", "locales"],
+  commands: ["chat", "game", "screens", "content", "locales"],
   discord: ["chat", "screens", "locales"],
   terminal: ["chat", "screens", "locales"],
 };
@@ -80,6 +80,13 @@ describe("the layers", () => {
 
   it("have no import cycle", () => {
     expect(cyclesAmong(sources.keys(), importsOf)).toEqual([]);
+  });
+});
+
+describe("the controllers", () => {
+  it("don't reach the engine's world through a scene", () => {
+    const controllers = [...sources.keys()].filter((file) => ["chat", "commands"].includes(layerOf(file)));
+    expect(controllers.filter((file) => /\.world\b|[{,] world[ ,]/.test(sources.get(file)))).toEqual([]);
   });
 });
 

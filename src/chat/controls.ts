@@ -1,6 +1,6 @@
-import { parseOrder } from "../engine/commands/registry.js";
+import { readOrder } from "../game/orders.js";
 import { type Action, type GameScreen, OPEN_PAGES, type PageName, type Sight, VIEWS } from "../screens/actions.js";
-import type { Button, Option, Screen } from "../screens/screen.js";
+import type { Screen } from "../screens/screen.js";
 
 /**
  * A control id holds all that is needed to answer it, so any process can, at any time. Ids in old messages must
@@ -31,10 +31,9 @@ export function encode(action: Action, owner: string): string {
     const open = (OPEN_PAGES as readonly string[]).includes(action.page);
     return ["p", open ? "" : owner, action.page, ...action.args].join("|");
   }
-  const order: Record<string, unknown> = action.order;
-  let pairs = "";
-  for (const key in order) if (key !== "verb") pairs += `${pairs && ","}${key}=${order[key]}`;
-  return `t|${action.runId}|${action.revision}|${encodeSight(action.next)}|${action.order.verb}|${pairs}`;
+  const { verb, ...fields } = action.order;
+  const pairs = Object.entries(fields).map(([key, value]) => `${key}=${value}`);
+  return `t|${action.runId}|${action.revision}|${encodeSight(action.next)}|${verb}|${pairs.join(",")}`;
 }
 
 export function decode(id: string): Control | null {
@@ -43,12 +42,8 @@ export function decode(id: string): Control | null {
   if (kind === "p")
     return { action: { kind: "page", page: rest[0] as PageName, args: rest.slice(1) }, owner: subject || null };
   const [revision = "", sight, verb = "", pairs = ""] = rest;
-  const data: { verb: string } & Record<string, string | number> = { verb };
-  for (const pair of pairs.split(",")) {
-    const [key = "", value = ""] = pair.split("=");
-    if (key && key !== "verb") data[key] = /^\d+$/.test(value) ? Number(value) : value;
-  }
-  const order = kind === "t" && /^\d+$/.test(revision) && parseOrder(data);
+  const fields = Object.fromEntries(pairs.split(",").map((pair) => pair.split("=")));
+  const order = kind === "t" && /^\d+$/.test(revision) && readOrder(verb, fields);
   return order
     ? {
         action: { kind: "turn", runId: subject, revision: Number(revision), order, next: decodeSight(sight) },
@@ -58,20 +53,17 @@ export function decode(id: string): Control | null {
 }
 
 export function withControlIds({ grid, rows, ...rest }: GameScreen, owner: string): Screen<string> {
-  // Spelt out, because spreading fifty objects of mixed shapes is a noticeable part of a press.
-  const button = ({ action, label, emoji, look, disabled }: Button<Action>): Button<string> => {
-    return { action: encode(action, owner), label, emoji, look, disabled };
-  };
-  const option = ({ action, label, emoji, description }: Option<Action>): Option<string> => {
-    return { action: encode(action, owner), label, emoji, description };
-  };
+  const withId = <C extends { action: Action }>(control: C): Omit<C, "action"> & { action: string } => ({
+    ...control,
+    action: encode(control.action, owner),
+  });
   return {
     rows: rows.map((row) =>
       "menu" in row
-        ? { menu: { ...row.menu, options: row.menu.options.map(option) } }
-        : { buttons: row.buttons.map(button) },
+        ? { menu: { ...row.menu, options: row.menu.options.map(withId) } }
+        : { buttons: row.buttons.map(withId) },
     ),
-    ...(grid && { grid: grid.map(button) }),
+    ...(grid && { grid: grid.map(withId) }),
     ...rest,
   };
 }

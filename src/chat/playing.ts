@@ -1,4 +1,5 @@
-import type { Order } from "../engine/commands/registry.js";
+import type { Order } from "../game/orders.js";
+import type { Situation } from "../game/situation.js";
 import type { Outcome, Seated } from "../game/turns.js";
 import type { GameScreen, Sight, View } from "../screens/actions.js";
 import { notice } from "../screens/pages/notices.js";
@@ -10,12 +11,22 @@ import { type Occasion, placementOf, serverHidesBoards } from "./placement.js";
 
 const BOARD: Sight = { view: "board" };
 
-export function sceneOf({ game, caller, language }: Context, seated: Seated, extra: Partial<Viewing> = {}): Scene {
+function sceneOf({ game, caller, language }: Context, seated: Seated, extra: Partial<Viewing> = {}): Scene {
   return openScene(
     { language, inServer: caller.guildId !== null && !caller.alone, ...seated, ...extra },
     game.content,
     game.now(),
   );
+}
+
+/** The current run, for a typed command: the situation says what is at hand, and the scene what it is called. */
+export interface Here {
+  situation: Situation;
+  scene: Scene;
+}
+
+export function hereOf(context: Context, seated: Seated): Here {
+  return { situation: context.game.situation(seated), scene: sceneOf(context, seated) };
 }
 
 /** The board as everyone else should see it. */
@@ -72,12 +83,12 @@ export async function currentRun(context: Context, requestId?: string): Promise<
 /** Takes a turn by a typed command, whose order may depend on how the run stands. */
 export async function typedTurn(
   context: Context,
-  orderFor: (scene: Scene, seated: Seated) => Order,
+  orderFor: (here: Here) => Order,
   next: Sight = BOARD,
 ): Promise<Shown> {
   const { game, caller, requestId } = context;
   const seated = await currentRun(context, requestId);
-  const order = orderFor(sceneOf(context, seated), seated);
+  const order = orderFor(hereOf(context, seated));
   return showOutcome(context, await game.play(caller, { requestId, runId: seated.id, revision: null, order }), next);
 }
 
@@ -85,8 +96,8 @@ export async function typedTurn(
 export async function typedView(
   context: Context,
   view: View,
-  about?: (scene: Scene) => string | undefined,
+  about?: (here: Here) => string | undefined,
 ): Promise<Shown> {
   const seated = await currentRun(context);
-  return showRun(context, seated, { view, about: about?.(sceneOf(context, seated)) }, "looking");
+  return showRun(context, seated, { view, about: about?.(hereOf(context, seated)) }, "looking");
 }

@@ -9,7 +9,7 @@ import { RECORD_PAGES } from "./pages/records.js";
 import { STARTING_PAGES } from "./pages/starting.js";
 import { showOutcome, showRun } from "./playing.js";
 
-const PAGES: Record<PageName, Page> = {
+export const PAGES: Record<PageName, Page> = {
   ...STARTING_PAGES,
   ...CHARACTER_PAGES,
   ...ACCOUNT_PAGES,

@@ -10,7 +10,8 @@ import { Replays } from "./replays.js";
 import { RunShelf } from "./run-shelf.js";
 import { Runs } from "./runs.js";
 import type { Actor, Services } from "./services.js";
-import { type Attempt, type Outcome, Turns } from "./turns.js";
+import { Situation } from "./situation.js";
+import { type Attempt, type Outcome, type Seated, Turns } from "./turns.js";
 
 /** The Facade: the only door from the controllers to the engine and the store. What it won't do, it throws as `Refused`. */
 export class Game {
@@ -41,6 +42,10 @@ export class Game {
     this.replays = new Replays(services, shelf, this.daily);
     this.dungeons = new Dungeons(services, this.runs);
     this.privacy = new Privacy(services, shelf, this.runs, this.#turns);
+  }
+
+  situation(seated: Seated): Situation {
+    return new Situation(seated, this.content, this.now());
   }
 
   /** Takes one turn, and resolves only once it is committed. */

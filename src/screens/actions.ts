@@ -1,4 +1,5 @@
 import type { Order } from "../engine/commands/registry.js";
+import type { Language } from "../locales/language.js";
 import type { Button, Option, Row, Screen } from "./screen.js";
 
 /** The ways of looking at a run. These names are in old messages' controls: never remove one. */
@@ -81,8 +82,8 @@ export function buttons(...entries: Maybe<GameButton>[]): GameRow[] {
 }
 
 /** As many menus as the options need; none for none. */
-export function menus(placeholder: string, options: readonly Maybe<GameOption>[]): GameRow[] {
+export function menus(language: Language, placeholder: string, options: readonly Maybe<GameOption>[]): GameRow[] {
   return chunks(options, MENU_OPTIONS).map((part, index) => ({
-    menu: { placeholder: index ? `${placeholder} (more)` : placeholder, options: part },
+    menu: { placeholder: index ? language.t("page.menu-continued", { placeholder }) : placeholder, options: part },
   }));
 }

@@ -1,7 +1,5 @@
-import { type Answers, STATS } from "../../engine/sheet/character-sheet.js";
-import { DICE_METHODS } from "../../engine/sheet/dice.js";
-import type { DraftMove } from "../../engine/sheet/draft.js";
 import { type CreationStep, owned } from "../../game/characters.js";
+import { type Answers, readDraftMove } from "../../game/draft-moves.js";
 import { page } from "../../screens/actions.js";
 import { creatorForm, creatorScreen } from "../../screens/pages/creator.js";
 import { charactersScreen, deleteCharacterScreen, editForm, sheetScreen } from "../../screens/pages/sheet.js";
@@ -64,17 +62,6 @@ export async function editCharacter(context: Context, id: string, answers: Answe
   return showSheet(context, id, "edited");
 }
 
-function draftMove(context: Context, move: string | undefined, value = ""): DraftMove | { move: "restart" } {
-  const method = DICE_METHODS.find((known) => known === value);
-  const stat = STATS.find((known) => known === value);
-  if (move === "own-name") return { move: "answer", answers: { name: context.caller.name } };
-  if (move === "race" || move === "gender" || move === "level") return { move: "answer", answers: { [move]: value } };
-  if (move === "role" || move === "job") return { move, name: value };
-  if (move === "auto" || move === "undo" || move === "restart") return { move };
-  if (move === "roll" && method) return { move, method };
-  return move === "assign" && stat ? { move, stat } : complain({ why: "unknown-control" });
-}
-
 const create: Page = (context) => createCharacter(context, context.fields ?? {});
 
 export const CHARACTER_PAGES = {
@@ -84,7 +71,11 @@ export const CHARACTER_PAGES = {
   async draft(context, [stamp = "", move, value]) {
     return showCreation(
       context,
-      await context.game.characters.advance(context.caller, stamp, draftMove(context, move, value)),
+      await context.game.characters.advance(
+        context.caller,
+        stamp,
+        readDraftMove(context.caller, move, value) ?? complain({ why: "unknown-control" }),
+      ),
     );
   },
   /** A form carries no stamp, so it can be cancelled, reopened, or sent long afterwards. */

@@ -139,6 +139,7 @@ const STEPS: Record<Exclude<DraftStep, "done">, Step> = {
       title: language.t("page.creator.role.title"),
       text: lines(sheetText(language, draft.state.sheet), ...roles.map((id) => small(roleLine(language, id, content)))),
       rows: menus(
+        language,
         language.t("page.creator.role.menu"),
         roles.map((id) => ({
           action: move("role", id),
@@ -159,6 +160,7 @@ const STEPS: Record<Exclude<DraftStep, "done">, Step> = {
         small(language.t("page.creator.job.text")),
       ),
       rows: menus(
+        language,
         language.t("page.creator.job.menu"),
         jobs.map((id) => ({
           action: move("job", id),

@@ -28,7 +28,7 @@ export function dailyScreen(
     description: roleText(language, role, content),
   }));
   const rows = [
-    ...menus(language.t("page.daily.roles"), tried ? [] : roles),
+    ...menus(language, language.t("page.daily.roles"), tried ? [] : roles),
     ...buttons(
       finishedRunId !== null && {
         action: viewOf(finishedRunId, "share"),

@@ -95,6 +95,7 @@ export function dungeonsScreen(
   );
   const rows = [
     ...menus(
+      language,
       language.t("page.dungeons.open"),
       dungeons.map((entry) => ({
         action: page("dungeon", entry.id),

@@ -103,6 +103,7 @@ export function helpScreen(
   const rows = [
     ...buttons({ action: page("play"), label: language.t("page.link.play"), emoji: "⚔️", look: "primary" }),
     ...menus(
+      language,
       language.t("page.help.others"),
       others.map((other) => ({ action: page("help", other), label: topicTitle(language, other) })),
     ),

@@ -42,6 +42,7 @@ export function homeScreen(language: Language, profile: Profile, content: Conten
       { action: page("settings"), label: language.t("page.link.settings") },
     ),
     ...menus(
+      language,
       language.t("page.home.tiers"),
       tiers.map((tier) => ({
         action: page("start", tier),
@@ -50,6 +51,7 @@ export function homeScreen(language: Language, profile: Profile, content: Conten
       })),
     ),
     ...menus(
+      language,
       language.t("page.home.more"),
       character
         ? [

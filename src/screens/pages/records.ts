@@ -74,12 +74,14 @@ export function leaderboardScreen(
       },
     ),
     ...menus(
+      language,
       language.t("page.leaderboard.others"),
       boards
         .filter(({ key }) => key !== board.key)
         .map(({ key, name }) => ({ action: page("leaderboard", key), label: name })),
     ),
     ...menus(
+      language,
       language.t("page.leaderboard.watch.menu"),
       entries.map(({ rank, name, runId }) => ({
         action: page("replay", runId, 0),
@@ -87,6 +89,7 @@ export function leaderboardScreen(
       })),
     ),
     ...menus(
+      language,
       language.t(`page.leaderboard.${change}.menu`),
       manager
         ? entries.map(({ id, rank, name }) => ({
@@ -139,6 +142,6 @@ export function resultsScreen(language: Language, results: readonly Result[]): G
   return {
     tone: "calm",
     text,
-    rows: results.length ? menus(language.t("page.replays.menu"), options) : buttons(quickStart(language)),
+    rows: results.length ? menus(language, language.t("page.replays.menu"), options) : buttons(quickStart(language)),
   };
 }

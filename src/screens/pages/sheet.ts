@@ -156,8 +156,9 @@ export function charactersScreen(language: Language, profile: Profile, deleted?:
     text,
     rows: [
       ...buttons(quickStart(language), { action: page("create"), label: language.t("page.link.create"), emoji: "🎲" }),
-      ...menus(language.t("page.characters.open"), options),
+      ...menus(language, language.t("page.characters.open"), options),
       ...menus(
+        language,
         language.t("page.characters.switch"),
         characters.map(
           (character, index) =>

@@ -1,5 +1,5 @@
-import type { Ability } from "../../engine/content.js";
-import type { Arena } from "../../engine/fight/arena.js";
+import { type Ability, lookUp } from "../../engine/content.js";
+import { Arena } from "../../engine/fight/arena.js";
 import type { Companion } from "../../engine/fight/companion.js";
 import type { Enemy } from "../../engine/fight/enemy.js";
 import { type Forecast, forecast } from "../../engine/fight/forecast.js";
@@ -35,6 +35,12 @@ export function heroAbilityText(scene: Scene, hero: Hero, ability: Ability): str
     scale: scene.world.fight?.scale ?? 1,
   };
   return abilityText(scene.language, ability, potency);
+}
+
+/** What an ability would do for the viewer in this fight, if there is one. */
+export function ownAbilityText(scene: Scene, id: string): string | undefined {
+  if (!scene.world.fight) return undefined;
+  return heroAbilityText(scene, Arena.of(scene.world).hero(scene.hero.seat), lookUp(scene.content.abilities, id));
 }
 
 export function usesText({ t }: Scene, hero: Hero, ability: Ability): string {

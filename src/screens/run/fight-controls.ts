@@ -63,7 +63,7 @@ export function fightMenu(scene: Scene, arena: Arena): GameRow[] {
   const usable = distinct(scene.solo ? scene.hero.pack : [])
     .map((id) => scene.item(id))
     .filter(({ id, use }) => use && id !== POTION);
-  return menus(t("fight.menu.placeholder"), [
+  return menus(scene.language, t("fight.menu.placeholder"), [
     ...(scene.solo ? abilityOptions(scene, arena.hero(scene.hero.seat)) : sharedAbilityOptions(scene)),
     {
       action: scene.turn({ verb: "guard" }),

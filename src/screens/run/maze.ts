@@ -87,7 +87,7 @@ export function mazeScreen(scene: Scene, looking: boolean): GameScreen {
     tipLine(scene),
     legend,
   );
-  const more = menus(t("maze.menu.more"), [
+  const more = menus(scene.language, t("maze.menu.more"), [
     ...actions.slice(ACTIONS_IN_ROW).map(({ action, label, emoji }) => ({ action, label, emoji })),
     { action: scene.view("look"), label: t("run.button.look"), emoji: "👀", description: t("maze.about.look") },
     { action: scene.view("map"), label: t("maze.button.map"), emoji: "🗺️", description: t("maze.about.map") },

@@ -106,7 +106,11 @@ export function homewardScreen(scene: Scene): GameScreen {
     };
   });
   const go = scene.button({ verb: "home" }, { label: t("run.button.home"), emoji: ICONS.home, look: "good" });
-  return { tone: "gold", text, rows: [...buttons(scene.back, go), ...menus(t("milestone.home.menu"), options)] };
+  return {
+    tone: "gold",
+    text,
+    rows: [...buttons(scene.back, go), ...menus(scene.language, t("milestone.home.menu"), options)],
+  };
 }
 
 export function quitScreen(scene: Scene): GameScreen {

@@ -61,10 +61,10 @@ export function packScreen(scene: Scene): GameScreen {
   }));
   const rows = [
     ...buttons(scene.back),
-    ...menus(t("pack.menu.get"), finds),
-    ...menus(t("pack.menu.use"), [...possible("wield"), ...possible("use")]),
-    ...menus(t("pack.menu.drop"), possible("drop")),
-    ...menus(t("pack.menu.give"), scene.solo || world.fight ? [] : gifts),
+    ...menus(scene.language, t("pack.menu.get"), finds),
+    ...menus(scene.language, t("pack.menu.use"), [...possible("wield"), ...possible("use")]),
+    ...menus(scene.language, t("pack.menu.drop"), possible("drop")),
+    ...menus(scene.language, t("pack.menu.give"), scene.solo || world.fight ? [] : gifts),
   ];
   return { tone: scene.act.tone, text, rows };
 }

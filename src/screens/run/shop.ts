@@ -96,6 +96,10 @@ export function shopScreen(scene: Scene, shop: Shop): GameScreen {
   return {
     tone: "gold",
     text,
-    rows: [...buttons(scene.back, pack), ...menus(t("shop.menu.buy"), purchases), ...menus(t("shop.menu.sell"), sales)],
+    rows: [
+      ...buttons(scene.back, pack),
+      ...menus(scene.language, t("shop.menu.buy"), purchases),
+      ...menus(scene.language, t("shop.menu.sell"), sales),
+    ],
   };
 }

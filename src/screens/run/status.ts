@@ -83,7 +83,7 @@ export function abilitiesScreen(scene: Scene): GameScreen {
     text,
     rows: [
       ...buttons(scene.back),
-      ...menus(t("status.abilities.menu"), hero ? abilityOptions(scene, hero, { view: "board" }) : []),
+      ...menus(scene.language, t("status.abilities.menu"), hero ? abilityOptions(scene, hero, { view: "board" }) : []),
     ],
   };
 }
@@ -120,7 +120,7 @@ export function partyScreen(scene: Scene): GameScreen {
       social && { action: page("invitations"), label: t("status.party.requests"), emoji: "📨" },
       !scene.solo && { action: scene.view("quit"), label: t("run.button.leave") },
     ),
-    ...menus(t("status.party.menu"), [
+    ...menus(scene.language, t("status.party.menu"), [
       ...companions.map(({ id, name, emoji }) => ({
         action: scene.turn({ verb: "dismiss", person: id }, next),
         label: t("status.party.dismiss", { name }),

@@ -115,6 +115,7 @@ export function talkScreen(scene: Scene, state: PersonState): GameScreen {
       scene.back,
     ),
     ...menus(
+      scene.language,
       t("talk.menu"),
       others.map(({ id, emoji }) => ({
         action: scene.view("talk", id),

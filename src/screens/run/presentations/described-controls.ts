@@ -36,7 +36,7 @@ export function arenaControls(scene: Scene, fight: FightView): GameRow[] {
       scene.button({ verb: "guard" }, { label: t("fight.button.guard") }),
     ),
     ...buttons(...directions),
-    ...menus(t("fight.menu.move"), options),
+    ...menus(scene.language, t("fight.menu.move"), options),
   ];
 }
 
@@ -54,6 +54,7 @@ export function floorControls(scene: Scene): GameRow[] {
   return [
     ...buttons(...directions),
     ...menus(
+      scene.language,
       t("maze.menu.walk"),
       farther.map(({ action, label }) => ({ action, label })),
     ),
