@@ -6,7 +6,7 @@ import MessageFormat from "@messageformat/core";
 import compileModule from "@messageformat/core/compile-module.js";
 import { argumentOf, faultsIn, placeholderTable, readMessages, tokensOf } from "./sources.mjs";
 
-const root = process.argv[2] ?? fileURLToPath(new URL(".", import.meta.url));
+const root = fileURLToPath(new URL(".", import.meta.url));
 const output = join(root, "generated");
 const tags = readdirSync(root, { withFileTypes: true })
   .filter((entry) => entry.isDirectory() && entry.name !== "generated")

@@ -70,7 +70,7 @@ function strays(key, source, messages, english) {
 function grammarFaults(tag, source, messages) {
   return tokensOf(source).flatMap((token) => {
     if (token.type === "content")
-      return /^'\{\w/.test(token.ctx.text) ? ["has an apostrophe that swallows a placeholder; use ’"] : [];
+      return /\{\w/.test(token.value) ? ["has an apostrophe that swallows a placeholder; use ’"] : [];
     const form = token.arg?.split("_")[1];
     if (form && !(`form.${form}` in messages)) return [`uses {${token.arg}}, but there is no form.${form}`];
     if (token.type !== "plural" && token.type !== "selectordinal") return [];
