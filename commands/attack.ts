@@ -1,9 +1,9 @@
 import { people, runOption } from "../src/chat/candidates.js";
-import { complain } from "../src/chat/context.js";
 import { type Candidate, fits } from "../src/chat/matching.js";
 import { type Here, typedTurn } from "../src/chat/playing.js";
 import { type Choices, command } from "../src/chat/slash.js";
 import { STYLES, type Style } from "../src/game/orders.js";
+import { refuse } from "../src/game/refused.js";
 import { ownAbilityText } from "../src/screens/run/combatants.js";
 import { labelOf } from "../src/screens/run/mentions.js";
 import { nameOf } from "../src/screens/words/names.js";
@@ -37,7 +37,7 @@ const target = runOption(
 /** Out of a fight, whoever is in the room is a friend. */
 function refusePeacefully(here: Here, typed = ""): never {
   const [friend] = fits(typed, people(here, typed ? here.situation.people : here.situation.residents));
-  return complain(friend ? { why: "friendly", target: friend.name } : { why: "no-fight" });
+  return refuse(friend ? { why: "friendly", target: friend.name } : { why: "no-fight" });
 }
 
 export const attack = command({

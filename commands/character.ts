@@ -1,7 +1,8 @@
-import { type Context, complain, privately } from "../src/chat/context.js";
+import { type Context, privately } from "../src/chat/context.js";
 import { type Candidate, folded, match } from "../src/chat/matching.js";
 import { createCharacter, editCharacter } from "../src/chat/pages/characters.js";
 import { command, type SlashCommand } from "../src/chat/slash.js";
+import { refuse } from "../src/game/refused.js";
 import { activeCharacter } from "../src/game/roster.js";
 import type { Profile } from "../src/game/store.js";
 import type { Language } from "../src/locales/language.js";
@@ -36,7 +37,7 @@ async function chosen({ game, caller, language }: Context, typed: string | undef
 }
 
 async function required(context: Context, typed: string | undefined): Promise<string> {
-  return (await chosen(context, typed)) ?? complain({ why: "no-character" });
+  return (await chosen(context, typed)) ?? refuse({ why: "no-character" });
 }
 
 export const character: SlashCommand = {

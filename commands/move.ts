@@ -1,7 +1,7 @@
-import { complain } from "../src/chat/context.js";
 import { typedTurn } from "../src/chat/playing.js";
 import { type Choices, command } from "../src/chat/slash.js";
 import { DIRECTIONS, type Direction } from "../src/game/orders.js";
+import { refuse } from "../src/game/refused.js";
 
 export const directions: Choices<Direction> = {
   sought: "direction",
@@ -15,6 +15,6 @@ export const move = command({
   run: (context, { direction, next }) =>
     typedTurn(context, ({ situation }) => {
       if (situation.inFight) return situation.stepToward(direction, next);
-      return next ? complain({ why: "one-room" }) : { verb: "move", direction };
+      return next ? refuse({ why: "one-room" }) : { verb: "move", direction };
     }),
 });

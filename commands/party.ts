@@ -1,8 +1,8 @@
 import { personOption } from "../src/chat/candidates.js";
-import { complain } from "../src/chat/context.js";
 import { showOffer } from "../src/chat/pages/parties.js";
 import { showRun, typedTurn } from "../src/chat/playing.js";
 import { command, type SlashCommand } from "../src/chat/slash.js";
+import { refuse } from "../src/game/refused.js";
 import { page } from "../src/screens/actions.js";
 
 const stranger = personOption(({ residents }) => residents, "nobody-to-ask");
@@ -54,7 +54,7 @@ export const party: SlashCommand = {
     command({
       name: "leave",
       run: (context) =>
-        typedTurn(context, ({ situation }) => (situation.alone ? complain({ why: "alone" }) : { verb: "quit" })),
+        typedTurn(context, ({ situation }) => (situation.alone ? refuse({ why: "alone" }) : { verb: "quit" })),
     }),
   ],
 };

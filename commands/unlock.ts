@@ -1,7 +1,7 @@
 import { uniq } from "es-toolkit";
-import { complain } from "../src/chat/context.js";
 import { typedTurn } from "../src/chat/playing.js";
 import { command } from "../src/chat/slash.js";
+import { refuse } from "../src/game/refused.js";
 import { directions } from "./move.js";
 
 export const unlock = command({
@@ -13,8 +13,8 @@ export const unlock = command({
       const doors = situation.nearestDoors(direction);
       if (!direction && doors.length > 1) {
         const available = uniq(doors.map((door) => directions.nameOf(context, door.direction)));
-        complain({ why: "ambiguous", sought: "direction", typed: "", available });
+        refuse({ why: "ambiguous", sought: "direction", typed: "", available });
       }
-      return doors[0]?.order ?? complain({ why: situation.inFight ? "in-fight" : "no-door" });
+      return doors[0]?.order ?? refuse({ why: situation.inFight ? "in-fight" : "no-door" });
     }),
 });

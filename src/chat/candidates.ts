@@ -1,9 +1,9 @@
 import { uniq } from "es-toolkit";
+import { refuse, type Sought } from "../game/refused.js";
 import type { Situation } from "../game/situation.js";
 import { itemText } from "../screens/words/gear.js";
 import { nameOf, personName } from "../screens/words/names.js";
-import type { Sought } from "../screens/words/refusals.js";
-import { type Context, complain } from "./context.js";
+import type { Context } from "./context.js";
 import { type Candidate, folded, match } from "./matching.js";
 import { currentRun, type Here, hereOf } from "./playing.js";
 
@@ -47,7 +47,7 @@ export function itemOption(among: Ids): RunOption & { required: true } {
   );
   const read: RunOption["read"] = (here, typed = "") =>
     folded(typed) === folded(here.scene.language.t("typed.gold"))
-      ? complain({ why: "party-gold" })
+      ? refuse({ why: "party-gold" })
       : option.read(here, typed);
   return { ...option, read, required: true };
 }
@@ -56,6 +56,6 @@ export function personOption(among: Ids, ifNone: "no-such-person" | "nobody-to-a
   const option = runOption("person", (here) => people(here, among(here.situation)));
   return {
     ...option,
-    read: (here, typed) => (among(here.situation).length ? option.read(here, typed) : complain({ why: ifNone })),
+    read: (here, typed) => (among(here.situation).length ? option.read(here, typed) : refuse({ why: ifNone })),
   };
 }

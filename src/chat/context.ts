@@ -1,10 +1,8 @@
 import type { Game } from "../game/game.js";
-import { Refused } from "../game/refused.js";
 import type { Language } from "../locales/language.js";
 import type { Action, GameScreen } from "../screens/actions.js";
 import type { HelpLinks } from "../screens/pages/help.js";
 import type { Form } from "../screens/screen.js";
-import type { Complaint } from "../screens/words/refusals.js";
 import type { Caller, Place, Source } from "./protocol.js";
 
 /** One request, as its handler sees it. */
@@ -33,10 +31,6 @@ export interface Shown {
 }
 
 export type Answer = Shown | { form: Form<Action> };
-
-export function complain(reason: Complaint): never {
-  throw new Refused(reason);
-}
 
 /** A personal page: it replaces a private message, and never a public one. */
 export function privately({ source }: Context, screen: GameScreen, route?: Action): Shown {

@@ -1,11 +1,10 @@
 import type { Game } from "../game/game.js";
-import { Refused } from "../game/refused.js";
+import { type Refusal, Refused, refuse } from "../game/refused.js";
 import { StoreUnavailable } from "../game/store.js";
 import { ENGLISH, type Language, type Languages, languageFor } from "../locales/language.js";
 import type { HelpLinks } from "../screens/pages/help.js";
 import { refusalScreen } from "../screens/pages/notices.js";
-import type { Complaint } from "../screens/words/refusals.js";
-import { type Answer, type Context, complain, type Shown } from "./context.js";
+import type { Answer, Context, Shown } from "./context.js";
 import { decode, encode, withControlIds } from "./controls.js";
 import { type Guard, ownerGuard, rateGuard } from "./guards.js";
 import { suggestions } from "./matching.js";
@@ -56,9 +55,9 @@ export class Controller implements Chat {
         ...(followUp && { followUp: withControlIds(followUp, caller.id) }),
       };
     } catch (error) {
-      const reason = this.#reasonFor(error, input);
+      const refusal = this.#refusalFor(error, input);
       if (input.kind === "suggest") return { kind: "suggestions", suggestions: [] };
-      const screen = refusalScreen(language, reason, this.game.content, caller.guildId !== null);
+      const screen = refusalScreen(language, refusal, this.game.content, caller.guildId !== null);
       return { kind: "screen", place: "private", notice: true, screen: withControlIds(screen, caller.id) };
     }
   }
@@ -82,7 +81,7 @@ export class Controller implements Chat {
     const control = input.kind === "command" ? null : decode(input.control);
     for (const guard of this.#guards) guard(request, control);
     if (input.kind === "command") return this.#leaf(input.path).run(context, input.options);
-    return context.act(control?.action ?? complain({ why: "unknown-control" }));
+    return context.act(control?.action ?? refuse({ why: "unknown-control" }));
   }
 
   async #suggest(context: Context, input: Extract<Input, { kind: "suggest" }>): Promise<Reply> {
@@ -91,7 +90,7 @@ export class Controller implements Chat {
   }
 
   #leaf(path: string): Leaf {
-    return this.#leaves.get(path) ?? complain({ why: "unknown-control" });
+    return this.#leaves.get(path) ?? refuse({ why: "unknown-control" });
   }
 
   /** By now a turn may have been committed, so failing to note the screen mustn't be reported as a lost turn. */
@@ -108,8 +107,8 @@ export class Controller implements Chat {
     }
   }
 
-  #reasonFor(error: unknown, input: Input): Complaint {
-    if (error instanceof Refused) return error.reason;
+  #refusalFor(error: unknown, input: Input): Refusal {
+    if (error instanceof Refused) return error.refusal;
     const details = { err: error, input: "path" in input ? input.path : input.kind };
     if (error instanceof StoreUnavailable) {
       this.options.log.debug(details, "the database is unavailable");

@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { complain } from "./context.js";
+import { refuse } from "../game/refused.js";
 import type { Control } from "./controls.js";
 import type { Request } from "./protocol.js";
 
@@ -19,10 +19,10 @@ export function rateGuard(perSecond: number, now: () => number): Guard {
     const last = buckets.get(caller.id);
     const tokens = last ? Math.min(capacity, last.tokens + (Math.max(0, at - last.at) * perSecond) / 1000) : capacity;
     buckets.set(caller.id, { tokens: tokens < 1 ? tokens : tokens - 1, at });
-    if (tokens < 1) complain({ why: "too-fast" });
+    if (tokens < 1) refuse({ why: "too-fast" });
   };
 }
 
 export const ownerGuard: Guard = ({ caller }, control) => {
-  if (control?.owner && control.owner !== caller.id) complain({ why: "foreign" });
+  if (control?.owner && control.owner !== caller.id) refuse({ why: "foreign" });
 };

@@ -1,5 +1,4 @@
-import type { Sought } from "../screens/words/refusals.js";
-import { complain } from "./context.js";
+import { refuse, type Sought } from "../game/refused.js";
 import type { Suggestion } from "./protocol.js";
 
 export interface Candidate<T = string> {
@@ -45,7 +44,7 @@ export function match<T>(
   const [only, another] = atHand.length ? atHand : fits(typed, elsewhere);
   if (only && !another) return only.value;
   const available = (atHand.length ? atHand : candidates).map(({ name }) => name);
-  return complain({ why: atHand.length ? "ambiguous" : "no-match", sought, typed: typed.trim(), available });
+  return refuse({ why: atHand.length ? "ambiguous" : "no-match", sought, typed: typed.trim(), available });
 }
 
 export function suggestions(typed: string, candidates: readonly Candidate<unknown>[]): Suggestion[] {

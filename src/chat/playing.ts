@@ -1,4 +1,5 @@
 import type { Order } from "../game/orders.js";
+import { refuse } from "../game/refused.js";
 import type { Situation } from "../game/situation.js";
 import type { Outcome, Seated } from "../game/turns.js";
 import type { GameScreen, Sight, View } from "../screens/actions.js";
@@ -6,7 +7,7 @@ import { notice } from "../screens/pages/notices.js";
 import { openScene } from "../screens/run/presentations/choose.js";
 import type { Scene, Viewing } from "../screens/run/scene.js";
 import { drawRun } from "../screens/run/views.js";
-import { type Context, complain, privately, type Shown } from "./context.js";
+import { type Context, privately, type Shown } from "./context.js";
 import { type Occasion, placementOf, serverHidesBoards } from "./placement.js";
 
 const BOARD: Sight = { view: "board" };
@@ -77,7 +78,7 @@ export async function showOutcome(context: Context, outcome: Outcome, next: Sigh
 
 /** The run that typed commands mean. */
 export async function currentRun(context: Context, requestId?: string): Promise<Seated> {
-  return (await context.game.runs.current(context.caller, requestId)) ?? complain({ why: "no-run" });
+  return (await context.game.runs.current(context.caller, requestId)) ?? refuse({ why: "no-run" });
 }
 
 /** Takes a turn by a typed command, whose order may depend on how the run stands. */

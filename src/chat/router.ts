@@ -1,5 +1,6 @@
+import { refuse } from "../game/refused.js";
 import type { Action, PageName } from "../screens/actions.js";
-import { type Answer, type Context, complain } from "./context.js";
+import type { Answer, Context } from "./context.js";
 import { ACCOUNT_PAGES } from "./pages/account.js";
 import { CHARACTER_PAGES } from "./pages/characters.js";
 import { DUNGEON_PAGES } from "./pages/dungeons.js";
@@ -22,7 +23,7 @@ export const PAGES: Record<PageName, Page> = {
 export async function route(context: Context, action: Action): Promise<Answer> {
   const { game, caller, requestId } = context;
   if (action.kind === "page")
-    return PAGES[keyOf(PAGES, action.page) ?? complain({ why: "unknown-control" })](context, action.args);
+    return PAGES[keyOf(PAGES, action.page) ?? refuse({ why: "unknown-control" })](context, action.args);
   if (action.kind === "view")
     return showRun(context, await game.runs.view(caller, action.runId), action.sight, "looking");
   const { runId, revision, order, next } = action;

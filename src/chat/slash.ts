@@ -1,7 +1,7 @@
 import { mapValues } from "es-toolkit";
+import { refuse, type Sought } from "../game/refused.js";
 import { ENGLISH } from "../locales/language.js";
-import type { Sought } from "../screens/words/refusals.js";
-import { type Answer, type Context, complain } from "./context.js";
+import type { Answer, Context } from "./context.js";
 import { type Candidate, MAX_TYPED_LENGTH, match } from "./matching.js";
 import type { CommandSpec, FileValue, OptionSpec, Options, OptionValue, UserValue } from "./protocol.js";
 
@@ -84,7 +84,7 @@ export function command<const D extends Definitions = Record<never, never>>(defi
       const given = readAll(context, sent);
       // Only a client that holds another version's commands leaves out what is required.
       if (Object.entries(options).some(([name, { required }]) => required && given[name] === undefined))
-        complain({ why: "unknown-control" });
+        refuse({ why: "unknown-control" });
       return definition.run(context, given);
     },
     suggest: async (context, name, sent) => options[name]?.suggest?.(context, readAll(context, sent)) ?? [],

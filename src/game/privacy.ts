@@ -111,8 +111,8 @@ export class Privacy {
       await this.turns.play(actor, { requestId: newId(), runId, revision: null, order: { verb: "quit" } });
       return true;
     } catch (error) {
-      if (!(error instanceof Refused) || error.reason.why === "busy") throw error;
-      return error.reason.why !== "unreadable";
+      if (!(error instanceof Refused) || error.refusal.why === "busy") throw error;
+      return error.refusal.why !== "unreadable";
     }
   }
 

@@ -1,5 +1,5 @@
 import type { Problem } from "../content/reader/read-dungeon.js";
-import type { Refusal } from "../engine/refusals.js";
+import type { Refusal as RuleRefusal } from "../engine/refusals.js";
 import type { DraftProblem } from "../engine/sheet/draft.js";
 
 type Plain =
@@ -25,11 +25,42 @@ type Plain =
   | "no-floors"
   | "dungeon-name";
 
-/** Why the game said no: a rule of the engine's, or one about people, saves and servers. */
-export type Reason =
-  | Refusal
+/** What is wrong with a request itself, or went wrong in answering it. */
+type AboutRequest =
+  | "too-fast"
+  | "foreign"
+  | "unknown-control"
+  | "not-saved"
+  | "our-fault"
+  | "no-dungeons"
+  | "nobody-to-ask"
+  | "alone"
+  | "one-room"
+  | "party-gold"
+  | "file-too-large"
+  | "file-stalled"
+  | "file-failed";
+
+/** What a typed name was meant to be. */
+export type Sought =
+  | "item"
+  | "person"
+  | "enemy"
+  | "ability"
+  | "option"
+  | "character"
+  | "dungeon"
+  | "topic"
+  | "board"
+  | "direction"
+  | "style";
+
+/** Why the answer is no: a rule of the engine's, one about people, saves and servers, or the request itself. */
+export type Refusal =
+  | RuleRefusal
   | DraftProblem
-  | { why: Plain }
+  | { why: Plain | AboutRequest }
+  | { why: "no-match" | "ambiguous"; sought: Sought; typed: string; available: string[] }
   | { why: "stranger"; runId: string; joinable: boolean }
   | { why: "unreadable"; daily: boolean }
   | { why: "too-many-characters" | "too-many-dungeons"; most: number }
@@ -37,14 +68,14 @@ export type Reason =
   | { why: "bad-dungeon"; problems: Problem[] };
 
 /** A player's mistake, not ours. Nothing was changed. */
-export class Refused<R extends { why: string } = Reason> extends Error {
-  constructor(readonly reason: R) {
-    super(reason.why);
+export class Refused extends Error {
+  constructor(readonly refusal: Refusal) {
+    super(refusal.why);
   }
 }
 
-export function refuse(reason: Reason): never {
-  throw new Refused(reason);
+export function refuse(refusal: Refusal): never {
+  throw new Refused(refusal);
 }
 
 /** For `catch`, where a refusal only means that there is nothing to be had. */

@@ -71,7 +71,7 @@ export class Runs {
       return { live: await this.resume(actor, profile, slot), writes: [] };
     } catch (error) {
       const id = membershipIn(profile, slot)?.runId;
-      if (!id || !(error instanceof Refused) || error.reason.why !== "unreadable") throw error;
+      if (!id || !(error instanceof Refused) || error.refusal.why !== "unreadable") throw error;
       return { live: null, writes: [{ op: "endRun", id, status: "unreadable", at: this.services.now() }] };
     }
   }

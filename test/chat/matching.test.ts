@@ -8,8 +8,8 @@ const ELSEWHERE = named("Dagger", "Golden Idol", "Gold", "Sword");
 function meaning(typed) {
   try {
     return match(typed, "item", AT_HAND, ELSEWHERE);
-  } catch ({ reason }) {
-    return [reason.why, ...reason.available];
+  } catch ({ refusal }) {
+    return [refusal.why, ...refusal.available];
   }
 }
 

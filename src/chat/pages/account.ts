@@ -1,8 +1,9 @@
+import { refuse } from "../../game/refused.js";
 import { page } from "../../screens/actions.js";
 import { HELP_TOPICS, helpScreen } from "../../screens/pages/help.js";
 import { notice } from "../../screens/pages/notices.js";
 import { eraseScreen, PREFERENCES, SERVER_RULES, settingsScreen } from "../../screens/pages/settings.js";
-import { type Context, complain, privately, type Shown } from "../context.js";
+import { type Context, privately, type Shown } from "../context.js";
 import type { Page } from "./page.js";
 
 async function settings(context: Context): Promise<Shown> {
@@ -21,7 +22,7 @@ export const ACCOUNT_PAGES = {
   async prefer(context, [key, to]) {
     await context.game.accounts.prefer(
       context.caller,
-      PREFERENCES.find((known) => known === key) ?? complain({ why: "unknown-control" }),
+      PREFERENCES.find((known) => known === key) ?? refuse({ why: "unknown-control" }),
       to === "on",
     );
     return settings(context);
@@ -29,7 +30,7 @@ export const ACCOUNT_PAGES = {
   async rule(context, [key, to]) {
     await context.game.accounts.rule(
       context.caller,
-      SERVER_RULES.find((known) => known === key) ?? complain({ why: "unknown-control" }),
+      SERVER_RULES.find((known) => known === key) ?? refuse({ why: "unknown-control" }),
       to === "on",
     );
     return settings(context);

@@ -1,10 +1,11 @@
 import { type CreationStep, owned } from "../../game/characters.js";
 import { type Answers, readDraftMove } from "../../game/draft-moves.js";
+import { refuse } from "../../game/refused.js";
 import { page } from "../../screens/actions.js";
 import { creatorForm, creatorScreen } from "../../screens/pages/creator.js";
 import { charactersScreen, deleteCharacterScreen, editForm, sheetScreen } from "../../screens/pages/sheet.js";
 import { genderLetter, genders, races } from "../../screens/words/identity.js";
-import { type Context, complain, privately, type Shown } from "../context.js";
+import { type Context, privately, type Shown } from "../context.js";
 import { type Candidate, folded } from "../matching.js";
 import type { Page } from "./page.js";
 
@@ -74,7 +75,7 @@ export const CHARACTER_PAGES = {
       await context.game.characters.advance(
         context.caller,
         stamp,
-        readDraftMove(context.caller, move, value) ?? complain({ why: "unknown-control" }),
+        readDraftMove(context.caller, move, value) ?? refuse({ why: "unknown-control" }),
       ),
     );
   },

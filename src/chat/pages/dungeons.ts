@@ -71,7 +71,7 @@ export const DUNGEON_PAGES = {
       return {
         screen: pasteRefusedScreen(
           context.language,
-          refusalScreen(context.language, error.reason, game.content, true),
+          refusalScreen(context.language, error.refusal, game.content, true),
           text,
         ),
         place: "private",

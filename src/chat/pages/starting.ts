@@ -21,8 +21,8 @@ const play: Page = async (context) => {
     const seated = await game.runs.resume(caller, profile, "adventure");
     if (seated) return await openBoard(context, seated);
   } catch (error) {
-    if (!(error instanceof Refused) || error.reason.why !== "unreadable") throw error;
-    note = refusalText(context.language, error.reason, game.content);
+    if (!(error instanceof Refused) || error.refusal.why !== "unreadable") throw error;
+    note = refusalText(context.language, error.refusal, game.content);
   }
   // Public, so that Quick start can turn this very message into the board.
   const hidden =

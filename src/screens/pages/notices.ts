@@ -1,8 +1,9 @@
 import type { Content } from "../../engine/content.js";
+import type { Refusal } from "../../game/refused.js";
 import type { Language } from "../../locales/language.js";
 import { buttons, type GameButton, type GameScreen, page } from "../actions.js";
 import { problemText } from "../map-problems.js";
-import { type Complaint, PROBLEMS_LISTED, refusalText } from "../words/refusals.js";
+import { PROBLEMS_LISTED, refusalText } from "../words/refusals.js";
 
 export function quickStart(language: Language): GameButton {
   return { action: page("start", 1), label: language.t("page.link.quick-start"), emoji: "⚔️", look: "primary" };
@@ -13,23 +14,23 @@ export function notice(language: Language, name: "left" | "declined" | "already-
 }
 
 /** Where a refusal leaves someone with nothing to play, it offers them something. */
-export function refusalScreen(language: Language, reason: Complaint, content: Content, inServer: boolean): GameScreen {
-  const offersRun = ["stranger", "foreign", "no-run", "run-gone", "no-character"].includes(reason.why);
+export function refusalScreen(language: Language, refusal: Refusal, content: Content, inServer: boolean): GameScreen {
+  const offersRun = ["stranger", "foreign", "no-run", "run-gone", "no-character"].includes(refusal.why);
   const rows = buttons(
     offersRun && quickStart(language),
-    reason.why === "unreadable" && {
+    refusal.why === "unreadable" && {
       ...quickStart(language),
       label: language.t("page.notice.new-run"),
-      action: reason.daily ? page("daily", "anew") : page("start", 1),
+      action: refusal.daily ? page("daily", "anew") : page("start", 1),
     },
-    reason.why === "stranger" &&
-      reason.joinable &&
-      inServer && { action: page("ask", reason.runId), label: language.t("page.notice.ask"), emoji: "👋" },
+    refusal.why === "stranger" &&
+      refusal.joinable &&
+      inServer && { action: page("ask", refusal.runId), label: language.t("page.notice.ask"), emoji: "👋" },
   );
-  const problems = reason.why === "bad-dungeon" && reason.problems.length > PROBLEMS_LISTED && reason.problems;
+  const problems = refusal.why === "bad-dungeon" && refusal.problems.length > PROBLEMS_LISTED && refusal.problems;
   const file = problems && {
     name: "problems.txt",
     content: problems.map((problem) => `${problemText(language, problem)}\n`).join(""),
   };
-  return { tone: "warning", text: refusalText(language, reason, content), rows, ...(file && { file }) };
+  return { tone: "warning", text: refusalText(language, refusal, content), rows, ...(file && { file }) };
 }

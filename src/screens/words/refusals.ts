@@ -3,45 +3,12 @@ import type { Problem } from "../../content/reader/problem.js";
 import type { Content } from "../../engine/content.js";
 import { MAX_PARTY, MAX_SEATS } from "../../engine/party.js";
 import { MAX_LEVEL, MAX_NAME_LENGTH } from "../../engine/sheet/character-sheet.js";
-import type { Reason } from "../../game/refused.js";
+import type { Refusal, Sought } from "../../game/refused.js";
 import type { Language, Name } from "../../locales/language.js";
 import { problemText } from "../map-problems.js";
 import { lines, literal } from "../text.js";
 import { raceList, statName } from "./identity.js";
 import { nameOf, personName } from "./names.js";
-
-/** What a typed name was meant to be. */
-export type Sought =
-  | "item"
-  | "person"
-  | "enemy"
-  | "ability"
-  | "option"
-  | "character"
-  | "dungeon"
-  | "topic"
-  | "board"
-  | "direction"
-  | "style";
-
-/** Refusals that come before the game is asked. */
-export type Complaint =
-  | Reason
-  | { why: "no-match" | "ambiguous"; sought: Sought; typed: string; available: string[] }
-  | {
-      why:
-        | "too-fast"
-        | "foreign"
-        | "unknown-control"
-        | "not-saved"
-        | "our-fault"
-        | "no-dungeons"
-        | "nobody-to-ask"
-        | "alone"
-        | "one-room"
-        | "party-gold";
-    }
-  | { why: "file-too-large" | "file-stalled" | "file-failed" };
 
 const NAMES_LISTED = 15;
 export const PROBLEMS_LISTED = 12;
@@ -70,7 +37,7 @@ function problemList(language: Language, problems: readonly Problem[]): string {
   );
 }
 
-function mismatchText(language: Language, mismatch: Extract<Complaint, { sought: Sought }>): string {
+function mismatchText(language: Language, mismatch: Extract<Refusal, { sought: Sought }>): string {
   const words = {
     sought: language.name(`sought.${mismatch.sought}`),
     typed: quoted(language, mismatch.typed),
@@ -82,24 +49,24 @@ function mismatchText(language: Language, mismatch: Extract<Complaint, { sought:
 }
 
 /** Each says why, and what to do instead. */
-export function refusalText(language: Language, reason: Complaint, content: Content): string {
+export function refusalText(language: Language, refusal: Refusal, content: Content): string {
   // An id in a control may come from another version of the game.
   if (
-    ("item" in reason && !content.items.has(reason.item)) ||
-    ("person" in reason && !content.people.has(reason.person))
+    ("item" in refusal && !content.items.has(refusal.item)) ||
+    ("person" in refusal && !content.people.has(refusal.person))
   )
     return language.t("refusal.unknown-control");
   const item = (id: string): Name => nameOf(language, "item", id);
-  switch (reason.why) {
+  switch (refusal.why) {
     case "locked":
-      return language.t("refusal.locked", { direction: reason.direction ?? "none" });
+      return language.t("refusal.locked", { direction: refusal.direction ?? "none" });
     case "out-of-reach":
       return language.t("refusal.out-of-reach", {
-        ability: nameOf(language, "ability", reason.ability),
-        target: literal(reason.target),
+        ability: nameOf(language, "ability", refusal.ability),
+        target: literal(refusal.target),
       });
     case "friendly":
-      return language.t("refusal.friendly", { target: literal(reason.target) });
+      return language.t("refusal.friendly", { target: literal(refusal.target) });
     case "not-carried":
     case "not-here":
     case "not-for-sale":
@@ -109,35 +76,35 @@ export function refusalText(language: Language, reason: Complaint, content: Cont
     case "not-equipment":
     case "already-equipped":
     case "not-heirloom":
-      return language.t(`refusal.${reason.why}`, { item: item(reason.item) });
+      return language.t(`refusal.${refusal.why}`, { item: item(refusal.item) });
     case "too-few":
     case "short-stock":
-      return language.t(`refusal.${reason.why}`, { ...reason, item: item(reason.item) });
+      return language.t(`refusal.${refusal.why}`, { ...refusal, item: item(refusal.item) });
     case "too-heavy":
-      return language.t("refusal.too-heavy", { ...reason, item: item(reason.item) });
+      return language.t("refusal.too-heavy", { ...refusal, item: item(refusal.item) });
     case "not-a-companion":
     case "already-recruited":
     case "not-recruited":
-      return language.t(`refusal.${reason.why}`, { person: personName(language, reason.person) });
+      return language.t(`refusal.${refusal.why}`, { person: personName(language, refusal.person) });
     case "unpersuaded":
       return language.t("refusal.unpersuaded", {
-        ...reason,
-        person: personName(language, reason.person),
-        speech: language.lookUp(`person.${reason.person}.refuses`),
+        ...refusal,
+        person: personName(language, refusal.person),
+        speech: language.lookUp(`person.${refusal.person}.refuses`),
       });
     case "bad-amount":
-      return language.t("refusal.bad-amount", reason);
+      return language.t("refusal.bad-amount", refusal);
     case "potion-cap":
-      return language.t("refusal.potion-cap", reason);
+      return language.t("refusal.potion-cap", refusal);
     case "too-poor":
-      return language.t("refusal.too-poor", reason);
+      return language.t("refusal.too-poor", refusal);
     case "errand-unfinished":
-      return language.t("refusal.errand-unfinished", reason);
+      return language.t("refusal.errand-unfinished", refusal);
     case "not-idle":
-      return language.t("refusal.not-idle", reason);
+      return language.t("refusal.not-idle", refusal);
     case "too-many-characters":
     case "too-many-dungeons":
-      return language.t(`refusal.${reason.why}`, reason);
+      return language.t(`refusal.${refusal.why}`, refusal);
     case "party-full":
       return language.t("refusal.party-full", { most: MAX_PARTY });
     case "too-many-seats":
@@ -147,30 +114,30 @@ export function refusalText(language: Language, reason: Complaint, content: Cont
     case "file-too-large":
       return language.t("refusal.file-too-large", { kilobytes: DUNGEON_LIMITS.bytes / 1024 });
     case "bad-name":
-      return language.t("refusal.bad-name", { length: reason.length, most: MAX_NAME_LENGTH });
+      return language.t("refusal.bad-name", { length: refusal.length, most: MAX_NAME_LENGTH });
     case "bad-race":
-      return language.t("refusal.bad-race", { given: quoted(language, reason.given), races: raceList(language) });
+      return language.t("refusal.bad-race", { given: quoted(language, refusal.given), races: raceList(language) });
     case "bad-gender":
-      return language.t("refusal.bad-gender", { given: quoted(language, reason.given) });
+      return language.t("refusal.bad-gender", { given: quoted(language, refusal.given) });
     case "bad-level":
-      return language.t("refusal.bad-level", { given: quoted(language, reason.given), most: MAX_LEVEL });
+      return language.t("refusal.bad-level", { given: quoted(language, refusal.given), most: MAX_LEVEL });
     case "already-assigned":
-      return language.t("refusal.already-assigned", { stat: statName(language, reason.stat) });
+      return language.t("refusal.already-assigned", { stat: statName(language, refusal.stat) });
     case "not-offered": {
-      const names = reason.offered.map((id) => nameOf(language, content.roles.has(id) ? "role" : "job", id).text);
+      const names = refusal.offered.map((id) => nameOf(language, content.roles.has(id) ? "role" : "job", id).text);
       return language.t("refusal.not-offered", {
-        given: quoted(language, reason.given),
+        given: quoted(language, refusal.given),
         offered: alternatives(language, names),
       });
     }
     case "bad-sheet":
-      return lines(...reason.problems.map((problem) => refusalText(language, problem, content)));
+      return lines(...refusal.problems.map((problem) => refusalText(language, problem, content)));
     case "bad-dungeon":
-      return problemList(language, reason.problems);
+      return problemList(language, refusal.problems);
     case "no-match":
     case "ambiguous":
-      return mismatchText(language, reason);
+      return mismatchText(language, refusal);
     default:
-      return language.t(`refusal.${reason.why}`);
+      return language.t(`refusal.${refusal.why}`);
   }
 }
