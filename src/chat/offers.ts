@@ -1,6 +1,7 @@
 import { unlessRefused } from "../game/refused.js";
 import type { Profile } from "../game/store.js";
 import { type Action, type GameButton, type GameOption, type GameScreen, page, viewOf } from "../screens/actions.js";
+import { labelled } from "../screens/screen.js";
 import type { Context } from "./context.js";
 import { decode } from "./controls.js";
 import type { Candidate } from "./matching.js";
@@ -37,7 +38,7 @@ async function currentScreens(context: Context): Promise<GameScreen[]> {
 type Offer = GameButton & GameOption;
 
 function controlsOf({ grid = [], rows }: GameScreen): Offer[] {
-  const cells = grid.filter(({ disabled }) => !disabled);
+  const cells = grid.filter(({ disabled }) => !disabled).map(labelled);
   const isStep = ({ action }: Offer): boolean => action.kind === "turn" && action.order.verb === "step";
   const rest = rows.flatMap((row): Offer[] => ("menu" in row ? row.menu.options : row.buttons));
   return [...cells.filter((cell) => !isStep(cell)), ...cells.filter(isStep), ...rest];

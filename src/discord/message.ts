@@ -11,7 +11,7 @@ import {
   MessageFlags,
   type RawFile,
 } from "discord.js";
-import { type Button, type Look, type Menu, type Screen, TONE_COLOURS } from "../screens/screen.js";
+import { type Button, type Cell, type Look, type Menu, type Screen, TONE_COLOURS } from "../screens/screen.js";
 import { clip } from "./clip.js";
 import { menuId, uniqueId } from "./custom-ids.js";
 
@@ -76,13 +76,13 @@ function attachmentName(name: string): string {
 function addControls(parts: APIComponentInContainer[], { grid = [], rows }: Screen<string>): void {
   const taken = new Set<string>();
   for (let start = 0; start < grid.length; start += GRID_WIDTH) {
-    parts.push(actionRow(grid.slice(start, start + GRID_WIDTH).map((cell) => toButton(cell, true, taken))));
+    parts.push(actionRow(grid.slice(start, start + GRID_WIDTH).map((cell) => toButton(cell, taken))));
   }
   for (const row of rows) {
     if ("menu" in row) {
       if (row.menu.options.length > 0) parts.push(actionRow([toSelect(row.menu, menuId(parts.length))]));
     } else if (row.buttons.length > 0) {
-      parts.push(actionRow(row.buttons.map((button) => toButton(button, false, taken))));
+      parts.push(actionRow(row.buttons.map((button) => toButton(button, taken))));
     }
   }
 }
@@ -93,12 +93,12 @@ function actionRow(
   return { type: ComponentType.ActionRow, components };
 }
 
-function toButton(button: Button<string>, emojiOnly: boolean, taken: Set<string>): APIButtonComponentWithCustomId {
+function toButton(button: Button<string> | Cell<string>, taken: Set<string>): APIButtonComponentWithCustomId {
   return {
     type: ComponentType.Button,
     style: STYLES[button.look ?? "plain"],
     custom_id: uniqueId(button.action, taken),
-    label: emojiOnly && button.emoji ? undefined : clip(button.label, LIMITS.buttonLabel),
+    label: "label" in button ? clip(button.label, LIMITS.buttonLabel) : undefined,
     emoji: button.emoji ? { name: button.emoji } : undefined,
     disabled: button.disabled || undefined,
   };

@@ -1,6 +1,6 @@
 import type { Order } from "../engine/commands/registry.js";
 import type { Language } from "../locales/language.js";
-import type { Button, Option, Row, Screen } from "./screen.js";
+import type { Button, Cell, Option, Row, Screen } from "./screen.js";
 
 /** The ways of looking at a run. These names are in old messages' controls: never remove one. */
 export const VIEWS = [
@@ -53,6 +53,7 @@ export type Action =
 
 export type GameScreen = Screen<Action>;
 export type GameButton = Button<Action>;
+export type GameCell = Cell<Action>;
 export type GameOption = Option<Action>;
 export type GameRow = Row<Action>;
 

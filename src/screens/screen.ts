@@ -11,7 +11,7 @@ export interface Screen<A> {
   tone: Tone;
   text: string;
   /** Five rows of five cells, row by row. Columns are called A to E and rows 1 to 5. */
-  grid?: Button<A>[];
+  grid?: Cell<A>[];
   rows: Row<A>[];
   picture?: Picture;
   file?: { name: string; content: string };
@@ -36,12 +36,20 @@ export type Look = "plain" | "primary" | "good" | "danger";
 
 export interface Button<A> {
   action: A;
-  /** A cell's label is never drawn on it; it names the cell for `/choose` and the terminal. */
   label: string;
   emoji?: string;
-
   look?: Look;
   disabled?: boolean;
+}
+
+/** A button that shows only its emoji. Its words are worked out on demand, for `/choose`, text mode and the terminal. */
+export interface Cell<A> extends Omit<Button<A>, "label"> {
+  emoji: string;
+  describe(): string;
+}
+
+export function labelled<A>({ describe, ...cell }: Cell<A>): Button<A> {
+  return { ...cell, label: describe() };
 }
 
 export interface Option<A> {

@@ -1,7 +1,7 @@
 import stringWidth from "string-width";
 import type { Language } from "../locales/language.js";
 import { printable } from "../screens/map-problems.js";
-import type { Button, Look } from "../screens/screen.js";
+import type { Cell, Look } from "../screens/screen.js";
 import type { Format, Style } from "./style.js";
 
 const COLUMNS = "ABCDE";
@@ -22,7 +22,7 @@ export function cellName(index: number): string {
   return `${COLUMNS[index % COLUMNS.length]}${Math.floor(index / COLUMNS.length) + 1}`;
 }
 
-export function renderBoard(grid: readonly Button<string>[], style: Style, language: Language): string[] {
+export function renderBoard(grid: readonly Cell<string>[], style: Style, language: Language): string[] {
   const heading = [...COLUMNS].map((letter) => `  ${letter}`.padEnd(CELL_WIDTH)).join("");
   const lines = [" ".repeat(MARGIN) + heading.trimEnd()];
   for (let row = 0; row * COLUMNS.length < grid.length; row++) {
@@ -32,17 +32,17 @@ export function renderBoard(grid: readonly Button<string>[], style: Style, langu
   return [...lines, style.paint("gray", " ".repeat(MARGIN) + legendOf(grid, language))];
 }
 
-function renderCell({ emoji, label, look = "plain", disabled }: Button<string>, column: number, style: Style): string {
+function renderCell({ emoji, look = "plain", disabled }: Cell<string>, column: number, style: Style): string {
   const { mark, colour } = LOOKS[look];
   const [open, close] = disabled ? "  " : "[]";
-  const face = printable(emoji ?? [...label][0] ?? "");
+  const face = printable(emoji);
   // Terminals disagree on the width of an emoji with a variation selector, so the cursor is placed outright.
   const afterFace = MARGIN + column * CELL_WIDTH + 2 + EMOJI_WIDTH;
   const padding = style.moveTo?.(afterFace) ?? " ".repeat(Math.max(0, EMOJI_WIDTH - stringWidth(face)));
   return style.paint(colour, open + mark) + face + padding + style.paint(colour, mark + close);
 }
 
-function legendOf(grid: readonly Button<string>[], language: Language): string {
+function legendOf(grid: readonly Cell<string>[], language: Language): string {
   const shown = (["danger", "good", "primary"] as const).filter((look) => grid.some((cell) => cell.look === look));
   return (["enabled", ...shown] as const).map((look) => language.t(`terminal.legend.${look}`)).join("   ");
 }

@@ -1,5 +1,5 @@
 import type { Language } from "../locales/language.js";
-import type { Button, Screen } from "../screens/screen.js";
+import { type Button, labelled, type Screen } from "../screens/screen.js";
 import { cellName } from "./board.js";
 
 const CELL_NAME = /^[a-e][1-5]$/i;
@@ -15,7 +15,7 @@ export type Choice = { control: string } | { refusal: string };
 
 export function controlsOf(screens: readonly Screen<string>[]): Controls {
   return {
-    cells: screens.findLast(({ grid }) => grid)?.grid ?? [],
+    cells: screens.findLast(({ grid }) => grid)?.grid?.map(labelled) ?? [],
     numbered: screens.flatMap(({ rows }) => rows.flatMap((row) => ("menu" in row ? row.menu.options : row.buttons))),
   };
 }

@@ -3,7 +3,7 @@ import { encode } from "../../src/chat/controls.js";
 import type { Input, Options } from "../../src/chat/protocol.js";
 import { createChat } from "../../src/cli/app.js";
 import type { Run } from "../../src/engine/state.js";
-import type { Screen } from "../../src/screens/screen.js";
+import { labelled, type Screen } from "../../src/screens/screen.js";
 import { openStore } from "../../src/store/open.js";
 import { plannerOrder } from "../balance/index.js";
 import { memoryLog } from "../support/discord/memory-log.js";
@@ -18,7 +18,7 @@ export type Recording = Record<
 >;
 
 export function enabledControls({ grid = [], rows }: Screen<string>): { label: string; id: string }[] {
-  const controls = [...grid, ...rows.flatMap((row) => ("menu" in row ? row.menu.options : row.buttons))];
+  const controls = [...grid.map(labelled), ...rows.flatMap((row) => ("menu" in row ? row.menu.options : row.buttons))];
   return controls.filter((control) => !control.disabled).map(({ label, action }) => ({ label, id: action }));
 }
 

@@ -1,5 +1,5 @@
 import type { Chat, CommandSpec, OptionSpec, Place, Reply, Request } from "../../src/chat/protocol.js";
-import type { Button, Screen } from "../../src/screens/screen.js";
+import type { Button, Cell, Screen } from "../../src/screens/screen.js";
 
 function option(name: string, type: OptionSpec["type"], more: Partial<OptionSpec> = {}): OptionSpec {
   return { name, description: `The ${name}`, type, required: false, autocomplete: false, ...more };
@@ -68,8 +68,11 @@ export function pressable(reply: (request: Request) => Reply | Promise<Reply>): 
   return chatOf((request) => (request.input.kind === "command" ? show("public", "Start") : reply(request)));
 }
 
-export function gridOf(special: Record<number, Partial<Button<string>>> = {}): Button<string>[] {
-  return Array.from({ length: 25 }, (_, at) => ({ action: `cell${at}`, label: "Reeds", emoji: "🌿", ...special[at] }));
+export function gridOf(special: Record<number, Partial<Button<string>>> = {}): Cell<string>[] {
+  return Array.from({ length: 25 }, (_, at) => {
+    const { label = "Reeds", ...rest } = special[at] ?? {};
+    return { action: `cell${at}`, describe: () => label, emoji: "🌿", ...rest };
+  });
 }
 
 /** Holds something up until the test lets it through. */

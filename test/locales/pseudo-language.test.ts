@@ -6,6 +6,7 @@ import { loadContent } from "../../src/content/catalogue.js";
 import { startRun } from "../../src/engine/start.js";
 import { ENGLISH } from "../../src/locales/language.js";
 import { VIEWS, viewOf } from "../../src/screens/actions.js";
+import { labelled } from "../../src/screens/screen.js";
 import { openStore } from "../../src/store/open.js";
 import { plannerOrder, rollCharacter } from "../balance/index.js";
 import { scratchDatabase } from "../support/database.js";
@@ -21,7 +22,7 @@ const DUNGEON = "Погреб\ns m n n n\nn n n n n\nn n n n n\nn n n n n\nn n n
 const NOTATION = /<t:\d+:R>|\b[A-E][1-5]\b|(?<!\p{L})[sfimndpbx](?!\p{L})/gu;
 
 const controlsOf = ({ screen }) => [
-  ...(screen.grid ?? []),
+  ...(screen.grid ?? []).map(labelled),
   ...screen.rows.flatMap((row) => row.buttons ?? row.menu.options),
 ];
 

@@ -7,7 +7,7 @@ import { ENGLISH } from "../../src/locales/language.js";
 import { VIEWS } from "../../src/screens/actions.js";
 import { helpScreen } from "../../src/screens/pages/help.js";
 import { playCampaign } from "../balance/index.js";
-import { faultsInEveryView, faultsOf, SHIPPED, screenOf } from "./inspection.js";
+import { controlsOn, faultsInEveryView, faultsOf, SHIPPED, screenOf } from "./inspection.js";
 
 /** Enemies too feeble to win, so that every boss is met however the game is tuned. */
 const content = {
@@ -84,7 +84,9 @@ describe.each([
     const sample = [...landmarks.values()].filter((_, place) => place % 3 === 0);
     for (const [place, { run, viewer }] of sample.entries()) {
       const everyView = (version) =>
-        VIEWS.map((view) => JSON.stringify(screenOf(version, view, { ...viewer, textMode: place % 2 === 1 })));
+        VIEWS.map((view) => screenOf(version, view, { ...viewer, textMode: place % 2 === 1 })).map((screen) =>
+          JSON.stringify([screen, controlsOn(screen)]),
+        );
       expect(everyView(withOtherSecrets(run))).toEqual(everyView(run));
     }
   });

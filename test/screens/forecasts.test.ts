@@ -9,7 +9,7 @@ const heroLine = (game, seat) =>
 
 it("a blow that fells a boss is safe, whatever its helpers have announced", () => {
   const fight = (hp) => inArena("B @ W", { heroes: [{ hp: 1 }], foes: [{ hp }, { summoned: true }] });
-  const press = (game) => screenOf(game.run).grid[0].label;
+  const press = (game) => screenOf(game.run).grid[0].describe();
   expect(press(fight(50))).toContain("YOU COULD DIE");
   expect(press(fight(1))).toContain("(kill, safe)");
   expect(fight(1).play({ verb: "attack", target: "e1" }).emitted("victory")).toHaveLength(1);

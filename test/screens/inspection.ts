@@ -10,7 +10,7 @@ import { type GameScreen, type Sight, VIEWS } from "../../src/screens/actions.js
 import { openScene } from "../../src/screens/run/presentations/choose.js";
 import type { Scene, Viewing } from "../../src/screens/run/scene.js";
 import { drawRun } from "../../src/screens/run/views.js";
-import type { Button, Option, Screen } from "../../src/screens/screen.js";
+import { type Button, labelled, type Option, type Screen } from "../../src/screens/screen.js";
 import { messageFaults } from "../support/discord/limits.js";
 
 export const SHIPPED = loadContent();
@@ -36,7 +36,7 @@ export function screenOf(run: Run, view: Sight["view"] = "board", viewer: Viewer
 }
 
 export function controlsOn<A>({ grid = [], rows }: Screen<A>): (Button<A> & Option<A>)[] {
-  return [...grid, ...rows.flatMap((row) => ("menu" in row ? row.menu.options : row.buttons))];
+  return [...grid.map(labelled), ...rows.flatMap((row) => ("menu" in row ? row.menu.options : row.buttons))];
 }
 
 /** An absent property and an undefined one mean the same. */

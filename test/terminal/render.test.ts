@@ -26,7 +26,7 @@ const screen = screenOf("A fight", {
     0: { emoji: "⚔️", look: "primary" },
     1: { emoji: "💥", look: "danger" },
     2: { emoji: "💥", look: "danger", disabled: true },
-    3: { emoji: undefined, disabled: true },
+    3: { emoji: "R", disabled: true },
   }),
   rows: [
     {

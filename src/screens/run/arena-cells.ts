@@ -5,7 +5,7 @@ import { Enemy } from "../../engine/fight/enemy.js";
 import { Hero } from "../../engine/fight/hero.js";
 import { GoldTile, type Tile, WeaponTile } from "../../engine/fight/tile.js";
 import { ALL_POINTS, includes, type Point, pointOf } from "../../engine/geometry.js";
-import type { GameButton } from "../actions.js";
+import type { GameCell } from "../actions.js";
 import { ARENA_SIGNS, type Sign, sign } from "../symbols.js";
 import { forecastText } from "./combatants.js";
 import { labelOf } from "./mentions.js";
@@ -32,23 +32,36 @@ function groundSign(scene: Scene, arena: Arena, tile: Tile, threatened: boolean)
   return { ...thing, meaning: (language) => language.t("fight.threatened", { thing: thing.meaning(language) }) };
 }
 
-function characterCell(scene: Scene, { arena, forecasts }: FightView, character: Character): GameButton {
+function attackLabel(scene: Scene, { forecasts }: FightView, enemy: Enemy, inReach: boolean): string {
+  const label = scene.t(inReach ? "fight.cell.attack" : "fight.cell.approach", { name: labelOf(scene, enemy) });
+  const outcome = forecasts.get(enemy);
+  return outcome ? scene.t("fight.cell.noted", { label, note: forecastText(scene, outcome) }) : label;
+}
+
+function characterCell(scene: Scene, fight: FightView, character: Character): GameCell {
   const { t } = scene;
+  const { arena } = fight;
   const emoji = character.symbol;
-  const name = labelOf(scene, character);
+  const giving = (order: Order): Pick<GameCell, "action" | "disabled"> => ({
+    action: scene.turn(order),
+    disabled: !scene.anyoneMay(order),
+  });
   if (character instanceof Enemy) {
-    const striker = arena.waiting.find((hero) => hero.approach(character, hero.chosen));
-    const outcome = forecasts.get(character);
-    const deed = t(striker ? "fight.cell.attack" : "fight.cell.approach", { name });
-    const label = outcome ? t("fight.cell.noted", { label: deed, note: forecastText(scene, outcome) }) : deed;
-    const look = striker ? "primary" : "plain";
-    return scene.button({ verb: "attack", target: character.id }, { label, emoji, look });
+    const inReach = arena.waiting.some((hero) => hero.approach(character, hero.chosen));
+    const describe = (): string => attackLabel(scene, fight, character, inReach);
+    return {
+      ...giving({ verb: "attack", target: character.id }),
+      describe,
+      emoji,
+      look: inReach ? "primary" : "plain",
+    };
   }
   const look = isThreatened(arena, character) ? "danger" : "good";
+  const named = (key: "fight.cell.friend" | "fight.cell.guard"): string => t(key, { name: labelOf(scene, character) });
   if (!(character instanceof Hero))
-    return { action: scene.view("party"), label: t("fight.cell.friend", { name }), emoji, look };
-  const label = scene.solo ? t("fight.button.guard") : t("fight.cell.guard", { name });
-  return scene.button({ verb: "guard", pressed: character.state.seat }, { label, emoji, look });
+    return { action: scene.view("party"), describe: () => named("fight.cell.friend"), emoji, look };
+  const describe = (): string => (scene.solo ? t("fight.button.guard") : named("fight.cell.guard"));
+  return { ...giving({ verb: "guard", pressed: character.state.seat }), describe, emoji, look };
 }
 
 function groundCell(
@@ -57,15 +70,15 @@ function groundCell(
   tile: Tile,
   walkable: readonly Point[],
   shown: Map<string, Sign>,
-): GameButton {
+): GameCell {
   const point = pointOf(tile);
   const threatened = tile.passable && isThreatened(arena, point);
   const ground = groundSign(scene, arena, tile, threatened);
   if (ground !== ARENA_SIGNS.free) shown.set(ground.emoji, ground);
   const order: Order = { verb: "step", x: point.x, y: point.y };
   const disabled = !includes(walkable, point);
-  const label = disabled ? scene.presentation.place(point) : moveLabel(scene, arena, tile);
-  return { action: scene.turn(order), label, emoji: ground.emoji, look: threatened ? "danger" : "plain", disabled };
+  const describe = (): string => (disabled ? scene.presentation.place(point) : moveLabel(scene, arena, tile));
+  return { action: scene.turn(order), describe, emoji: ground.emoji, look: threatened ? "danger" : "plain", disabled };
 }
 
 export function riskText({ t, content }: Scene, hero: Hero, point: Point): string {
@@ -86,7 +99,7 @@ function moveLabel(scene: Scene, arena: Arena, tile: Tile): string {
 }
 
 /** The arena's 25 buttons, with the signs that they show. */
-export function arenaCells(scene: Scene, fight: FightView): { cells: GameButton[]; signs: Sign[] } {
+export function arenaCells(scene: Scene, fight: FightView): { cells: GameCell[]; signs: Sign[] } {
   const { arena } = fight;
   const shown = new Map<string, Sign>();
   const walkable = arena.waiting.flatMap((hero) => hero.moves.slice(1).map(({ to }) => to));

@@ -1,7 +1,7 @@
 import type { Order } from "../../engine/commands/registry.js";
 import { glimpse } from "../../engine/floor/layout.js";
 import { ALL_POINTS, type Point, same } from "../../engine/geometry.js";
-import type { GameButton } from "../actions.js";
+import type { GameCell } from "../actions.js";
 import { MAZE_SIGNS, type Sign } from "../symbols.js";
 import { offsetText } from "./places.js";
 import { signOf } from "./rooms.js";
@@ -9,13 +9,13 @@ import type { Scene } from "./scene.js";
 
 const SELF_EVIDENT: readonly Sign[] = [MAZE_SIGNS.fog, MAZE_SIGNS.empty];
 
-function cellAt(scene: Scene, point: Point, shown: Map<string, Sign>): GameButton {
+function cellAt(scene: Scene, point: Point, shown: Map<string, Sign>): GameCell {
   const { t, language } = scene;
   const { at } = scene.run.floor;
   if (same(point, at))
     return {
       action: scene.view("look"),
-      label: t("maze.cell.look"),
+      describe: () => t("maze.cell.look"),
       emoji: scene.symbolOf(scene.run.heroes[0] ?? scene.hero),
       look: "good",
     };
@@ -24,18 +24,19 @@ function cellAt(scene: Scene, point: Point, shown: Map<string, Sign>): GameButto
   if (!SELF_EVIDENT.includes(sign)) shown.set(sign.emoji, sign);
   const verb = seen.known === "door" ? "unlock" : "walk";
   const order: Order = { verb, x: point.x, y: point.y };
-  const label = t(`maze.cell.${verb}`, {
-    place: scene.presentation.place(point),
-    offset: offsetText(language, at, point),
-    meaning: sign.meaning(language),
-  });
+  const describe = (): string =>
+    t(`maze.cell.${verb}`, {
+      place: scene.presentation.place(point),
+      offset: offsetText(language, at, point),
+      meaning: sign.meaning(language),
+    });
   const disabled = seen.known === "nothing" || seen.known === "rock" || !scene.anyoneMay(order);
   const look = seen.known === "visited" ? (seen.hostile ? "danger" : "plain") : disabled ? "plain" : "primary";
-  return { action: scene.turn(order), label, emoji: sign.emoji, look, disabled };
+  return { action: scene.turn(order), describe, emoji: sign.emoji, look, disabled };
 }
 
 /** The floor's 25 buttons, with the signs among them that need explaining. */
-export function floorCells(scene: Scene): { cells: GameButton[]; signs: Sign[] } {
+export function floorCells(scene: Scene): { cells: GameCell[]; signs: Sign[] } {
   const shown = new Map<string, Sign>();
   const cells = ALL_POINTS.map((point) => cellAt(scene, point, shown));
   return { cells, signs: [...shown.values()] };

@@ -1,6 +1,7 @@
 import { glimpse } from "../../../engine/floor/layout.js";
 import { DIRECTIONS, includes, indexOf, inside, toward } from "../../../engine/geometry.js";
 import { buttons, type GameButton, type GameRow, menus } from "../../actions.js";
+import { labelled } from "../../screen.js";
 import { commas } from "../../words/series.js";
 import { arenaCells, riskText } from "../arena-cells.js";
 import { floorCells } from "../floor-cells.js";
@@ -12,7 +13,7 @@ import type { FightView } from "./presentation.js";
 export function arenaControls(scene: Scene, fight: FightView): GameRow[] {
   const { t, language } = scene;
   const { arena } = fight;
-  const { cells } = arenaCells(scene, fight);
+  const cells = arenaCells(scene, fight).cells.map(labelled);
   const hero = arena.hero(scene.hero.seat);
   const moves = hero.isDead || hero.fighter.acted ? [] : hero.moves.slice(1).map(({ to }) => to);
   const directions = DIRECTIONS.map((direction): GameButton => {
@@ -42,7 +43,7 @@ export function arenaControls(scene: Scene, fight: FightView): GameRow[] {
 
 export function floorControls(scene: Scene): GameRow[] {
   const { t } = scene;
-  const { cells } = floorCells(scene);
+  const cells = floorCells(scene).cells.map(labelled);
   const directions = DIRECTIONS.map((direction): GameButton => {
     const point = toward(scene.run.floor.at, direction);
     const cell = inside(point) ? cells[indexOf(point)] : undefined;

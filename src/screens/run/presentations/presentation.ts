@@ -5,7 +5,7 @@ import type { Forecast } from "../../../engine/fight/forecast.js";
 import type { Hero } from "../../../engine/fight/hero.js";
 import type { Point } from "../../../engine/geometry.js";
 import type { HeroState, Run } from "../../../engine/state.js";
-import type { GameButton, GameRow, GameScreen } from "../../actions.js";
+import type { GameCell, GameRow, GameScreen } from "../../actions.js";
 
 export interface FightView {
   arena: Arena;
@@ -18,7 +18,7 @@ export interface FightView {
 
 /** The controls that stand for a floor or an arena, and the line that explains them. */
 export interface Board {
-  grid?: GameButton[];
+  grid?: GameCell[];
   rows: GameRow[];
   legend?: string;
 }
