@@ -74,7 +74,7 @@ describe.each([
   });
 
   it("shows no emoji on a board that /help symbols leaves out", () => {
-    const legend = helpScreen(ENGLISH, "symbols", content, undefined).text;
+    const legend = helpScreen(ENGLISH, "symbols", content, {}).text;
     const shown = moments.flatMap(({ run, viewer }) => screenOf(run, "board", viewer).grid ?? []);
     expect(shown.length).toBeGreaterThan(0);
     expect([...new Set(shown.map(({ emoji }) => emoji))].filter((emoji) => !legend.includes(emoji))).toEqual([]);
