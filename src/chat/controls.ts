@@ -31,9 +31,10 @@ export function encode(action: Action, owner: string): string {
     const open = (OPEN_PAGES as readonly string[]).includes(action.page);
     return ["p", open ? "" : owner, action.page, ...action.args].join("|");
   }
-  const { verb, ...fields } = action.order;
-  const pairs = Object.entries(fields).map(([key, value]) => `${key}=${value}`);
-  return `t|${action.runId}|${action.revision}|${encodeSight(action.next)}|${verb}|${pairs.join(",")}`;
+  const order: Record<string, unknown> = action.order;
+  const pairs: string[] = [];
+  for (const key in order) if (key !== "verb") pairs.push(`${key}=${order[key]}`);
+  return `t|${action.runId}|${action.revision}|${encodeSight(action.next)}|${action.order.verb}|${pairs.join(",")}`;
 }
 
 export function decode(id: string): Control | null {
