@@ -48,7 +48,8 @@ export function match<T>(
 }
 
 export function suggestions(typed: string, candidates: readonly Candidate<unknown>[]): Suggestion[] {
-  const fitting = candidates.filter(({ name }) => folded(name).includes(folded(typed)));
+  const wanted = folded(typed.slice(0, MAX_TYPED_LENGTH));
+  const fitting = candidates.filter(({ name }) => folded(name).includes(wanted));
   const different = fitting.filter(({ name }, index) => fitting.findIndex((other) => other.name === name) === index);
   return different
     .slice(0, SUGGESTIONS)

@@ -23,9 +23,10 @@ describe.runIf(canStartPgBouncer)("behind PgBouncer in transaction mode", () => 
         WHERE locktype = 'advisory' AND datname = current_database()`,
     );
     const settings = await (await databaseAt(url)).query(
-      (client) => client.$queryRaw`SELECT name FROM pg_settings WHERE source = 'session'`,
+      (client) => client.$queryRaw`SELECT name FROM pg_settings WHERE setting <> reset_val`,
     );
-    expect([locks, settings]).toEqual([[], []]);
+    // That one is PgBouncer's own doing.
+    expect([locks, settings]).toEqual([[], [{ name: "application_name" }]]);
   });
 
   test("a crowd plays, and is backed up", async () => {
