@@ -42,26 +42,24 @@ function characterCell(scene: Scene, fight: FightView, character: Character): Ga
   const { t } = scene;
   const { arena } = fight;
   const emoji = character.symbol;
-  const giving = (order: Order): Pick<GameCell, "action" | "disabled"> => ({
+  const giving = (order: Order, look: GameCell["look"], describe: () => string): GameCell => ({
     action: scene.turn(order),
+    describe,
+    emoji,
+    look,
     disabled: !scene.anyoneMay(order),
   });
   if (character instanceof Enemy) {
     const inReach = arena.waiting.some((hero) => hero.approach(character, hero.chosen));
     const describe = (): string => attackLabel(scene, fight, character, inReach);
-    return {
-      ...giving({ verb: "attack", target: character.id }),
-      describe,
-      emoji,
-      look: inReach ? "primary" : "plain",
-    };
+    return giving({ verb: "attack", target: character.id }, inReach ? "primary" : "plain", describe);
   }
   const look = isThreatened(arena, character) ? "danger" : "good";
   const named = (key: "fight.cell.friend" | "fight.cell.guard"): string => t(key, { name: labelOf(scene, character) });
   if (!(character instanceof Hero))
     return { action: scene.view("party"), describe: () => named("fight.cell.friend"), emoji, look };
   const describe = (): string => (scene.solo ? t("fight.button.guard") : named("fight.cell.guard"));
-  return { ...giving({ verb: "guard", pressed: character.state.seat }), describe, emoji, look };
+  return giving({ verb: "guard", pressed: character.state.seat }, look, describe);
 }
 
 function groundCell(
