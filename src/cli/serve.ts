@@ -1,52 +1,70 @@
 import { once } from "node:events";
 import type { Server } from "node:http";
-import { type Bot, startBot } from "../discord/bot.js";
-import type { Shards } from "../discord/client.js";
-import { within } from "../discord/timeout.js";
+import pTimeout from "p-timeout";
+import { Bot } from "../discord/bot.js";
+import type { Shards } from "../discord/gateway.js";
+import { Painter } from "../screens/pictures/painter.js";
 import { serveHealth } from "./health.js";
 import { createLog } from "./log.js";
-import { type OpenGame, openGame } from "./open-game.js";
+import { openGame } from "./open-game.js";
 import { missingLinks, type Settings } from "./settings.js";
-import { stopSignal } from "./signals.js";
+import { stopSignal, uncaughtFailure } from "./signals.js";
 
 /** Within the 30 seconds that most supervisors allow before they kill. */
-const STOP_TIMEOUT_MS = 25_000;
+const STOP_TIMEOUT = {
+  milliseconds: 25_000,
+  message: "Stopped without finishing every answer. No turn is half saved.",
+};
 
 function shardsOf({ SHARD_COUNT: count, SHARD_IDS: ids }: Settings): Shards | undefined {
   return count === undefined ? undefined : { count, ids: ids ?? Array.from({ length: count }, (_, id) => id) };
 }
 
-async function shutDown(bot: Bot | undefined, health: Server | undefined, game: OpenGame): Promise<void> {
-  await bot?.stop();
-  health?.close();
-  await game.close();
-}
-
-/** Runs the bot until a signal stops it, or throws when Discord won't have it. */
+/** Runs the bot until a signal stops it, or throws when it can't go on. Either way, the turns in flight are finished. */
 export async function serve(token: string, settings: Settings): Promise<number> {
-  const signal = stopSignal();
-  const signalled = once(signal, "abort").then(() => undefined);
-  const log = await createLog(settings.LOG_LEVEL ?? "info", process.stdout);
+  const { DISCORD_API_URL: apiUrl, DISCORD_GUILD_ID: guildId, HEALTH_HOST: host, HEALTH_PORT: port } = settings;
+  const stopped = once(stopSignal(), "abort").then(() => undefined);
+  const metrics = port === undefined ? undefined : new (await import("./metrics.js")).Metrics();
+  const output = await createLog(settings.LOG_LEVEL ?? "info", process.stdout);
+  const log = metrics?.counting(output) ?? output;
   for (const warning of missingLinks(settings)) log.warn({}, warning);
   const game = await openGame(settings, log);
-  let bot: Bot | undefined;
+  const painter = new Painter();
+  const shards = shardsOf(settings);
+  const bot = new Bot({
+    token,
+    apiUrl,
+    guildId,
+    shards,
+    chat: game.chat,
+    draw: painter.draw,
+    log,
+    meter: metrics?.meter,
+  });
+  const failed = uncaughtFailure(log);
   let health: Server | undefined;
-  try {
-    if (settings.HEALTH_PORT !== undefined) {
-      const probes = { gateway: () => bot?.connected() ?? false, database: game.ping };
-      health = await serveHealth(settings.HEALTH_HOST, settings.HEALTH_PORT, probes);
+
+  const run = async (): Promise<string> => {
+    if (metrics && port !== undefined) {
+      metrics.watchQueues(() => ({ ...bot.queues, pictures: painter.waiting }));
+      const probes = { gateway: () => bot.connected, answers: () => bot.answering, database: game.ping };
+      health = await serveHealth(host, port, probes, metrics.registry);
     }
-    const { DISCORD_API_URL: apiUrl, DISCORD_GUILD_ID: guildId } = settings;
-    bot = await startBot({ token, apiUrl, guildId, shards: shardsOf(settings), chat: game.chat, log, signal });
-    log.info({}, `Mirekeep is online. Invite it to a server: ${bot.inviteUrl}`);
-    const lost = await Promise.race([signalled, bot.lost]);
-    if (lost) throw new Error(lost);
+    log.info({}, `Mirekeep is online. Invite it to a server: ${await bot.start()}`);
+    return bot.lost;
+  };
+  const shutDown = async (): Promise<void> => {
+    await bot.stop();
+    health?.close();
+    await Promise.all([painter.close(), game.close()]);
+  };
+
+  try {
+    const failure = await Promise.race([stopped, failed, run()]);
     log.info({}, "Finishing the turns in flight, then stopping");
-  } catch (error) {
-    if (!signal.aborted) throw error;
+    if (failure) throw new Error(failure);
+    return 0;
   } finally {
-    const complaint = "Stopped without finishing every answer. No turn is half saved.";
-    await within(STOP_TIMEOUT_MS, shutDown(bot, health, game), complaint);
+    await pTimeout(shutDown(), STOP_TIMEOUT);
   }
-  return 0;
 }

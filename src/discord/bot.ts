@@ -1,23 +1,16 @@
-import { once } from "node:events";
-import {
-  type APIInteraction,
-  type Client,
-  Events,
-  GatewayDispatchEvents,
-  type GatewayReadyDispatchData,
-  InteractionType,
-  Status,
-} from "discord.js";
+import pRetry from "p-retry";
 import type { Chat, Log } from "../chat/protocol.js";
-import { createClient, type Shards } from "./client.js";
-import { type Bounds, DEFAULT_BOUNDS, Dispatcher } from "./dispatcher.js";
-import { describeClose, describeLoginFailure, describeRegistrationFailure } from "./failures.js";
+import type { Draw } from "../screens/pictures/picture.js";
+import { type Bounds, DEFAULT_BOUNDS } from "./bounds.js";
+import { Courier } from "./courier.js";
+import { Dispatcher } from "./dispatcher.js";
+import { describeLoginFailure, describeRegistrationFailure, isTransient, reasonOf } from "./failures.js";
+import { Gateway, type Shards } from "./gateway.js";
+import { type Meter, NO_METER } from "./meter.js";
+import { Reach } from "./reach.js";
 import { registerCommands } from "./registration.js";
-import { within } from "./timeout.js";
 
-/** discord.js would otherwise knock at a dead gateway for ever, in silence. */
-const GATEWAY_SILENCE_MS = 60_000;
-const CLOSING_MS = 2000;
+const START_RETRIES = 4;
 
 export interface BotOptions {
   token: string;
@@ -26,93 +19,112 @@ export interface BotOptions {
   guildId?: string;
   shards?: Shards;
   chat: Chat;
+  draw: Draw;
   log: Log;
+  meter?: Meter;
   bounds?: Partial<Bounds>;
-  /** Gives up a start that is still under way. */
-  signal?: AbortSignal;
 }
 
-export interface Bot {
-  inviteUrl: string;
+/** The Discord adapter. Requests come in by the gateway, and answers leave by the courier. */
+export class Bot {
   /** Resolves, with one line that says why, if Discord closes the connection for good. */
-  lost: Promise<string>;
-  connected(): boolean;
-  /** Takes no more requests, finishes those in flight, and disconnects. */
-  stop(): Promise<void>;
-}
+  readonly lost: Promise<string>;
+  readonly #bounds: Bounds;
+  readonly #reach: Reach;
+  readonly #courier: Courier;
+  readonly #dispatcher: Dispatcher;
+  readonly #stopping = new AbortController();
+  #onLost: (reason: string) => void = () => {};
+  #gateway: Gateway | undefined;
 
-/** Rejects with an error whose message is fit to show to the host. */
-export async function startBot(options: BotOptions): Promise<Bot> {
-  const { chat, log, signal } = options;
-  signal?.throwIfAborted();
-  const client = createClient(options.apiUrl, options.shards);
-  const dispatcher = new Dispatcher(client.rest, chat, log, { ...DEFAULT_BOUNDS, ...options.bounds });
-  let stopping = false;
-  const stop = async (): Promise<void> => {
-    stopping = true;
-    await dispatcher.close();
-    // discord.js never finishes closing a shard that is in mid-handshake, and waits long on a dead network.
-    await within(CLOSING_MS, client.destroy(), "the gateway did not close").catch((err) => {
-      log.debug({ err }, "Left without closing the connection");
+  constructor(private readonly options: BotOptions) {
+    const { apiUrl, chat, draw, log, meter = NO_METER } = options;
+    const bounds = { ...DEFAULT_BOUNDS, ...options.bounds };
+    const reach = new Reach(log);
+    const courier = new Courier(apiUrl, bounds.stallMs, reach, meter);
+    this.#bounds = bounds;
+    this.#reach = reach;
+    this.#courier = courier;
+    this.#dispatcher = new Dispatcher({ chat, draw, courier, reach, bounds, log, meter });
+    this.lost = new Promise((resolve) => {
+      this.#onLost = resolve;
     });
-  };
-
-  // Raw events flow as soon as their shard is up; discord.js holds its own back until every shard has every server.
-  client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction: APIInteraction) => {
-    dispatcher.take(interaction);
-    // discord.js would go on to build objects that nothing reads. For a ping, it builds none.
-    interaction.type = InteractionType.Ping;
-  });
-  client.on(Events.Error, (err) => log.error({ err }, "The Discord client failed"));
-  client.on(Events.ShardError, (error, shard) => log.debug({ shard, reason: error.message }, "Gateway error"));
-  client.on(Events.ShardResume, (shard) => log.info({ shard }, "Reconnected to Discord"));
-  client.on(Events.ShardReconnecting, (shard) => {
-    if (!stopping && client.isReady()) log.warn({ shard }, "Lost the connection to Discord; reconnecting");
-  });
-  const lost = new Promise<string>((resolve) => {
-    client.once(Events.ShardDisconnect, ({ code }) => resolve(describeClose(code)));
-  });
-
-  const interrupted = new Promise<never>((_, reject) => {
-    void lost.then((reason) => reject(new Error(reason)));
-    signal?.addEventListener("abort", () => reject(signal.reason));
-  });
-
-  try {
-    const inviteUrl = await Promise.race([interrupted, goOnline(client, options)]);
-    return { inviteUrl, lost, connected: () => !stopping && client.ws.shards.every(isListening), stop };
-  } catch (error) {
-    await stop();
-    throw error;
   }
-}
 
-/** Gives the invite link. */
-async function goOnline(client: Client, { token, guildId, chat, log }: BotOptions): Promise<string> {
-  const applicationId = await logIn(client, token).catch((error) => {
-    throw new Error(describeLoginFailure(error));
-  });
-  const inviteUrl = inviteUrlOf(applicationId);
-  const changed = await registerCommands(client.rest, chat.commands, applicationId, guildId).catch((error) => {
-    throw new Error(describeRegistrationFailure(error, guildId, inviteUrl));
-  });
-  if (changed) log.info({ commands: chat.commands.length, guildId }, "Registered the slash commands");
-  return inviteUrl;
-}
+  /** Whether every shard is hearing from Discord. */
+  get connected(): boolean {
+    return !this.#stopping.signal.aborted && (this.#gateway?.connected ?? false);
+  }
 
-/** Gives the application's id. */
-async function logIn(client: Client, token: string): Promise<string> {
-  const greeting = once(client.ws, GatewayDispatchEvents.Ready);
-  const login = client.login(token);
-  // Only the first shard is timed: Discord lets the others in one every five seconds.
-  await within(GATEWAY_SILENCE_MS, Promise.race([greeting, login]), "no answer");
-  await login;
-  const [ready] = (await greeting) as [GatewayReadyDispatchData];
-  return ready.application.id;
-}
+  /** False during a ban, or while answers keep failing. */
+  get answering(): boolean {
+    return this.#reach.healthy;
+  }
 
-function isListening({ status }: { status: Status }): boolean {
-  return status === Status.Ready || status === Status.WaitingForGuilds;
+  /** Requests taken and not yet answered, and answers on their way to Discord. */
+  get queues(): { requests: number; answers: number } {
+    return { requests: this.#dispatcher.inFlight, answers: this.#courier.waiting };
+  }
+
+  /** Gives the invite link, or rejects with an error whose message is fit to show to the host. */
+  start(): Promise<string> {
+    const refused = this.lost.then((reason) => Promise.reject(new Error(reason)));
+    return Promise.race([refused, this.#goOnline()]);
+  }
+
+  /** Takes no more requests, finishes those in flight, and disconnects. It also ends a start that is under way. */
+  async stop(): Promise<void> {
+    this.#stopping.abort();
+    await this.#dispatcher.close();
+    await Promise.all([this.#gateway?.close(), this.#courier.close()]);
+  }
+
+  async #goOnline(): Promise<string> {
+    const { guildId, chat, log } = this.options;
+    const { gateway, applicationId } = await this.#connect().catch((error) => {
+      throw new Error(describeLoginFailure(error));
+    });
+    const inviteUrl = inviteUrlOf(applicationId);
+    const register = () => registerCommands(gateway.client.rest, chat.commands, applicationId, guildId);
+    const changed = await this.#persist(register).catch((error) => {
+      throw new Error(describeRegistrationFailure(error, guildId, inviteUrl));
+    });
+    if (changed) log.info({ commands: chat.commands.length, guildId }, "Registered the slash commands");
+    return inviteUrl;
+  }
+
+  async #connect(): Promise<{ gateway: Gateway; applicationId: string }> {
+    const { token, apiUrl, shards, log } = this.options;
+    const gateway = await this.#persist(async () => {
+      const fresh = new Gateway({
+        token,
+        apiUrl,
+        shards,
+        log,
+        identifyMs: this.#bounds.identifyMs,
+        onInteraction: (interaction, replayed) => this.#dispatcher.take(interaction, replayed),
+        onLost: this.#onLost,
+      });
+      this.#gateway = fresh;
+      await fresh.logIn();
+      return fresh;
+    });
+    return { gateway, applicationId: await gateway.ready() };
+  }
+
+  /** Repeats a step of starting for as long as a hiccup lasts. */
+  #persist<T>(step: () => Promise<T>): Promise<T> {
+    return pRetry(step, {
+      retries: START_RETRIES,
+      minTimeout: this.#bounds.startRetryMs,
+      signal: this.#stopping.signal,
+      shouldRetry: ({ error, attemptNumber }) => {
+        if (!isTransient(error)) return false;
+        if (attemptNumber === 1) this.options.log.warn({ reason: reasonOf(error) }, "Discord failed; trying again");
+        return true;
+      },
+    });
+  }
 }
 
 /** Answers to interactions need no permissions, so the link asks for none. */

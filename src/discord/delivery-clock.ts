@@ -1,22 +1,25 @@
-/** A quickest delivery slower than this, or quicker than no time, means that the clocks disagree. */
-const PLAUSIBLE_DELIVERY_MS = 500;
-/** Clocks get corrected, so what was learnt about them expires. */
-const MEMORY_MS = 10 * 60_000;
-const DISCORD_EPOCH = 1_420_070_400_000;
+/** How much faster than Discord's our clock may run, as when it is being eased toward the right time. */
+const MOST_DRIFT = 0.01;
 const TIMESTAMP_UNIT = 2 ** 22;
 
-/** Tells how long an interaction spent on the way here, allowing for a clock that differs from Discord's. */
+/**
+ * Tells how much longer an interaction took to come than the quickest of late. It reads only a monotonic clock, so
+ * it doesn't matter what time the host thinks it is.
+ */
 export class DeliveryClock {
   #quickest = Number.POSITIVE_INFINITY;
-  #quickestAt = 0;
+  #lastAt = 0;
 
+  /** `now` is by `performance.now()`. */
   ageOf(interactionId: string, now: number): number {
-    const age = now - DISCORD_EPOCH - Math.floor(Number(interactionId) / TIMESTAMP_UNIT);
-    if (age <= this.#quickest || now - this.#quickestAt > MEMORY_MS) {
-      this.#quickest = age;
-      this.#quickestAt = now;
-    }
-    const clocksAgree = this.#quickest >= 0 && this.#quickest <= PLAUSIBLE_DELIVERY_MS;
-    return clocksAgree ? age : age - this.#quickest;
+    const trip = now - Math.floor(Number(interactionId) / TIMESTAMP_UNIT);
+    this.#quickest = Math.min(trip, this.#quickest + (now - this.#lastAt) * MOST_DRIFT);
+    this.#lastAt = now;
+    return trip - this.#quickest;
+  }
+
+  /** For when Discord takes an answer that this clock said was too late. */
+  reset(): void {
+    this.#quickest = Number.POSITIVE_INFINITY;
   }
 }

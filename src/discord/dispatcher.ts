@@ -1,69 +1,89 @@
-import type { APIInteraction, REST } from "discord.js";
+import AsyncLock from "async-lock";
+import type { APIInteraction } from "discord.js";
+import pLimit from "p-limit";
 import type { Chat, Log, Reply, Request } from "../chat/protocol.js";
-import { type DiscordNote, discordNote } from "../screens/platform.js";
-import type { Screen } from "../screens/screen.js";
+import type { Draw } from "../screens/pictures/picture.js";
+import type { Bounds } from "./bounds.js";
+import { CONNECTIONS, type Courier } from "./courier.js";
+import { Delivery, noteReply } from "./delivery.js";
 import { DeliveryClock } from "./delivery-clock.js";
-import { isContentRefused, logUndelivered } from "./failures.js";
-import { type Message, toMessage } from "./message.js";
-import { KeyedQueues } from "./queues.js";
+import type { Fate, Meter } from "./meter.js";
+import type { Reach } from "./reach.js";
 import { toRequest } from "./request.js";
 import { Responder } from "./responder.js";
-import { within } from "./timeout.js";
 import { Turnstile } from "./turnstile.js";
-
-export interface Bounds {
-  /** Requests taken and not yet answered. */
-  inFlight: number;
-  /** The same, on one message. */
-  perMessage: number;
-  /** When to defer. The rest of Discord's 3 seconds is kept for the deferral's own trip. */
-  answerMs: number;
-  drawingMs: number;
-}
-
-export const DEFAULT_BOUNDS: Readonly<Bounds> = { inFlight: 5000, perMessage: 32, answerMs: 2000, drawingMs: 5000 };
 
 const BEGUN_TOGETHER = 16;
 
-/** The adapter's own answer to a request. Autocomplete has no way to show a note. */
-async function noteReply({ caller, input }: Request, note: DiscordNote): Promise<Reply> {
-  if (input.kind === "suggest") return { kind: "suggestions", suggestions: [] };
-  return { kind: "screen", place: "private", screen: await discordNote(note, caller.locale) };
+export interface DispatcherParts {
+  chat: Chat;
+  draw: Draw;
+  courier: Courier;
+  reach: Reach;
+  bounds: Bounds;
+  log: Log;
+  meter: Meter;
 }
 
-/** Takes each interaction to the chat and its reply back, in order on each message and within the bounds. */
+/** One request, from its arrival to its answer. */
+interface Job {
+  request: Request;
+  responder: Responder;
+  /** By `performance.now()`. */
+  createdAt: number;
+  /** A deferral asked for on arrival. */
+  early?: Promise<unknown>;
+}
+
+/**
+ * Takes each interaction to the chat and its reply back, in order on each message and within the bounds.
+ *
+ * Someone who is told that their press failed must not find that it took a turn. So wherever an answer might miss
+ * Discord's deadline, the request is deferred first, and reaches the game only if Discord takes the deferral.
+ */
 export class Dispatcher {
-  readonly #rest: REST;
-  readonly #chat: Chat;
-  readonly #log: Log;
-  readonly #bounds: Bounds;
+  readonly #delivery: Delivery;
   readonly #clock = new DeliveryClock();
-  readonly #queues = new KeyedQueues();
+  readonly #messages: AsyncLock;
   readonly #turnstile = new Turnstile(BEGUN_TOGETHER);
+  /** A crowd's deferrals leave half the connections to the answers that are racing the deadline. */
+  readonly #earlyDeferrals = pLimit(CONNECTIONS / 2);
   readonly #inFlight = new Set<Promise<void>>();
   #closed = false;
 
-  constructor(rest: REST, chat: Chat, log: Log, bounds: Bounds) {
-    this.#rest = rest;
-    this.#chat = chat;
-    this.#log = log;
-    this.#bounds = bounds;
+  constructor(private readonly parts: DispatcherParts) {
+    this.#delivery = new Delivery(parts.draw, parts.reach, parts.log, parts.meter);
+    this.#messages = new AsyncLock({ maxPending: parts.bounds.perMessage - 1 });
   }
 
-  take(interaction: APIInteraction): void {
+  get inFlight(): number {
+    return this.#inFlight.size;
+  }
+
+  /** `replayed`: it was held back while the gateway was down, for nobody knows how long. */
+  take(interaction: APIInteraction, replayed: boolean): void {
     const request = this.#closed ? null : toRequest(interaction);
     if (!request) return;
-    const timeLeft = Math.max(0, this.#bounds.answerMs - this.#clock.ageOf(interaction.id, Date.now()));
-    const responder = new Responder(this.#rest, this.#log, interaction, timeLeft);
-    const queue = interaction.message?.id ?? interaction.id;
-    if (this.#inFlight.size >= this.#bounds.inFlight || this.#queues.lengthOf(queue) >= this.#bounds.perMessage) {
-      this.#log.warn({ interaction: request.id, inFlight: this.#inFlight.size }, "Turned a request away as busy");
-      void noteReply(request, "busy").then((reply) => this.#deliver(request, responder, reply));
-      return;
+    const { courier, bounds, meter } = this.parts;
+    const now = performance.now();
+    // Suggestions change nothing and can't be deferred, so an old request for them may as well be tried.
+    const age = request.input.kind === "suggest" ? 0 : this.#clock.ageOf(interaction.id, now);
+    // If it seems dead already, the clock may be wrong. Discord is the judge.
+    const seemsDead = age >= bounds.deadlineMs;
+    const latest = now + bounds.deadlineMs - (seemsDead ? 0 : age);
+    const responder = new Responder(interaction, now - age, latest, courier, bounds, meter);
+    const job: Job = { request, responder, createdAt: now - age };
+    const full = this.#inFlight.size >= bounds.inFlight;
+    if (!full && request.input.kind !== "suggest" && (seemsDead || replayed || this.#inFlight.size >= bounds.crowd)) {
+      job.early = this.#earlyDeferrals(() => responder.defer());
+      job.early.then(() => seemsDead && this.#clock.reset(), ignore);
     }
-    const work = this.#queues.run(queue, () => this.#turnstile.pass().then(() => this.#answer(request, responder)));
-    this.#inFlight.add(work);
-    void work.then(() => this.#inFlight.delete(work));
+    const answering = full ? this.#turnAway(job) : this.#answerInOrder(job, interaction.message?.id ?? request.id);
+    const work = answering.then((fate) => {
+      this.#inFlight.delete(work);
+      meter.request(request.input.kind, fate, (performance.now() - job.createdAt) / 1000);
+    });
+    if (!full) this.#inFlight.add(work);
   }
 
   /** Takes nothing more, and resolves when all that was taken is answered. */
@@ -72,58 +92,59 @@ export class Dispatcher {
     await Promise.all(this.#inFlight);
   }
 
-  async #answer(request: Request, responder: Responder): Promise<void> {
-    // Someone who was told that their press failed must not find that it took a turn.
-    if (!responder.expired) return this.#deliver(request, responder, await this.#ask(request));
+  /** The lock refuses only when the message's queue is full. */
+  #answerInOrder(job: Job, messageId: string): Promise<Fate> {
+    return this.#messages
+      .acquire(messageId, () => this.#answer(job))
+      .then(
+        ({ fate }) => fate,
+        () => this.#turnAway(job),
+      );
+  }
+
+  /** Resolves when the next press on the message may begin: an upload to another message doesn't hold it up. */
+  async #answer(job: Job): Promise<{ fate: Fate | Promise<Fate> }> {
+    if (!(await this.#admit(job))) return { fate: "expired" };
+    const reply = await this.#ask(job.request);
+    const delivered = this.#delivery.deliver(job.request, job.responder, reply);
+    const fate = delivered.then((arrived) => (arrived ? "answered" : "lost"));
+    const uploadsElsewhere =
+      reply.kind === "screen" && reply.place !== "update" && (reply.screen.picture ?? reply.screen.file);
+    return { fate: uploadsElsewhere ? fate : await fate };
+  }
+
+  /** Waits for the request's turn, and says whether its player can still be answered. */
+  async #admit({ request, responder, createdAt, early }: Job): Promise<boolean> {
+    const { reach, bounds } = this.parts;
+    try {
+      await early;
+      await this.#turnstile.pass();
+      const risky = reach.doubtful || performance.now() - createdAt > bounds.startMs;
+      if (responder.deferred || (risky && request.input.kind !== "suggest")) await responder.defer();
+      return true;
+    } catch (error) {
+      this.#delivery.report(request, error);
+      return false;
+    }
   }
 
   /** The chat promises not to reject, but one broken promise must not end everybody's game. */
   async #ask(request: Request): Promise<Reply> {
     try {
-      return await this.#chat.handle(request);
+      return await this.parts.chat.handle(request);
     } catch (err) {
-      this.#log.error({ err, interaction: request.id }, "The game failed to answer");
+      this.parts.log.error({ err, interaction: request.id }, "The game failed to answer");
       return noteReply(request, "not-shown");
     }
   }
 
-  /** Nothing that waits for Discord holds the reply: a crowd's screens would keep the garbage collector busy. */
-  #deliver(request: Request, responder: Responder, reply: Reply): Promise<void> {
-    const followUp = reply.kind === "screen" ? reply.followUp : undefined;
-    return this.#seeThrough(request, responder, this.#send(responder, reply), followUp);
-  }
-
-  async #seeThrough(
-    request: Request,
-    responder: Responder,
-    sent: Promise<void>,
-    followUp?: Screen<string>,
-  ): Promise<void> {
-    const report = (error: unknown): void => logUndelivered(this.#log, request.id, error);
-    try {
-      await sent;
-    } catch (error) {
-      report(error);
-      if (!isContentRefused(error)) return;
-      await this.#send(responder, await noteReply(request, "not-shown")).catch(report);
-      return;
-    }
-    if (followUp) await responder.followUp("public", await this.#render(followUp)).catch(report);
-  }
-
-  async #send(responder: Responder, reply: Reply): Promise<void> {
-    if (reply.kind === "screen") return responder.show(reply.place, await this.#render(reply.screen));
-    return reply.kind === "form" ? responder.openForm(reply.form) : responder.suggest(reply.suggestions);
-  }
-
-  async #render(screen: Screen<string>): Promise<Message> {
-    const { picture } = screen;
-    if (!picture) return toMessage(screen);
-    try {
-      return toMessage(screen, await within(this.#bounds.drawingMs, picture.draw(), "drawing took too long"));
-    } catch (err) {
-      this.#log.warn({ err, picture: picture.fileName }, "Sent a screen without its picture");
-      return toMessage(screen);
-    }
+  async #turnAway({ request, responder, early }: Job): Promise<Fate> {
+    this.parts.log.warn({ interaction: request.id, inFlight: this.#inFlight.size }, "Turned a request away as busy");
+    await early?.catch(ignore);
+    await this.#delivery.deliver(request, responder, await noteReply(request, "busy"));
+    return "busy";
   }
 }
+
+/** For a failure that is reported where it is awaited. */
+function ignore(): void {}

@@ -1,4 +1,11 @@
-import { DiscordAPIError, DiscordjsErrorCodes, GatewayCloseCodes, RESTJSONErrorCodes } from "discord.js";
+import {
+  DiscordAPIError,
+  DiscordjsError,
+  DiscordjsErrorCodes,
+  GatewayCloseCodes,
+  RateLimitError,
+  RESTJSONErrorCodes,
+} from "discord.js";
 import type { Log } from "../chat/protocol.js";
 
 const WRONG_TOKEN = "Discord refused DISCORD_TOKEN. Reset the token on the application's Bot page, and copy it again.";
@@ -15,12 +22,34 @@ const MALFORMED: ReadonlySet<unknown> = new Set([
   RESTJSONErrorCodes.RequestBodyContainsInvalidJSON,
 ]);
 
+/** Discord's refusal of an answer. It holds nothing of the request, whose route has the interaction's token. */
+export class Refusal extends Error {
+  constructor(
+    message: string,
+    readonly status: number,
+    readonly code?: number,
+    /** How long it asked us to wait. */
+    readonly waitMs = 0,
+    /** A rate limit on every route, and not just this one. */
+    readonly isBan = false,
+  ) {
+    super(message);
+  }
+}
+
+/** The same request may yet succeed. */
+export function isTransient(error: unknown): boolean {
+  if (error instanceof Refusal) return error.status === 429 || error.status >= 500;
+  return !(error instanceof DiscordAPIError || error instanceof DiscordjsError);
+}
+
 function codeOf(error: unknown): unknown {
   return error instanceof Error && "code" in error ? error.code : undefined;
 }
 
-/** Only the message: discord.js's errors also carry the interaction's token and the whole request. */
-function reasonOf(error: unknown): string {
+/** Only the message: discord.js's errors also carry the whole request. */
+export function reasonOf(error: unknown): string {
+  if (error instanceof RateLimitError) return `rate limited for ${Math.ceil(error.retryAfter / 1000)} seconds`;
   return error instanceof Error ? error.message || String(codeOf(error) ?? error.name) : String(error);
 }
 
@@ -31,7 +60,7 @@ export function isAlreadyAnswered(error: unknown): boolean {
 
 /** Discord turned down what the answer held, but would take another. */
 export function isContentRefused(error: unknown): boolean {
-  return error instanceof DiscordAPIError && [400, 403, 413].includes(error.status) && !isAlreadyAnswered(error);
+  return error instanceof Refusal && [400, 403, 413].includes(error.status) && !isAlreadyAnswered(error);
 }
 
 export function logUndelivered(log: Log, interaction: string, error: unknown): void {

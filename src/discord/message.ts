@@ -9,7 +9,6 @@ import {
   ButtonStyle,
   ComponentType,
   MessageFlags,
-  type RawFile,
 } from "discord.js";
 import { type Button, type Cell, type Look, type Menu, type Screen, TONE_COLOURS } from "../screens/screen.js";
 import { clip } from "./clip.js";
@@ -17,7 +16,7 @@ import { menuId, uniqueId } from "./custom-ids.js";
 
 const GRID_WIDTH = 5;
 const LIMITS = { text: 4000, alt: 1024, buttonLabel: 80, placeholder: 150, optionText: 100, options: 25 };
-const NO_PINGS: APIAllowedMentions = { parse: [] };
+export const NO_PINGS: APIAllowedMentions = { parse: [] };
 
 const STYLES: Record<Look, APIButtonComponentWithCustomId["style"]> = {
   plain: ButtonStyle.Secondary,
@@ -34,26 +33,32 @@ export interface MessageBody {
   attachments: { id: number; filename: string }[];
 }
 
+export interface Attachment {
+  name: string;
+  type: string;
+  data: Uint8Array;
+}
+
 export interface Message {
   body: MessageBody;
-  files: RawFile[];
+  files: Attachment[];
 }
 
 /** `image` is the screen's picture, drawn. Without it the picture is left out. */
-export function toMessage(screen: Screen<string>, image?: Buffer): Message {
+export function toMessage(screen: Screen<string>, image?: Uint8Array): Message {
   const parts: APIComponentInContainer[] = [];
-  const files: RawFile[] = [];
+  const files: Attachment[] = [];
   const { text, picture, file } = screen;
   if (text) parts.push({ type: ComponentType.TextDisplay, content: clip(text, LIMITS.text) });
   if (picture && image) {
     const name = attachmentName(picture.fileName);
-    files.push({ name, data: image });
+    files.push({ name, type: "image/png", data: image });
     const item = { media: { url: `attachment://${name}` }, description: clip(picture.alt, LIMITS.alt) };
     parts.push({ type: ComponentType.MediaGallery, items: [item] });
   }
   if (file) {
     const name = attachmentName(file.name);
-    files.push({ name, data: Buffer.from(file.content) });
+    files.push({ name, type: "application/octet-stream", data: Buffer.from(file.content) });
     parts.push({ type: ComponentType.File, file: { url: `attachment://${name}` } });
   }
   addControls(parts, screen);

@@ -69,7 +69,7 @@ function optionDefinition(option: OptionSpec): Definition {
 }
 
 /** Discord adds fields of its own and leaves out defaults, so only what we set is compared. */
-function essence(definition: Definition, global: boolean): object {
+function comparable(definition: Definition, global: boolean): object {
   return {
     type: definition.type,
     description: definition.description,
@@ -77,9 +77,14 @@ function essence(definition: Definition, global: boolean): object {
     autocomplete: definition.autocomplete ?? false,
     maxLength: definition.max_length ?? null,
     choices: definition.choices?.map(({ name, value }) => [name, value]) ?? [],
-    options: definition.options?.map((option) => [option.name, essence(option, false)]) ?? [],
+    options: definition.options?.map((option) => [option.name, comparable(option, false)]) ?? [],
     places: global ? [definition.contexts?.toSorted(), definition.integration_types?.toSorted()] : null,
   };
+}
+
+/** Discord makes one when Activities are enabled, and refuses an overwrite that leaves it out. */
+function isEntryPoint({ type }: Definition): boolean {
+  return type === ApplicationCommandType.PrimaryEntryPoint;
 }
 
 /** Says whether anything had to be written. Discord allows only 200 creates a day. */
@@ -93,10 +98,12 @@ export async function registerCommands(
     ? Routes.applicationGuildCommands(applicationId, guildId)
     : Routes.applicationCommands(applicationId);
   const byName = (definitions: Definition[]) =>
-    new Map(definitions.map((each) => [each.name, essence(each, !guildId)]));
+    new Map(definitions.map((each) => [each.name, comparable(each, !guildId)]));
   const wanted = toDefinitions(commands, guildId ? "server" : "global");
-  const registered = (await rest.get(route)) as Definition[];
-  if (isDeepStrictEqual(byName(wanted), byName(registered))) return false;
-  await rest.put(route, { body: wanted });
+  const query = new URLSearchParams({ with_localizations: "true" });
+  const registered = (await rest.get(route, { query })) as Definition[];
+  const ours = registered.filter((each) => !isEntryPoint(each));
+  if (isDeepStrictEqual(byName(wanted), byName(ours))) return false;
+  await rest.put(route, { body: [...wanted, ...registered.filter(isEntryPoint)] });
   return true;
 }

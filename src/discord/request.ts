@@ -68,7 +68,7 @@ function inputOf(interaction: APIInteraction): Input | null {
   }
 }
 
-function sourceOf(message: APIMessage): Source {
+export function sourceOf(message: APIMessage): Source {
   return (message.flags ?? 0) & MessageFlags.Ephemeral ? "private" : "public";
 }
 

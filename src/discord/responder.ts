@@ -1,67 +1,88 @@
 import {
   type APIInteraction,
+  ComponentType,
   InteractionResponseType,
   InteractionType,
   MessageFlags,
-  type RawFile,
-  type REST,
-  type RequestData,
   Routes,
 } from "discord.js";
-import type { Log, Place, Suggestion } from "../chat/protocol.js";
+import type { Place, Suggestion } from "../chat/protocol.js";
 import { discordNote } from "../screens/platform.js";
 import type { Form } from "../screens/screen.js";
+import type { Bounds } from "./bounds.js";
 import { toChoices } from "./choices.js";
-import { isAlreadyAnswered, logUndelivered } from "./failures.js";
-import { type Message, type MessageBody, toMessage } from "./message.js";
+import type { Courier } from "./courier.js";
+import { isAlreadyAnswered } from "./failures.js";
+import { type Message, type MessageBody, NO_PINGS, toMessage } from "./message.js";
+import type { Meter } from "./meter.js";
 import { toModal } from "./modal.js";
+import { sourceOf } from "./request.js";
 
 /** Whose first response Discord took. `unknown`: another process's, or a try of ours whose answer was lost. */
-type Acknowledgement = "ours" | "unknown" | "none";
+type Acknowledgement = "ours" | "unknown";
 
-const JSON_HEADERS = { "Content-Type": "application/json" };
+/** Discord allows 15 minutes after a deferral, but a stop waits for this, and so may the next press. */
+const LATE_ANSWER_MS = 15_000;
+/** A later request is given this many times as long as a first response, since repeating it may post twice. */
+const LATE_PATIENCE = 2;
+
+/** An update that changes nothing, so it can't undo a friend's turn. It still clears what was picked in a menu. */
+const NO_CHANGE = { allowed_mentions: NO_PINGS };
 
 function bodyFor(place: Place, { body }: Message): MessageBody {
   return place === "private" ? { ...body, flags: body.flags | MessageFlags.Ephemeral } : body;
 }
 
-/** discord.js keeps a body until it is answered. As bytes, it waits outside the garbage collector's heap. */
-function requestOf(body: object, files: RawFile[] = []): RequestData {
-  if (files.length > 0) return { body, files, auth: false };
-  return { body: Buffer.from(JSON.stringify(body)), passThroughBody: true, headers: JSON_HEADERS, auth: false };
-}
-
-/** Answers one interaction: in a single request if the answer is ready in time, and after a deferral if not. */
+/** Answers one interaction: in a single request where it can, and after a deferral where it can't. */
 export class Responder {
-  readonly #rest: REST;
-  readonly #log: Log;
   readonly #id: string;
-  readonly #locale: string | undefined;
   readonly #token: string;
+  readonly #locale: string | undefined;
   readonly #applicationId: string;
-  readonly #onMessage: boolean;
+  /** Who can see the message that was pressed. Null if there is none. */
+  readonly #source: "private" | "public" | null;
+  /** Discord keeps an option picked, and won't send it again, until its message is updated. */
+  readonly #picked: boolean;
   readonly #wantsSuggestions: boolean;
   readonly #timer: NodeJS.Timeout;
   #deferral: Promise<Acknowledgement> | undefined;
-  #expired = false;
+  /** What the deferral made the original: the pressed message, or a new one that says the bot is thinking. */
+  #original: Place = "update";
 
-  constructor(rest: REST, log: Log, interaction: APIInteraction, deferAfterMs: number) {
-    this.#rest = rest;
-    this.#log = log;
+  /** `createdAt` is by `performance.now()`. `latest` is when a first response is certainly too late. */
+  constructor(
+    interaction: APIInteraction,
+    createdAt: number,
+    private readonly latest: number,
+    private readonly courier: Courier,
+    private readonly bounds: Bounds,
+    private readonly meter: Meter,
+  ) {
     this.#id = interaction.id;
-    this.#locale = "locale" in interaction ? interaction.locale : undefined;
     this.#token = interaction.token;
+    this.#locale = "locale" in interaction ? interaction.locale : undefined;
     this.#applicationId = interaction.application_id;
-    this.#onMessage = Boolean(interaction.message);
+    this.#source = interaction.message ? sourceOf(interaction.message) : null;
+    this.#picked =
+      interaction.type === InteractionType.MessageComponent && interaction.data.component_type !== ComponentType.Button;
     this.#wantsSuggestions = interaction.type === InteractionType.ApplicationCommandAutocomplete;
-    this.#timer = setTimeout(() => {
-      this.#deferral = this.#defer();
-    }, deferAfterMs);
+    // Whoever next needs the deferral hears of its failure.
+    const deferLate = (): void => void this.defer().catch(() => {});
+    this.#timer = setTimeout(deferLate, Math.max(0, createdAt + bounds.answerMs - performance.now()));
   }
 
-  /** The player has been shown a failure, and no answer can reach them any more. */
-  get expired(): boolean {
-    return this.#expired;
+  get deferred(): boolean {
+    return this.#deferral !== undefined;
+  }
+
+  /**
+   * Resolves once an answer can follow at leisure, and rejects if the player will see a failure whatever we do.
+   * A deferral fixes who sees a new message, so without a `place` it promises nothing public.
+   */
+  defer(place?: Place): Promise<Acknowledgement> {
+    clearTimeout(this.#timer);
+    this.#deferral ??= this.#sendDeferral(place ? this.#possible(place) : undefined);
+    return this.#deferral;
   }
 
   async suggest(suggestions: readonly Suggestion[]): Promise<void> {
@@ -73,71 +94,80 @@ export class Responder {
     clearTimeout(this.#timer);
     // A modal can only be a first response.
     if (this.#deferral) await this.show("private", toMessage(await discordNote("form-too-late", this.#locale)));
-    else await this.#callback(InteractionResponseType.Modal, toModal(form));
+    else await this.#respond(InteractionResponseType.Modal, toModal(form));
   }
 
-  async show(wanted: Place, message: Message): Promise<void> {
+  /** A message with files must come after `defer`: an upload can outlast the deadline. */
+  show(wanted: Place, message: Message): Promise<unknown> {
     clearTimeout(this.#timer);
-    const place = wanted === "update" && !this.#onMessage ? "private" : wanted;
-    if (this.#deferral) return this.#showLate(await this.#deferral, place, message);
+    const place = this.#possible(wanted);
+    if (this.#deferral || (this.#picked && place !== "update")) return this.#showLate(place, message);
     const { UpdateMessage, ChannelMessageWithSource } = InteractionResponseType;
-    const type = place === "update" ? UpdateMessage : ChannelMessageWithSource;
-    // Not awaited, as this call would then hold the message until Discord answers.
-    return this.#callback(type, bodyFor(place, message), message.files).then(() => {});
+    return this.#respond(place === "update" ? UpdateMessage : ChannelMessageWithSource, bodyFor(place, message));
   }
 
-  async followUp(place: "private" | "public", message: Message): Promise<void> {
-    if (this.#expired) return;
+  followUp(place: "private" | "public", message: Message): Promise<void> {
     const route = Routes.webhook(this.#applicationId, this.#token);
-    await this.#rest.post(route, requestOf(bodyFor(place, message), message.files));
+    return this.#sendLate("POST", route, { ...message, body: bodyFor(place, message) });
   }
 
-  async #showLate(acknowledgement: Acknowledgement, place: Place, message: Message): Promise<void> {
-    if (acknowledgement === "none") return;
-    // The original may be somebody else's public answer, so it isn't ours to edit.
-    if (acknowledgement === "unknown") return this.followUp(place === "public" ? place : "private", message);
-    if (place === "update" || (place === "private" && !this.#onMessage)) return this.#editOriginal(message);
-    // The private loading message must be filled first, or the follow-up would fill it. The answer itself is the best filling.
-    if (!this.#onMessage) await this.#editOriginal(message);
-    await this.followUp(place, message);
+  #possible(place: Place): Place {
+    return place === "update" && !this.#source ? "private" : place;
   }
 
-  /** A deferral fixes who sees the reply before the reply is known, so it is always the private kind. */
-  async #defer(): Promise<Acknowledgement> {
-    const { DeferredMessageUpdate, DeferredChannelMessageWithSource } = InteractionResponseType;
-    try {
-      if (this.#wantsSuggestions) return await this.#sendChoices([]);
-      if (this.#onMessage) return await this.#callback(DeferredMessageUpdate, undefined);
-      return await this.#callback(DeferredChannelMessageWithSource, { flags: MessageFlags.Ephemeral });
-    } catch (error) {
-      this.#expired = true;
-      logUndelivered(this.#log, this.#id, error);
-      return "none";
+  async #showLate(place: Place, message: Message): Promise<void> {
+    if ((await this.defer(place)) === "unknown") {
+      // The original may be another process's public answer, so only what is public already may go there.
+      if (place === "update" && this.#source === "public") return this.#editOriginal(message);
+      return this.followUp(place === "public" ? place : "private", message);
     }
+    if (place === "update") return this.#editOriginal(message);
+    if (this.#original === "update") return this.followUp(place, message);
+    // A loading message must be filled first, or the follow-up would fill it. The answer itself is the best filling.
+    await this.#editOriginal(message);
+    if (place === "public" && this.#original === "private") await this.followUp(place, message);
+  }
+
+  async #sendDeferral(place: Place | undefined): Promise<Acknowledgement> {
+    const { UpdateMessage, DeferredMessageUpdate, DeferredChannelMessageWithSource } = InteractionResponseType;
+    if (performance.now() > this.latest) throw new Error("it waited past Discord's deadline");
+    if (this.#wantsSuggestions) return this.#sendChoices([]);
+    if (this.#picked && place !== "update") return this.#respond(UpdateMessage, NO_CHANGE);
+    this.meter.deferral();
+    this.#original = place ?? (this.#source ? "update" : "private");
+    if (this.#original === "update") return this.#respond(DeferredMessageUpdate);
+    const flags = this.#original === "private" ? MessageFlags.Ephemeral : 0;
+    return this.#respond(DeferredChannelMessageWithSource, { flags });
   }
 
   #sendChoices(suggestions: readonly Suggestion[]): Promise<Acknowledgement> {
     const choices = toChoices(suggestions);
-    return this.#callback(InteractionResponseType.ApplicationCommandAutocompleteResult, { choices });
+    return this.#respond(InteractionResponseType.ApplicationCommandAutocompleteResult, { choices });
   }
 
-  #callback(type: InteractionResponseType, data?: object, files?: RawFile[]): Promise<Acknowledgement> {
+  #respond(type: InteractionResponseType, data?: object): Promise<Acknowledgement> {
     const route = Routes.interactionCallback(this.#id, this.#token);
-    return this.#acknowledgementOf(this.#rest.post(route, requestOf({ type, data }, files)));
+    const { stallMs } = this.bounds;
+    return this.courier
+      .send({ method: "POST", route, body: { type, data }, deadline: this.latest, stallMs })
+      .then(ours, unknownIfAnswered);
   }
 
-  async #acknowledgementOf(callback: Promise<unknown>): Promise<Acknowledgement> {
-    try {
-      await callback;
-      return "ours";
-    } catch (error) {
-      if (!isAlreadyAnswered(error)) throw error;
-      this.#log.debug({ interaction: this.#id }, "An interaction was already answered");
-      return "unknown";
-    }
+  #editOriginal(message: Message): Promise<void> {
+    return this.#sendLate("PATCH", Routes.webhookMessage(this.#applicationId, this.#token), message);
   }
 
-  async #editOriginal({ body, files }: Message): Promise<void> {
-    await this.#rest.patch(Routes.webhookMessage(this.#applicationId, this.#token), requestOf(body, files));
+  #sendLate(method: "POST" | "PATCH", route: string, { body, files }: Message): Promise<void> {
+    const deadline = performance.now() + LATE_ANSWER_MS;
+    return this.courier.send({ method, route, body, files, deadline, stallMs: LATE_PATIENCE * this.bounds.stallMs });
   }
+}
+
+function ours(): Acknowledgement {
+  return "ours";
+}
+
+function unknownIfAnswered(error: unknown): Acknowledgement {
+  if (!isAlreadyAnswered(error)) throw error;
+  return "unknown";
 }

@@ -1,6 +1,6 @@
 /**
- * Lets a crowd through a few at a time, in order, one group in each pass of the event loop. Begun all at once, their
- * half-done work would outlive the young generation of the heap, where it is cheap to collect.
+ * Lets a crowd through a few at a time, in order, one group in each pass of the event loop. Between groups, answers
+ * leave and deferrals fall due; begun all at once, a crowd would keep every one of them waiting.
  */
 export class Turnstile {
   readonly #waiting: (() => void)[] = [];

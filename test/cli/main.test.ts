@@ -169,10 +169,10 @@ describe("the running bot", () => {
     const HEALTH_PORT = String(await freePort());
     await launch([], settingsFor(discord, { HEALTH_PORT })).printed(ONLINE);
     const health = async (): Promise<unknown> => (await fetch(`http://127.0.0.1:${HEALTH_PORT}/health`)).json();
-    await expect.poll(health, PATIENTLY).toEqual({ ok: true, gateway: true, database: true });
+    await expect.poll(health, PATIENTLY).toEqual({ ok: true, gateway: true, answers: true, database: true });
     discord.gateway.closeWith = 4000;
     discord.gateway.drop();
-    await expect.poll(health, PATIENTLY).toEqual({ ok: false, gateway: false, database: true });
+    await expect.poll(health, PATIENTLY).toEqual({ ok: false, gateway: false, answers: true, database: true });
   });
 });
 

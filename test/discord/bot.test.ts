@@ -42,10 +42,10 @@ describe("commands", () => {
 });
 
 describe("the connection", () => {
-  test("asks for the Guilds intent alone", async () => {
-    const { discord, bot } = await connect(echo());
-    expect(discord.gateway.identifies).toMatchObject([{ intents: 1, shard: [0, 1] }]);
-    expect([bot.connected(), new URL(bot.inviteUrl).searchParams.get("client_id")]).toEqual([true, BOT_ID]);
+  test("asks for no intents", async () => {
+    const { discord, bot, inviteUrl } = await connect(echo());
+    expect(discord.gateway.identifies).toMatchObject([{ intents: 0, shard: [0, 1] }]);
+    expect([bot.connected, new URL(inviteUrl).searchParams.get("client_id")]).toEqual([true, BOT_ID]);
   });
 
   test("is shared out by shard", async () => {
@@ -61,10 +61,10 @@ describe("the connection", () => {
     discord.gateway.closeWith = 4000;
     discord.gateway.drop();
     const missed = discord.person("Ann").slash("play");
-    await expect.poll(() => bot.connected(), PATIENTLY).toBe(false);
+    await expect.poll(() => bot.connected, PATIENTLY).toBe(false);
     discord.gateway.closeWith = undefined;
     expect((await missed).text).toBe("Done");
-    await expect.poll(() => bot.connected(), PATIENTLY).toBe(true);
+    await expect.poll(() => bot.connected, PATIENTLY).toBe(true);
     expect([discord.gateway.identifies.length, log.errors]).toEqual([1, []]);
   });
 
@@ -72,7 +72,7 @@ describe("the connection", () => {
     const { discord, bot } = await connect(echo());
     discord.gateway.drop(4004);
     expect(await bot.lost).toContain("refused DISCORD_TOKEN");
-    expect(bot.connected()).toBe(false);
+    expect(bot.connected).toBe(false);
   });
 
   test("says why it can't start", async () => {
@@ -95,7 +95,7 @@ describe("the connection", () => {
     ann.slash("help").catch(() => {});
     slow.open();
     await stopped;
-    expect([(await inFlight).text, chat.requests.length, bot.connected()]).toEqual(["Finished", 1, false]);
+    expect([(await inFlight).text, chat.requests.length, bot.connected]).toEqual(["Finished", 1, false]);
     await expect.poll(() => discord.gateway.connections, PATIENTLY).toBe(0);
   });
 });

@@ -76,7 +76,8 @@ describe("requests", () => {
 });
 
 describe("answers", () => {
-  const picture = { fileName: "card.webp", alt: "A card", draw: async () => Buffer.from("pixels") };
+  const picture = { fileName: "card.webp", alt: "A card" };
+  const draw = async () => Buffer.from("pixels");
 
   test("only the one person named is pinged, in an answer or its follow-up", async () => {
     const [one, other] = ["200000000000000001", "200000000000000002"];
@@ -94,7 +95,7 @@ describe("answers", () => {
     const chat = chatOf(({ input }) =>
       input.kind === "command" ? show("public", "Card", extras) : show("update", "Bare"),
     );
-    const ann = (await connect(chat)).discord.person("Ann");
+    const ann = (await connect(chat, { draw })).discord.person("Ann");
     const card = await ann.slash("play");
     expect([card.pictures, String(card.files.get("card.webp")), card.json()]).toEqual([
       ["A card"],
@@ -104,13 +105,12 @@ describe("answers", () => {
     expect((await ann.press("Go")).files.size).toBe(0);
   });
 
-  test.each<[string, () => Promise<Buffer>]>([
-    ["fails", () => Promise.reject(new Error("no canvas"))],
-    ["stalls", () => new Promise(() => {})],
-  ])("the text arrives without a picture that %s", async (_, draw) => {
-    const chat = chatOf(() => show("private", "Card", { picture: { ...picture, draw } }));
-    const { discord, log } = await connect(chat, { bounds: { drawingMs: 20 } });
-    expect(await discord.person("Ann").slash("play")).toMatchObject({ text: "Card", pictures: [] });
+  test("the text arrives without a picture that can't be had, and a run of those is one warning", async () => {
+    const chat = chatOf(() => show("private", "Card", { picture }));
+    const { discord, log } = await connect(chat, { draw: () => Promise.reject(new Error("no canvas")) });
+    for (const name of ["Ann", "Bob"]) {
+      expect(await discord.person(name).slash("play")).toMatchObject({ text: "Card", pictures: [] });
+    }
     expect([log.warnings, log.errors]).toEqual([[expect.stringContaining("without its picture")], []]);
   });
 

@@ -4,21 +4,18 @@ import { snowflake } from "../support/discord/ids.js";
 
 const NOON = Date.UTC(2026, 0, 1, 12);
 
-/** The ages read for interactions that took `trips` to arrive, a second apart, on a clock that is `skew` ahead. */
-function agesOf(skew: number, trips: number[], clock = new DeliveryClock(), start = NOON): number[] {
-  return trips.map((trip, index) => clock.ageOf(snowflake(start + index * 1000), start + index * 1000 + trip + skew));
-}
+/** The age read for an interaction that was made `at` ms after noon, and took `trip` to arrive. */
+const ageOf = (clock: DeliveryClock, at: number, trip: number) => clock.ageOf(snowflake(NOON + at), at + trip);
 
-test("with a true clock, age counts from the interaction's creation", () => {
-  expect(agesOf(0, [80, 1500, 100])).toEqual([80, 1500, 100]);
-});
-
-test.each([60_000, -60_000])("a clock that is out by %i ms counts from the quickest delivery", (skew) => {
-  expect(agesOf(skew, [80, 1500, 100])).toEqual([0, 1420, 20]);
-});
-
-test("a clock that was put right is trusted again later", () => {
+test("age counts from the quickest delivery", () => {
   const clock = new DeliveryClock();
-  agesOf(-60_000, [80], clock);
-  expect(agesOf(0, [80, 900], clock, NOON + 11 * 60_000)).toEqual([80, 900]);
+  expect(ageOf(clock, 0, 80)).toBe(0);
+  expect(ageOf(clock, 1000, 8080)).toBeCloseTo(7910);
+  expect(ageOf(clock, 10_000, 50)).toBe(0);
+});
+
+test("a clock that gains a second an hour never makes a press look old", () => {
+  const clock = new DeliveryClock();
+  const hours = Array.from({ length: 100 }, (_, hour) => ageOf(clock, hour * 3_600_000, 80 + hour * 1000));
+  expect(Math.max(...hours)).toBe(0);
 });

@@ -4,7 +4,7 @@ import { ENGLISH } from "../../src/locales/language.js";
 import type { Answer } from "../support/discord/answer.js";
 import { connect } from "../support/discord/connect.js";
 import { CALLBACK } from "../support/discord/exchange.js";
-import type { Mishap } from "../support/discord/stand-in.js";
+import type { Mishap } from "../support/discord/mishap.js";
 import { chatOf, gate, PATIENTLY, pressable, show } from "./fixtures.js";
 
 describe("a slow answer", () => {
@@ -73,7 +73,7 @@ describe("a slow answer", () => {
     const { discord } = await connect(pressable(() => slow.opened.then(() => show("update", "Late"))));
     const ann = discord.person("Ann");
     await ann.slash("play");
-    discord.deliveryDelayMs = 3_600_000;
+    discord.deliveryDelayMs = 700_000;
     const asked = ann.press("Go");
     await expect.poll(() => discord.latest?.callback, PATIENTLY).toBe(CALLBACK.deferUpdate);
     slow.open();
@@ -90,10 +90,10 @@ describe("a slow answer", () => {
     discord.deliveryDelayMs = 3_600_000;
     discord.inject({ status: 404, code: 10_062 });
     ann.press("Go").catch(() => {});
-    await expect.poll(() => log.warnings, PATIENTLY).toHaveLength(1);
+    await expect.poll(() => discord.requests, PATIENTLY).toBe(2);
     slow.open();
     await Promise.all([first, bot.stop()]);
-    expect([chat.requests.length, log.errors]).toEqual([2, []]);
+    expect([chat.requests.length, log.warnings.length, log.errors]).toEqual([2, 1, []]);
   });
 });
 

@@ -18,6 +18,7 @@ import { outlineOf } from "../../src/screens/pictures/draw/icons.js";
 import { ROOM_FEATURES } from "../../src/screens/pictures/known-floor.js";
 import type { Picture } from "../../src/screens/pictures/picture.js";
 import { characterCard, mapPicture, runCard } from "../../src/screens/pictures/pictures.js";
+import { draw } from "../../src/screens/pictures/worker.js";
 import { idOf } from "../../src/screens/words/names.js";
 
 const content = loadContent();
@@ -52,12 +53,12 @@ const custom = (name: string): Mode => ({ kind: "custom", id: "1", dungeon: { na
 
 async function digest(picture: Picture): Promise<string> {
   return createHash("sha256")
-    .update(await picture.draw())
+    .update(await draw(structuredClone(picture.sketch)))
     .digest("hex");
 }
 
 async function sizeOf(picture: Picture): Promise<number[]> {
-  const { width, height } = await loadImage(await picture.draw());
+  const { width, height } = await loadImage(await draw(structuredClone(picture.sketch)));
   return [width, height];
 }
 
@@ -206,7 +207,7 @@ describe.each(Object.entries(NAMED))("a name in the %s", (_, pictureOf) => {
 
   it("stays inside the margins at its widest", async () => {
     const margins = async (name: string): Promise<string[]> => {
-      const image = await loadImage(await pictureOf(name).draw());
+      const image = await loadImage(await draw(pictureOf(name).sketch));
       const context = createCanvas(image.width, image.height).getContext("2d");
       context.drawImage(image, 0, 0);
       const strips = [0, image.width - 32].map((x) => context.getImageData(x, 0, 32, image.height).data);
@@ -228,16 +229,17 @@ describe("icons", () => {
   });
 });
 
-it("loads canvas only when a picture is drawn", async () => {
+it("loads canvas only in the worker", async () => {
   const loadCanvas = vi.fn(() => vi.importActual<object>("@napi-rs/canvas"));
   vi.resetModules();
   vi.doMock("@napi-rs/canvas", loadCanvas);
   const fresh = await import("../../src/screens/pictures/pictures.js");
   fresh.mapPicture(ENGLISH, runOf(), content);
   fresh.runCard(ENGLISH, runOf(), content);
-  const card = fresh.characterCard(ENGLISH, sheetOf(), content);
+  fresh.characterCard(ENGLISH, sheetOf(), content);
+  await import("../../src/screens/pictures/painter.js");
   expect(loadCanvas).not.toHaveBeenCalled();
-  await card.draw();
+  await import("../../src/screens/pictures/worker.js");
   expect(loadCanvas).toHaveBeenCalled();
   vi.doUnmock("@napi-rs/canvas");
 });

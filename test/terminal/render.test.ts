@@ -21,7 +21,7 @@ test.each([
 });
 
 const screen = screenOf("A fight", {
-  picture: { fileName: "map.webp", alt: "The map", draw: () => Promise.reject(new Error("never drawn")) },
+  picture: { fileName: "map.webp", alt: "The map" },
   grid: gridOf({
     0: { emoji: "⚔️", look: "primary" },
     1: { emoji: "💥", look: "danger" },

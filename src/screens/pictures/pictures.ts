@@ -6,14 +6,12 @@ import { describeCharacter, describeMap, describeRun } from "./alt-text.js";
 import type { Picture } from "./picture.js";
 import { characterSubject, mapSubject, runSubject } from "./subjects.js";
 
-/* Everything under `draw/` is imported on demand, which keeps canvas, fonts and icons out of an ordinary press. */
-
 export function characterCard(language: Language, sheet: Sheet, content: Content): Picture {
   const subject = characterSubject(language, sheet, content);
   return {
     fileName: "character.png",
     alt: describeCharacter(language, subject),
-    draw: async () => (await import("./draw/character-card.js")).drawCharacterCard(subject),
+    sketch: { kind: "character", subject },
   };
 }
 
@@ -23,7 +21,7 @@ export function mapPicture(language: Language, run: Run, content: Content): Pict
   return {
     fileName: "map.png",
     alt: describeMap(language, subject),
-    draw: async () => (await import("./draw/map.js")).drawMap(subject),
+    sketch: { kind: "map", subject },
   };
 }
 
@@ -33,6 +31,6 @@ export function runCard(language: Language, run: Run, content: Content): Picture
   return {
     fileName: "run.png",
     alt: describeRun(language, subject),
-    draw: async () => (await import("./draw/run-card.js")).drawRunCard(subject),
+    sketch: { kind: "run", subject },
   };
 }

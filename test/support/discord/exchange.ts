@@ -57,13 +57,21 @@ export class Exchange {
     }
   }
 
+  /** Whether the person has been shown anything but a deferral. */
+  get answered(): boolean {
+    return this.#answers.length > 0;
+  }
+
   /** Fails whoever is waiting, so that a test shows Discord's reason at once. */
   fail(refusal: Refusal): void {
     if (this.#events.listenerCount("error") > 0) this.#events.emit("error", refusal);
   }
 
   respond({ json, files }: Upload): void {
-    const { type, data } = json as { type: number; data?: { flags?: number; choices?: WireChoices } };
+    const { type, data } = json as {
+      type: number;
+      data?: { flags?: number; components?: object[]; choices?: WireChoices };
+    };
     if (this.callback) throw new Refusal(400, ALREADY_ANSWERED, "Interaction has already been acknowledged.");
     if (Date.now() > this.#expiresAt) throw new Refusal(404, 10_062, "Unknown interaction");
     refuseFaults(ALLOWED_CALLBACKS[this.type]?.includes(type) ? [] : [`callback ${type} to interaction ${this.type}`]);
@@ -81,7 +89,9 @@ export class Exchange {
       this.#show({ kind: "form", form: data as WireModal });
     } else {
       if (!this.source) throw new Refusal(404, 10_008, "Unknown Message");
-      if (type === CALLBACK.update) this.#edit(this.source, { json: data, files });
+      // An update with no components leaves the message as it is, and so is not an answer to wait for.
+      if (type === CALLBACK.update && data?.components) this.#edit(this.source, { json: data, files });
+      else if (type === CALLBACK.update) this.source.picked.clear();
       this.#original = this.source;
     }
     this.callback = type;

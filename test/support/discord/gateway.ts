@@ -4,6 +4,7 @@ import { BOT_ID, BOT_TOKEN, GUILDS, snowflake } from "./ids.js";
 
 const OP = { dispatch: 0, heartbeat: 1, identify: 2, resume: 6, invalidSession: 9, hello: 10, heartbeatAck: 11 };
 const AUTHENTICATION_FAILED = 4004;
+const GUILDS_INTENT = 1;
 const GOING_AWAY = [1000, 1001];
 
 export interface Identify {
@@ -29,11 +30,32 @@ export class Gateway {
   readonly identifies: Identify[] = [];
   /** While set, an identify or a resume is answered with this close code. */
   closeWith: number | undefined;
+  /** How many shards may identify in each `identifyIntervalMs`. One more is told that its session is invalid. */
+  maxConcurrency = 16;
+  /** Discord's is 5000. It is off unless a test sets it, as most start several bots at once. */
+  identifyIntervalMs = 0;
+  /** While set, every identify is told that its session is invalid. */
+  invalidating = false;
+  /** The times of the identifies that were told so. */
+  readonly invalidated: number[] = [];
+  /** Each is the HTTP status with which one connection is refused. */
+  readonly refusals: number[] = [];
+  /** Connections that were greeted, so far. */
+  greetings = 0;
+  /** The servers that the bot is in. */
+  guilds = GUILDS;
+  readonly #identifiedAt = new Map<number, number>();
   readonly #server: WebSocketServer;
   readonly #sessions = new Set<Session>();
 
   constructor(server: Server) {
-    this.#server = new WebSocketServer({ server });
+    this.#server = new WebSocketServer({
+      server,
+      verifyClient: (_, verdict) => {
+        const status = this.refusals.shift();
+        verdict(!status, status, "Refused");
+      },
+    });
     this.#server.on("connection", (socket, request) => this.#greet(socket, `ws://${request.headers.host}`));
   }
 
@@ -60,6 +82,12 @@ export class Gateway {
     }
   }
 
+  /** Ends every session, so that each shard has to identify afresh. */
+  invalidate(): void {
+    this.#sessions.clear();
+    for (const socket of this.#server.clients) socket.send(JSON.stringify({ op: OP.invalidSession, d: false }));
+  }
+
   close(): void {
     this.drop();
     this.#server.close();
@@ -81,15 +109,24 @@ export class Gateway {
       if (op !== OP.identify && op !== OP.resume) return;
       const refusal = d.token === BOT_TOKEN ? this.closeWith : AUTHENTICATION_FAILED;
       if (refusal) socket.close(refusal);
-      else if (op === OP.identify) this.#identify(socket, d, url);
-      else if (!this.#resume(socket, d.session_id)) send(OP.invalidSession, false);
+      else if (op === OP.identify && this.#admits(d)) this.#identify(socket, d, url);
+      else if (op === OP.identify || !this.#resume(socket, d.session_id)) send(OP.invalidSession, false);
     });
+    this.greetings++;
     send(OP.hello, { heartbeat_interval: 41_250 });
+  }
+
+  #admits({ shard: [id] }: Identify): boolean {
+    const [bucket, now] = [id % this.maxConcurrency, performance.now()];
+    const tooSoon = now - (this.#identifiedAt.get(bucket) ?? Number.NEGATIVE_INFINITY) < this.identifyIntervalMs;
+    if (tooSoon || this.invalidating) this.invalidated.push(now);
+    else this.#identifiedAt.set(bucket, now);
+    return !tooSoon && !this.invalidating;
   }
 
   #identify(socket: WebSocket, identify: Identify, url: string): void {
     const session: Session = { id: snowflake(), shard: identify.shard, socket, sequence: 0, missed: [] };
-    const guilds = GUILDS.filter((id) => covers(session.shard, id));
+    const guilds = this.guilds.filter((id) => covers(session.shard, id));
     this.identifies.push(identify);
     this.#sessions.add(session);
     this.#dispatch(session, "READY", {
@@ -101,6 +138,7 @@ export class Gateway {
       resume_gateway_url: url,
       shard: session.shard,
     });
+    if (!(identify.intents & GUILDS_INTENT)) return;
     for (const id of guilds) this.#dispatch(session, "GUILD_CREATE", { id, name: "A server", channels: [], roles: [] });
   }
 

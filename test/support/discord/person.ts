@@ -66,6 +66,11 @@ export class Person {
     const control = typeof wanted === "string" || wanted instanceof RegExp ? on.find(wanted) : wanted;
     if (!control) throw new Error(`There is no ${wanted} on:\n${on}`);
     if (control.disabled) throw new Error(`${control.label || control.emoji} is disabled on:\n${on}`);
+    if (control.menu && this.#discord.menusStick && on.posted) {
+      const pick = `${this.id} ${control.id}`;
+      if (on.posted.picked.has(pick)) throw new Error(`${control.label} is still picked on:\n${on}`);
+      on.posted.picked.add(pick);
+    }
     const data = control.menu
       ? { component_type: PART.select, custom_id: control.menu, values: [control.id] }
       : { component_type: PART.button, custom_id: control.id };

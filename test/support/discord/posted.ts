@@ -18,6 +18,8 @@ export class Posted {
   /** Null while it says that the bot is thinking. */
   body: WireMessage | null = null;
   files: ReadonlyMap<string, Buffer> = new Map();
+  /** Options that show as picked, for whom. Until the message is updated, picking one again sends nothing. */
+  readonly picked = new Set<string>();
 
   constructor(flags: number | undefined) {
     this.isPrivate = ((flags ?? 0) & EPHEMERAL) !== 0;
@@ -39,6 +41,7 @@ export class Posted {
       ...[...files].flatMap(([name, bytes]) => (bytes.length > MOST_BYTES ? `${name} is too large` : [])),
       ...(body.flags & EPHEMERAL && !this.isPrivate ? ["an edit can't make a public message private"] : []),
     ]);
+    this.picked.clear();
     this.body = body;
     this.files = kept;
   }

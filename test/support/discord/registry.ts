@@ -2,6 +2,12 @@ import { BOT_ID, GUILDS, snowflake } from "./ids.js";
 import { commandFaults, type WireCommand } from "./limits.js";
 import { Refusal, refuseFaults } from "./refusal.js";
 
+const ENTRY_POINT = 4;
+
+function isEntryPoint({ type }: { type: number }): boolean {
+  return type === ENTRY_POINT;
+}
+
 /** Discord leaves out what is false or empty when it hands commands back. */
 function withoutDefaults(_key: string, value: unknown): unknown {
   return value === false || (Array.isArray(value) && value.length === 0) ? undefined : value;
@@ -12,14 +18,22 @@ export class Registry {
   writes = 0;
   readonly #scopes = new Map<string | undefined, WireCommand[]>();
 
+  /** As when the application's Activities are switched on. */
+  addEntryPoint(): void {
+    const launch = { id: snowflake(), type: ENTRY_POINT, name: "launch", description: "", handler: 2 };
+    this.#scopes.set(undefined, [...this.list(), launch]);
+  }
+
   list(guildId?: string): WireCommand[] {
     if (guildId && !GUILDS.includes(guildId)) throw new Refusal(403, 50_001, "Missing Access");
     return this.#scopes.get(guildId) ?? [];
   }
 
   overwrite(guildId: string | undefined, body: unknown): WireCommand[] {
-    this.list(guildId);
-    refuseFaults(commandFaults(body));
+    if (this.list(guildId).some(isEntryPoint) && !(body as WireCommand[]).some(isEntryPoint)) {
+      throw new Refusal(400, 50_240, "A bulk overwrite can't remove the entry point command");
+    }
+    refuseFaults(commandFaults((body as WireCommand[]).filter((command) => !isEntryPoint(command))));
     const stored = (body as WireCommand[]).map((command) => ({
       ...(JSON.parse(JSON.stringify(command, withoutDefaults)) as WireCommand),
       id: snowflake(),

@@ -7,6 +7,7 @@ import { Exchange } from "./exchange.js";
 import { Gateway } from "./gateway.js";
 import { BOT_ID, BOT_TOKEN } from "./ids.js";
 import { EPHEMERAL } from "./limits.js";
+import { inflict, type Mishap } from "./mishap.js";
 import { Person, type PersonOptions } from "./person.js";
 import type { Posted, Upload } from "./posted.js";
 import { ALREADY_ANSWERED, Refusal } from "./refusal.js";
@@ -14,17 +15,6 @@ import { Registry } from "./registry.js";
 
 const COMMANDS_ROUTE = /^(GET|PUT) \/applications\/\d+(?:\/guilds\/(\d+))?\/commands$/;
 const ANSWER_ROUTE = /^(?:POST \/interactions|POST \/webhooks|PATCH \/webhooks)\/\d+\/([^/]+)(\/.*)?$/;
-
-/** What befalls one of the bot's requests on an interaction route. */
-export interface Mishap {
-  /** It waits until this resolves. */
-  holdUntil?: Promise<unknown>;
-  /** It fails with this HTTP status, and Discord's error `code`. */
-  status?: number;
-  code?: number;
-  /** It takes effect all the same, as when only the response is lost. */
-  applied?: boolean;
-}
 
 async function readUpload(request: IncomingMessage): Promise<Upload> {
   const bytes = await buffer(request);
@@ -49,12 +39,21 @@ export class StandIn {
   deadlineMs = Number.POSITIVE_INFINITY;
   /** How old an interaction already is when it is delivered. */
   deliveryDelayMs = 0;
+  /** Befalls every request on an interaction route, while it is set. */
+  outage: Mishap | undefined;
+  /** A request with files arrives only once this resolves. */
+  uploadsWaitFor: Promise<unknown> | undefined;
+  /** Whether an option stays picked until its message is updated. Off for tests that pick from old screens. */
+  menusStick = true;
+  /** Connections that the bot has opened, so far. */
+  connections = 0;
   readonly registry = new Registry();
   readonly cdn = new Cdn();
   readonly #server = createServer((request, response) => void this.#serve(request, response));
   readonly gateway = new Gateway(this.#server);
   readonly #exchanges = new Map<string, Exchange>();
   readonly #mishaps: Mishap[] = [];
+  readonly #startMishaps = new Map<string, Mishap[]>();
   #origin = "";
 
   static async start(): Promise<StandIn> {
@@ -62,6 +61,7 @@ export class StandIn {
     const server = standIn.#server;
     // An idle connection closed just as the bot reuses it would fail a test by chance.
     server.keepAliveTimeout = 0;
+    server.on("connection", () => standIn.connections++);
     await once(server.listen({ host: "127.0.0.1", port: 0, backlog: 4096 }), "listening");
     standIn.#origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
     return standIn;
@@ -87,6 +87,11 @@ export class StandIn {
   /** Each befalls one request, in order. */
   inject(...mishaps: Mishap[]): void {
     this.#mishaps.push(...mishaps);
+  }
+
+  /** The same, for a route that the bot uses to start, such as `GET /gateway/bot`. */
+  injectAt(route: string, ...mishaps: Mishap[]): void {
+    this.#startMishaps.set(route, mishaps);
   }
 
   /** `fields` are the interaction's `data`, and who sent it. */
@@ -146,7 +151,17 @@ export class StandIn {
     const route = `${request.method} ${path.replace("/api/v10", "")}`;
     try {
       const upload = await readUpload(request);
-      const body = ANSWER_ROUTE.test(route) ? await this.#answer(route, upload) : this.#manage(route, request, upload);
+      const isAnswer = ANSWER_ROUTE.test(route);
+      if (isAnswer) this.requests++;
+      const mishap = (isAnswer ? (this.#mishaps.shift() ?? this.outage) : this.#startMishaps.get(route)?.shift()) ?? {};
+      await mishap.holdUntil;
+      if (upload.files.size > 0) await this.uploadsWaitFor;
+      const apply = () => (isAnswer ? this.#answer(route, upload, mishap) : this.#manage(route, request, upload));
+      if (mishap.status || mishap.socket) {
+        if (mishap.applied) apply();
+        return inflict(mishap, response);
+      }
+      const body = apply();
       send(body ? 200 : 204, body);
     } catch (error) {
       if (error instanceof Refusal) return send(error.status, { code: error.code, message: error.message });
@@ -158,7 +173,7 @@ export class StandIn {
   #manage(route: string, request: IncomingMessage, { json }: Upload): object {
     if (request.headers.authorization !== `Bot ${BOT_TOKEN}`) throw new Refusal(401, 0, "401: Unauthorized");
     if (route === "GET /gateway/bot") {
-      const limit = { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 16 };
+      const limit = { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: this.gateway.maxConcurrency };
       return { url: this.#origin.replace("http", "ws"), shards: 1, session_start_limit: limit };
     }
     const [, method, guildId] = COMMANDS_ROUTE.exec(route) ?? [];
@@ -169,26 +184,17 @@ export class StandIn {
     });
   }
 
-  async #answer(route: string, upload: Upload): Promise<object | undefined> {
-    this.requests++;
+  #answer(route: string, upload: Upload, { applied }: Mishap): object | undefined {
     const [, token = "", rest] = ANSWER_ROUTE.exec(route) ?? [];
     const exchange = this.#exchanges.get(token);
-    const { holdUntil, status, code = 0, applied } = this.#mishaps.shift() ?? {};
-    const apply = (): object | undefined =>
-      this.#recording(route, exchange, () => {
-        if (!exchange) throw new Refusal(404, 10_015, "Unknown Webhook");
-        if (rest === "/callback") return void exchange.respond(upload);
-        if (rest === "/messages/@original") return this.#describe(exchange.editOriginal(upload));
-        if (rest === undefined) return this.#describe(exchange.followUp(upload));
-        throw new Refusal(404, 10_008, "Unknown Message");
-      });
-    await holdUntil;
-    if (!status) return apply();
-    if (applied && exchange) {
-      exchange.mayRepeat = true;
-      apply();
-    }
-    throw new Refusal(status, code, "An injected failure");
+    if (applied && exchange) exchange.mayRepeat = true;
+    return this.#recording(route, exchange, () => {
+      if (!exchange) throw new Refusal(404, 10_015, "Unknown Webhook");
+      if (rest === "/callback") return void exchange.respond(upload);
+      if (rest === "/messages/@original") return this.#describe(exchange.editOriginal(upload));
+      if (rest === undefined) return this.#describe(exchange.followUp(upload));
+      throw new Refusal(404, 10_008, "Unknown Message");
+    });
   }
 
   #recording<T>(route: string, exchange: Exchange | undefined, work: () => T): T {
