@@ -11,8 +11,8 @@ import { applyTurns } from "./writes/turns.js";
 /** Larger batches are hardly faster, and Prisma's copies of their snapshots raise peak memory. */
 const LARGEST_BATCH = 64;
 
-/** An ordinary press. Any number of these take the same few statements. */
-type PlainTurn = [TurnWrite, ...Gain[]];
+/** A commit that begins with a turn. Any number of them share the statements for their turns. */
+type TurnCommit = [TurnWrite, ...Write[]];
 
 interface Batch {
   commits: Write[][];
@@ -20,15 +20,20 @@ interface Batch {
   committed: Promise<Set<Write[]>>;
 }
 
-function isPlainTurn(writes: Write[]): writes is PlainTurn {
-  return writes[0]?.op === "turn" && writes.slice(1).every(isGain);
+function isTurnCommit(writes: Write[]): writes is TurnCommit {
+  return writes[0]?.op === "turn";
 }
 
-function gainsOf([, ...gains]: PlainTurn): Gain[] {
-  return gains;
+/** An ordinary press, which shares the statements for its gains too. */
+function isPlainTurn(writes: Write[]): boolean {
+  return isTurnCommit(writes) && writes.slice(1).every(isGain);
 }
 
-async function withFreePlayers(client: Client, turns: PlainTurn[]): Promise<PlainTurn[]> {
+function gainsOf(writes: Write[]): Gain[] {
+  return writes.filter(isGain);
+}
+
+async function withFreePlayers(client: Client, turns: TurnCommit[]): Promise<TurnCommit[]> {
   const players = turns.flatMap(gainsOf).map(({ playerId }) => playerId);
   if (players.length === 0) return turns;
   const free = await lockFreePlayers(client, players);
@@ -66,10 +71,10 @@ export class Batcher {
   }
 
   async #commitTogether(commits: Write[][]): Promise<Set<Write[]>> {
-    const others = commits.filter((writes) => !isPlainTurn(writes));
+    const others = commits.filter((writes) => !isTurnCommit(writes));
     try {
       return await this.database.transaction(async (client) => {
-        const taken = await this.#applyPlainTurns(client, commits.filter(isPlainTurn));
+        const taken = await this.#applyTurnCommits(client, commits.filter(isTurnCommit));
         for (const writes of others) await applyWrites(client, this.database.dialect, writes);
         return new Set([...taken, ...others]);
       });
@@ -80,7 +85,7 @@ export class Batcher {
     }
   }
 
-  async #applyPlainTurns(client: Client, waiting: PlainTurn[]): Promise<PlainTurn[]> {
+  async #applyTurnCommits(client: Client, waiting: TurnCommit[]): Promise<TurnCommit[]> {
     const firsts = waiting.filter(
       ([turn], index) => waiting.findIndex(([other]) => other.runId === turn.runId) === index,
     );
@@ -91,7 +96,10 @@ export class Batcher {
     const turns = ready.map(([turn]) => turn);
     const applied = await applyTurns(client, turns, locking ? amongFreeRuns(turns.map(({ runId }) => runId)) : empty);
     const taken = ready.filter(([turn]) => applied.has(turn.runId));
-    await applyGains(new Commit(client), taken.flatMap(gainsOf), [...applied]);
+    await applyGains(new Commit(client), taken.filter(isPlainTurn).flatMap(gainsOf), [...applied]);
+    for (const [turn, ...rest] of taken.filter((writes) => !isPlainTurn(writes))) {
+      await applyWrites(client, this.database.dialect, rest, [turn.runId]);
+    }
     return taken;
   }
 }

@@ -154,6 +154,14 @@ describe("turns", () => {
     }
   });
 
+  test("in a crowd, only the turns that are taken end their runs", async () => {
+    const ids = ["going-on", "ending", "stale"];
+    const { store } = await storeWith(...ids.map(startRun));
+    const commits = [[turn("going-on", 0)], [turn("ending", 0), endRun("ending")], [turn("stale", 3), endRun("stale")]];
+    expect(await Promise.all(commits.map((writes) => wins(store, writes)))).toEqual([true, true, false]);
+    expect(await Promise.all(ids.map(async (id) => (await store.run(id)).status))).toEqual(["live", "over", "live"]);
+  });
+
   test("a turn that the database rejects fails alone", async () => {
     const { store } = await storeWith(startRun("good"), startRun("bad"));
     const [good, bad] = await Promise.allSettled([

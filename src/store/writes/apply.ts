@@ -52,9 +52,14 @@ function applyWrite<Op extends Write["op"]>(commit: Commit, op: Op, write: Write
   return WRITERS[op](commit, write);
 }
 
-/** One commit's writes, inside a transaction. */
-export async function applyWrites(client: Client, dialect: Dialect, writes: Write[]): Promise<void> {
+/** One commit's writes, inside a transaction. `turned` are the runs whose turns it has applied already. */
+export async function applyWrites(
+  client: Client,
+  dialect: Dialect,
+  writes: Write[],
+  turned: string[] = [],
+): Promise<void> {
   if (dialect === "postgres") await lockInOrder(client, writes);
-  const commit = new Commit(client);
+  const commit = new Commit(client, turned);
   for (const write of writes) await applyWrite(commit, write.op, write);
 }

@@ -7,11 +7,13 @@ export type WriteOf<Op extends Write["op"]> = Extract<Write, { op: Op }>;
 
 /** The transaction that the writes of one commit share. */
 export class Commit {
-  /** The runs that have taken a turn in it. */
-  readonly turned: string[] = [];
   readonly #raised = new Map<string, number>();
 
-  constructor(readonly client: Client) {}
+  constructor(
+    readonly client: Client,
+    /** The runs that have taken a turn in it. */
+    readonly turned: string[] = [],
+  ) {}
 
   /** Raises the version of the matching runs, so that no copy read earlier can be committed over them. */
   async raiseVersions(where: Sql): Promise<void> {
