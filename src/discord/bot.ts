@@ -61,9 +61,8 @@ export class Bot {
     return this.#reach.healthy;
   }
 
-  /** Requests taken and not yet answered, and answers on their way to Discord. */
-  get queues(): { requests: number; answers: number } {
-    return { requests: this.#dispatcher.inFlight, answers: this.#courier.waiting };
+  get queues(): { requests: number; game: number; answers: number } {
+    return { ...this.#dispatcher.queues, answers: this.#courier.waiting };
   }
 
   /** Gives the invite link, or rejects with an error whose message is fit to show to the host. */

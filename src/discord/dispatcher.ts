@@ -49,6 +49,7 @@ export class Dispatcher {
   /** A crowd's deferrals leave half the connections to the answers that are racing the deadline. */
   readonly #earlyDeferrals = pLimit(CONNECTIONS / 2);
   readonly #inFlight = new Set<Promise<void>>();
+  #asked = 0;
   #closed = false;
 
   constructor(private readonly parts: DispatcherParts) {
@@ -56,8 +57,9 @@ export class Dispatcher {
     this.#messages = new AsyncLock({ maxPending: parts.bounds.perMessage - 1 });
   }
 
-  get inFlight(): number {
-    return this.#inFlight.size;
+  /** The requests not yet answered, and those of them that the game is working on. */
+  get queues(): { requests: number; game: number } {
+    return { requests: this.#inFlight.size, game: this.#asked };
   }
 
   /** `replayed`: it was held back while the gateway was down, for nobody knows how long. */
@@ -130,11 +132,14 @@ export class Dispatcher {
 
   /** The chat promises not to reject, but one broken promise must not end everybody's game. */
   async #ask(request: Request): Promise<Reply> {
+    this.#asked++;
     try {
       return await this.parts.chat.handle(request);
     } catch (err) {
       this.parts.log.error({ err, interaction: request.id }, "The game failed to answer");
       return noteReply(request, "not-shown");
+    } finally {
+      this.#asked--;
     }
   }
 

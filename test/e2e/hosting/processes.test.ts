@@ -69,7 +69,7 @@ describe("two processes given the same interaction", () => {
     expect((await store.profile(ann.id)).characters).toHaveLength(1);
 
     // The hero has two, so a second drop would go through.
-    await once(() => ann.slash("drop", { item: PLAIN.items.get("potion").name }));
+    await once(() => ann.slash("drop", { item: "potion" }));
     expect((await runOf(ann)).revision).toBe(1);
     const board = await once(() => ann.slash("play"));
     await once(() => ann.press(controlFor(board, { verb: "walk" }), board));

@@ -51,6 +51,7 @@ it("/metrics counts presses, deferrals and refusals, and shows the queues and th
     'mirekeep_answer_seconds_count{kind="press"}': 2,
     'mirekeep_discord_refusals_total{status="502"}': 1,
     'mirekeep_queue_depth{queue="requests"}': 1,
+    'mirekeep_queue_depth{queue="game"}': 0,
     'mirekeep_queue_depth{queue="answers"}': 1,
     'mirekeep_queue_depth{queue="pictures"}': 0,
     mirekeep_errors_total: 0,

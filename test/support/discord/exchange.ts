@@ -57,11 +57,6 @@ export class Exchange {
     }
   }
 
-  /** Whether the person has been shown anything but a deferral. */
-  get answered(): boolean {
-    return this.#answers.length > 0;
-  }
-
   /** Fails whoever is waiting, so that a test shows Discord's reason at once. */
   fail(refusal: Refusal): void {
     if (this.#events.listenerCount("error") > 0) this.#events.emit("error", refusal);

@@ -66,7 +66,7 @@ export class Person {
     const control = typeof wanted === "string" || wanted instanceof RegExp ? on.find(wanted) : wanted;
     if (!control) throw new Error(`There is no ${wanted} on:\n${on}`);
     if (control.disabled) throw new Error(`${control.label || control.emoji} is disabled on:\n${on}`);
-    if (control.menu && this.#discord.menusStick && on.posted) {
+    if (control.menu && on.posted) {
       const pick = `${this.id} ${control.id}`;
       if (on.posted.picked.has(pick)) throw new Error(`${control.label} is still picked on:\n${on}`);
       on.posted.picked.add(pick);

@@ -43,8 +43,6 @@ export class StandIn {
   outage: Mishap | undefined;
   /** A request with files arrives only once this resolves. */
   uploadsWaitFor: Promise<unknown> | undefined;
-  /** Whether an option stays picked until its message is updated. Off for tests that pick from old screens. */
-  menusStick = true;
   /** Connections that the bot has opened, so far. */
   connections = 0;
   readonly registry = new Registry();
