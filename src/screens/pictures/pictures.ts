@@ -4,14 +4,14 @@ import type { Run } from "../../engine/state.js";
 import type { Language } from "../../locales/language.js";
 import { describeCharacter, describeMap, describeRun } from "./alt-text.js";
 import type { Picture } from "./picture.js";
-import { characterSubject, mapSubject, runSubject } from "./subjects.js";
+import { characterSubject, mapSubject, runSubject, type Sketch } from "./subjects.js";
 
 export function characterCard(language: Language, sheet: Sheet, content: Content): Picture {
   const subject = characterSubject(language, sheet, content);
   return {
     fileName: "character.png",
     alt: describeCharacter(language, subject),
-    sketch: { kind: "character", subject },
+    sketch: { kind: "character", subject } satisfies Sketch,
   };
 }
 
@@ -21,7 +21,7 @@ export function mapPicture(language: Language, run: Run, content: Content): Pict
   return {
     fileName: "map.png",
     alt: describeMap(language, subject),
-    sketch: { kind: "map", subject },
+    sketch: { kind: "map", subject } satisfies Sketch,
   };
 }
 
@@ -31,6 +31,6 @@ export function runCard(language: Language, run: Run, content: Content): Picture
   return {
     fileName: "run.png",
     alt: describeRun(language, subject),
-    sketch: { kind: "run", subject },
+    sketch: { kind: "run", subject } satisfies Sketch,
   };
 }

@@ -11,6 +11,12 @@ export type CharacterSubject = CharacterFacts & { words: CharacterWords };
 export type MapSubject = MapFacts & { words: MapWords };
 export type RunSubject = RunFacts & { words: RunWords };
 
+/** What crosses to the worker's process. */
+export type Sketch =
+  | { kind: "character"; subject: CharacterSubject }
+  | { kind: "map"; subject: MapSubject }
+  | { kind: "run"; subject: RunSubject };
+
 export function characterSubject(language: Language, sheet: Sheet, content: Content): CharacterSubject {
   const facts = characterFacts(sheet, content);
   return { ...facts, words: characterWords(language, facts) };
