@@ -1,3 +1,5 @@
+import pLimit from "p-limit";
+import pTimeout from "p-timeout";
 import { Tinypool } from "tinypool";
 import type { Draw } from "./picture.js";
 
@@ -11,6 +13,9 @@ export interface PainterBounds {
 }
 
 const DEFAULT_BOUNDS: Readonly<PainterBounds> = { waiting: 16, drawingMs: 8000, idleMs: 60_000 };
+/** A worker that is this long over one picture is replaced. */
+const HUNG_MS = 30_000;
+const TOO_LONG = "drawing took too long";
 
 /**
  * Draws one picture at a time, in a worker that starts when it is needed. The worker is a process and not a thread,
@@ -18,11 +23,12 @@ const DEFAULT_BOUNDS: Readonly<PainterBounds> = { waiting: 16, drawingMs: 8000, 
  */
 export class Painter {
   readonly #pool: Tinypool;
-  readonly #drawingMs: number;
+  /** The pool's own queue isn't used: it throws, uncaught, when a task that it refused is later aborted. */
+  readonly #queue = pLimit(1);
+  readonly #bounds: PainterBounds;
 
   constructor(bounds: Partial<PainterBounds> = {}) {
-    const { waiting, drawingMs, idleMs } = { ...DEFAULT_BOUNDS, ...bounds };
-    this.#drawingMs = drawingMs;
+    this.#bounds = { ...DEFAULT_BOUNDS, ...bounds };
     this.#pool = new Tinypool({
       filename: new URL("./worker.js", import.meta.url).href,
       name: "draw",
@@ -30,15 +36,14 @@ export class Painter {
       serialization: "advanced",
       minThreads: 0,
       maxThreads: 1,
-      maxQueue: waiting,
-      idleTimeout: idleMs,
+      idleTimeout: this.#bounds.idleMs,
     });
     // A worker that dies while idle has cost nothing, and the next picture starts another.
     this.#pool.on("error", () => {});
   }
 
   get waiting(): number {
-    return this.#pool.queueSize;
+    return this.#queue.pendingCount;
   }
 
   /** The worker's process id, while there is one. */
@@ -46,9 +51,19 @@ export class Painter {
     return this.#pool.threads[0]?.threadId;
   }
 
-  readonly draw: Draw = (sketch) => this.#pool.run(sketch, { signal: AbortSignal.timeout(this.#drawingMs) });
+  readonly draw: Draw = async (sketch) => {
+    const { waiting, drawingMs } = this.#bounds;
+    if (this.#queue.activeCount + this.#queue.pendingCount > waiting) throw new Error("too many pictures are waiting");
+    const deadline = performance.now() + drawingMs;
+    const drawn = this.#queue(() => {
+      if (performance.now() > deadline) throw new Error(TOO_LONG);
+      return this.#pool.run(sketch, { signal: AbortSignal.timeout(HUNG_MS) });
+    });
+    return pTimeout(drawn, { milliseconds: drawingMs, message: TOO_LONG });
+  };
 
   close(): Promise<void> {
+    this.#queue.clearQueue();
     return this.#pool.destroy();
   }
 }

@@ -34,8 +34,11 @@ it("refuses pictures past its bound", async () => {
   expect(results.map(({ status }) => status === "fulfilled")).toEqual(Array.from({ length: 10 }, (_, at) => at < 3));
 });
 
-it("gives up a picture that takes too long", async () => {
-  await expect(openPainter({ drawingMs: 1 }).draw(sketch)).rejects.toThrow("aborted");
+it("gives up pictures that take too long, whether drawn, waiting or refused", async () => {
+  const painter = openPainter({ waiting: 1, drawingMs: 20 });
+  const results = await Promise.allSettled(Array.from({ length: 3 }, () => painter.draw(sketch)));
+  expect(results.map(({ reason }) => reason.message.match(/too (long|many)/)[1])).toEqual(["long", "long", "many"]);
+  await expect.poll(() => painter.waiting, PATIENTLY).toBe(0);
 });
 
 it("loses only the picture in hand when its worker dies", async () => {
