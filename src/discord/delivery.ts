@@ -3,10 +3,12 @@ import type { Draw } from "../screens/pictures/picture.js";
 import { type DiscordNote, discordNote } from "../screens/platform.js";
 import type { Screen } from "../screens/screen.js";
 import { isContentRefused, isTransient, logUndelivered, reasonOf } from "./failures.js";
-import { type Message, toMessage } from "./message.js";
+import { toMessage } from "./message.js";
 import type { Meter } from "./meter.js";
 import type { Reach } from "./reach.js";
 import type { Responder } from "./responder.js";
+
+const WARNINGS_APART_MS = 60_000;
 
 /** The adapter's own answer to a request. Autocomplete has no way to show a note. */
 export async function noteReply({ caller, input }: Request, note: DiscordNote): Promise<Reply> {
@@ -16,7 +18,7 @@ export async function noteReply({ caller, input }: Request, note: DiscordNote): 
 
 /** Shows replies, with their pictures and follow-ups, and says in the log when it couldn't. */
 export class Delivery {
-  #picturesFailing = false;
+  #quietUntil = 0;
 
   constructor(
     private readonly draw: Draw,
@@ -48,30 +50,32 @@ export class Delivery {
     if (reply.kind === "form") return responder.openForm(reply.form);
     if (reply.kind === "suggestions") return responder.suggest(reply.suggestions);
     const { place, screen, followUp } = reply;
-    const shown =
-      screen.picture || screen.file ? this.#upload(responder, place, screen) : responder.show(place, toMessage(screen));
-    return followUp ? shown.then(async () => responder.followUp("public", await this.#render(followUp))) : shown;
+    const shown = this.#show(responder, place, screen);
+    if (!followUp) return shown;
+    return shown.then(async () => responder.followUp("public", toMessage(followUp, await this.#imageOf(followUp))));
   }
 
-  async #upload(responder: Responder, place: Place, screen: Screen<string>): Promise<void> {
+  async #show(responder: Responder, place: Place, screen: Screen<string>): Promise<unknown> {
+    const image = this.#imageOf(screen);
+    if (!image && !screen.file) return responder.show(place, toMessage(screen));
     await responder.defer(place);
-    await responder.show(place, await this.#render(screen));
+    return responder.show(place, toMessage(screen, await image));
   }
 
-  async #render(screen: Screen<string>): Promise<Message> {
-    const { picture } = screen;
-    if (!picture) return toMessage(screen);
-    try {
-      const image = await this.draw(picture.sketch);
-      this.#picturesFailing = false;
-      return toMessage(screen, image);
-    } catch (error) {
-      // A crowd past the painter's bound gets a line, not a line each.
-      const level = this.#picturesFailing ? "debug" : "warn";
-      this.log[level]({ reason: reasonOf(error), picture: picture.fileName }, "Sent a screen without its picture");
-      this.#picturesFailing = true;
-      this.meter.pictureLeftOut();
-      return toMessage(screen);
-    }
+  /** Undefined, now or later, if the text is to go alone. Never rejects. */
+  #imageOf({ picture }: Screen<string>): Promise<Uint8Array | undefined> | undefined {
+    if (!picture) return undefined;
+    const drawing = this.draw(picture.sketch);
+    if (!drawing) return this.#leaveOut("too many pictures are waiting");
+    return drawing.catch((error) => this.#leaveOut(reasonOf(error)));
+  }
+
+  /** A crowd past the painter's bound gets one warning, and not one each. */
+  #leaveOut(reason: string): undefined {
+    const now = performance.now();
+    const warned = now < this.#quietUntil;
+    if (!warned) this.#quietUntil = now + WARNINGS_APART_MS;
+    this.log[warned ? "debug" : "warn"]({ reason }, "Sent a screen without its picture");
+    this.meter.pictureLeftOut();
   }
 }

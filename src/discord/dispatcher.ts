@@ -120,7 +120,7 @@ export class Dispatcher {
     const { reach, bounds } = this.parts;
     try {
       await early;
-      await this.#turnstile.pass();
+      await this.#turnstile.pass(request.caller.guildId ?? request.caller.id);
       const risky = reach.doubtful || performance.now() - createdAt > bounds.startMs;
       if (responder.deferred || (risky && request.input.kind !== "suggest")) await responder.defer();
       return true;

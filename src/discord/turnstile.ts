@@ -1,22 +1,33 @@
 /**
- * Lets a crowd through a few at a time, in order, one group in each pass of the event loop. Between groups, answers
- * leave and deferrals fall due; begun all at once, a crowd would keep every one of them waiting.
+ * Lets a crowd through a few at a time, one group in each pass of the event loop, so that answers leave and deferrals
+ * fall due in between. Each server has a line, and the lines take turns: a crowd in one doesn't hold up the rest.
  */
 export class Turnstile {
-  readonly #waiting: (() => void)[] = [];
+  /** In the order in which they are next served. */
+  readonly #lines = new Map<string, (() => void)[]>();
   #passed = 0;
 
   constructor(private readonly groupSize: number) {}
 
-  async pass(): Promise<void> {
-    if (this.#passed >= this.groupSize) return new Promise((resolve) => this.#waiting.push(resolve));
-    if (this.#passed++ === 0) setImmediate(() => this.#nextGroup());
+  async pass(line: string): Promise<void> {
+    if (this.#passed < this.groupSize) {
+      if (this.#passed++ === 0) setImmediate(() => this.#nextGroup());
+      return;
+    }
+    const waiting = this.#lines.get(line) ?? [];
+    this.#lines.set(line, waiting);
+    return new Promise((resolve) => waiting.push(resolve));
   }
 
   #nextGroup(): void {
-    const group = this.#waiting.splice(0, this.groupSize);
-    this.#passed = group.length;
-    if (group.length > 0) setImmediate(() => this.#nextGroup());
-    for (const admit of group) admit();
+    this.#passed = 0;
+    for (const [line, waiting] of this.#lines) {
+      waiting.shift()?.();
+      // Set anew, the line goes to the back, where this loop will meet it again.
+      this.#lines.delete(line);
+      if (waiting.length > 0) this.#lines.set(line, waiting);
+      if (++this.#passed === this.groupSize) break;
+    }
+    if (this.#passed > 0) setImmediate(() => this.#nextGroup());
   }
 }

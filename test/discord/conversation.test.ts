@@ -114,6 +114,15 @@ describe("answers", () => {
     expect([log.warnings, log.errors]).toEqual([[expect.stringContaining("without its picture")], []]);
   });
 
+  test("past the painter's bound, the text comes at once, in one request", async () => {
+    const { discord } = await connect(
+      chatOf(() => show("private", "Card", { picture })),
+      { draw: () => null },
+    );
+    expect(await discord.person("Ann").slash("play")).toMatchObject({ text: "Card", pictures: [] });
+    expect(discord.requests).toBe(1);
+  });
+
   test("a stranger's press can be answered in private, leaving the message as it was", async () => {
     const { discord } = await connect(pressable(() => show("private", "Not yours")));
     const board = await discord.person("Ann").slash("play");

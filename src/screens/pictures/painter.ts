@@ -51,9 +51,9 @@ export class Painter {
     return this.#pool.threads[0]?.threadId;
   }
 
-  readonly draw: Draw = async (sketch) => {
+  readonly draw: Draw = (sketch) => {
     const { waiting, drawingMs } = this.#bounds;
-    if (this.#queue.activeCount + this.#queue.pendingCount > waiting) throw new Error("too many pictures are waiting");
+    if (this.#queue.activeCount + this.#queue.pendingCount > waiting) return null;
     const deadline = performance.now() + drawingMs;
     const drawn = this.#queue(() => {
       if (performance.now() > deadline) throw new Error(TOO_LONG);

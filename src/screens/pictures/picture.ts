@@ -6,5 +6,5 @@ export interface Picture {
   sketch: object;
 }
 
-/** Gives a PNG, or rejects if the picture can't be had soon. */
-export type Draw = (sketch: Picture["sketch"]) => Promise<Uint8Array>;
+/** Gives a PNG, or rejects if it can't be had soon. Null if too many pictures are waiting already. */
+export type Draw = (sketch: Picture["sketch"]) => Promise<Uint8Array> | null;

@@ -30,14 +30,14 @@ it("draws in a worker that starts with the first picture, and ends when idle", a
 
 it("refuses pictures past its bound", async () => {
   const painter = openPainter({ waiting: 2 });
-  const results = await Promise.allSettled(Array.from({ length: 10 }, () => painter.draw(sketch)));
-  expect(results.map(({ status }) => status === "fulfilled")).toEqual(Array.from({ length: 10 }, (_, at) => at < 3));
+  const images = await Promise.all(Array.from({ length: 10 }, () => painter.draw(sketch)));
+  expect(images.map((image) => image !== null)).toEqual(Array.from({ length: 10 }, (_, at) => at < 3));
 });
 
-it("gives up pictures that take too long, whether drawn, waiting or refused", async () => {
+it("gives up pictures that take too long, whether in hand or waiting", async () => {
   const painter = openPainter({ waiting: 1, drawingMs: 20 });
-  const results = await Promise.allSettled(Array.from({ length: 3 }, () => painter.draw(sketch)));
-  expect(results.map(({ reason }) => reason.message.match(/too (long|many)/)[1])).toEqual(["long", "long", "many"]);
+  const results = await Promise.allSettled(Array.from({ length: 2 }, () => painter.draw(sketch)));
+  expect(results.map(({ reason }) => reason.message)).toEqual(["drawing took too long", "drawing took too long"]);
   await expect.poll(() => painter.waiting, PATIENTLY).toBe(0);
 });
 
