@@ -27,7 +27,7 @@ export const DEFAULT_BOUNDS: Readonly<Bounds> = {
   startMs: 1500,
   answerMs: 2000,
   deadlineMs: 3000,
-  stallMs: 1000,
+  stallMs: 1500,
   identifyMs: 6000,
   startRetryMs: 500,
 };

@@ -14,6 +14,8 @@ const RETRIES = 4;
 const FIRST_RETRY_MS = 100;
 /** For a try that carries files, or that there is no time to repeat. */
 const PATIENT_MS = 15_000;
+/** undici's time-outs tick at this rate, and so come up to this much late. */
+const TICK_MS = 500;
 
 const FORM_HEADERS = { "user-agent": DefaultUserAgent };
 const JSON_HEADERS = { ...FORM_HEADERS, "content-type": "application/json" };
@@ -27,6 +29,12 @@ export interface Parcel {
   deadline: number;
   /** How long Discord may be silent before a try is given up. */
   stallMs: number;
+}
+
+/** As long as can be, since a slow Discord is not helped by repeats, while leaving time for one more try. */
+function patienceOf(timeLeft: number, stallMs: number): number {
+  if (timeLeft < TICK_MS) return PATIENT_MS;
+  return Math.ceil(Math.min(stallMs, Math.max(TICK_MS, timeLeft - 2 * TICK_MS)));
 }
 
 function encode(body: object, files: readonly Attachment[]): Buffer | FormData {
@@ -68,7 +76,7 @@ export class Courier {
     this.#pool = new Pool(origin, {
       connections: CONNECTIONS,
       keepAliveTimeout: KEEP_ALIVE_MS,
-      connectTimeout: 1.5 * stallMs,
+      connectTimeout: stallMs,
       bodyTimeout: PATIENT_MS,
     });
   }
@@ -83,12 +91,8 @@ export class Courier {
     const request = { method, path: this.#base + route, headers, body: encode(body, files) };
     const attempt = async (): Promise<void> => {
       if (!(await this.reach.clearance(deadline))) throw new AbortError(new Refusal("rate limited", 429));
-      const timeLeft = deadline - performance.now();
-      const patient = files.length > 0 || timeLeft < stallMs / 2;
-      await this.#try({
-        ...request,
-        headersTimeout: patient ? PATIENT_MS : Math.ceil(Math.min(stallMs, timeLeft / 2)),
-      });
+      const headersTimeout = files.length > 0 ? PATIENT_MS : patienceOf(deadline - performance.now(), stallMs);
+      await this.#try({ ...request, headersTimeout });
     };
     try {
       await pRetry(attempt, {
