@@ -2,6 +2,7 @@ import { personOption } from "../src/chat/candidates.js";
 import { showOffer } from "../src/chat/pages/parties.js";
 import { showRun, typedTurn } from "../src/chat/playing.js";
 import { command, type SlashCommand } from "../src/chat/slash.js";
+import { termsOf } from "../src/game/modes.js";
 import { refuse } from "../src/game/refused.js";
 import { page } from "../src/screens/actions.js";
 
@@ -18,7 +19,8 @@ export const party: SlashCommand = {
         const { game, caller } = context;
         const seated = await game.runs.current(caller);
         // The daily's party screen has no way to invitations, and they are for the adventure beside it.
-        const invited = seated?.run.mode.kind === "daily" && (await game.parties.pending(caller)).length > 0;
+        const invited =
+          seated && termsOf(seated.run).slot !== "adventure" && (await game.parties.pending(caller)).length > 0;
         return seated && !invited
           ? showRun(context, seated, { view: "party" }, "looking")
           : context.act(page("invitations"));

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { posix, sep } from "node:path";
 import { describe, expect, it } from "vitest";
+import { loadContent } from "../src/content/catalogue.js";
 
 const ROOT = new URL("../", import.meta.url);
 
@@ -17,7 +18,7 @@ const ARROWS = {
   discord: ["chat", "screens", "locales"],
   terminal: ["chat", "screens", "locales"],
 };
-const ENGINE_PACKAGES = /^(zod|pure-rand\/.+|node:crypto)$/;
+const ENGINE_PACKAGES = /^(zod|es-toolkit|klona\/json|pure-rand\/.+|node:crypto)$/;
 const IMPURE =
   /\b(Math\.random|Date\.now|new Date|random(Bytes|Int|UUID)|getRandomValues|(process|console|performance|globalThis)\.|(fetch|require|setTimeout|setInterval)\(|async |await )/g;
 
@@ -44,8 +45,10 @@ function specifiersIn(text) {
   return [...text.matchAll(imports)].map((match) => match[1] ?? match[2]);
 }
 
-function importsOf(file) {
-  const relative = specifiersIn(sources.get(file) ?? "").filter((specifier) => specifier.startsWith("."));
+function importsOf(file, ignored = /^$/) {
+  const relative = specifiersIn((sources.get(file) ?? "").replace(ignored, "")).filter((specifier) =>
+    specifier.startsWith("."),
+  );
   return relative.map((specifier) => posix.join(posix.dirname(file), specifier).replace(/\.js$/, ".ts"));
 }
 
@@ -79,7 +82,9 @@ describe("the layers", () => {
   });
 
   it("have no import cycle", () => {
-    expect(cyclesAmong(sources.keys(), importsOf)).toEqual([]);
+    // A thing's hooks are handed the arena, which holds the things, so the engine's types must name one another.
+    const loaded = (file) => (layerOf(file) === "engine" ? importsOf(file, /^import type [^;]*;/gm) : importsOf(file));
+    expect(cyclesAmong(sources.keys(), loaded)).toEqual([]);
   });
 });
 
@@ -101,6 +106,26 @@ describe("the engine", () => {
   it("is synchronous, and reads no clock, global randomness or environment", () => {
     const code = (file) => sources.get(file).replace(/\/\*[\s\S]*?\*\/|\/\/.*/g, "");
     expect(engineFiles.flatMap((file) => (code(file).match(IMPURE) ?? []).map((use) => `${file}: ${use}`))).toEqual([]);
+  });
+});
+
+describe("the core", () => {
+  const holding = (pattern) => [...sources].filter(([, text]) => pattern.test(text)).map(([file]) => file);
+
+  it("takes HP away in one place", () => {
+    expect(holding(/(?<!super)\.takeDamage\(/)).toEqual(["src/engine/fight/damage.ts"]);
+  });
+
+  it("asks a mode's definition, and never which mode it is", () => {
+    expect(holding(/mode\??\.kind [!=]==/)).toEqual([]);
+  });
+
+  it("names no particular relic, species, status or terrain", () => {
+    const { species, bosses, statuses, terrain, relics, boons, elites } = loadContent();
+    const ids = [species, statuses, terrain, relics, boons, elites].flatMap((table) => [...table.keys()]);
+    // A warden's is a kind of fight, too.
+    const named = [...ids, ...bosses.map(({ id }) => id)].filter((id) => id !== "warden");
+    expect(named.filter((id) => engineFiles.some((file) => sources.get(file).includes(`"${id}"`)))).toEqual([]);
   });
 });
 

@@ -1,4 +1,5 @@
 import type { Game } from "../game/game.js";
+import type { Actor } from "../game/services.js";
 import type { Language } from "../locales/language.js";
 import type { Action, GameScreen } from "../screens/actions.js";
 import type { HelpLinks } from "../screens/pages/help.js";
@@ -8,7 +9,7 @@ import type { Caller, Place, Source } from "./protocol.js";
 /** One request, as its handler sees it. */
 export interface Context {
   game: Game;
-  caller: Caller;
+  caller: Caller & Actor;
   language: Language;
   requestId: string;
   /** Null for a typed command. */

@@ -65,7 +65,7 @@ export class Controller implements Chat {
   #contextOf({ id, caller, input }: Request, language: Language): Context {
     return {
       game: this.game,
-      caller,
+      caller: { ...caller, spareName: language.t("hero.unnamed") },
       language,
       requestId: id,
       source: "source" in input ? input.source : null,

@@ -1,3 +1,4 @@
+import { termsOf } from "../game/modes.js";
 import { StoreUnavailable } from "../game/store.js";
 import type { Outcome, Seated } from "../game/turns.js";
 import type { View } from "../screens/actions.js";
@@ -16,7 +17,7 @@ export interface Placement {
 }
 
 async function playsInPrivate(context: Context, { run, player }: Seated): Promise<boolean> {
-  return run.mode.kind === "daily" || player.privatePlay || serverHidesBoards(context);
+  return termsOf(run).day !== null || player.privatePlay || serverHidesBoards(context);
 }
 
 export async function serverHidesBoards({ game, caller }: Context): Promise<boolean> {

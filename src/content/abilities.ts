@@ -1,220 +1,145 @@
 import type { Ability, Content } from "../engine/content.js";
+import { ability, attack } from "../engine/define.js";
+import { WOLF } from "./people.js";
+import {
+  blinks,
+  calls,
+  encore,
+  gathers,
+  hallows,
+  hexes,
+  laysTraps,
+  leaps,
+  mends,
+  pulls,
+  pushes,
+  ripostes,
+  roots,
+  shields,
+  stuns,
+  swaps,
+} from "./techniques.js";
 
-type Entry = Omit<Ability, "cost">;
+function signature(id: string, own: Omit<Ability, "id" | "ref" | "cost">): Ability {
+  return ability(id, { ...own, cost: "signature" });
+}
 
 /** The first of each style is the one that a new hero has ready. */
 const COMMON: Ability[] = [
-  {
-    id: "cleave",
-    name: "Cleave",
-    emoji: "⚔️",
-    style: "physical",
-    roll: [1, 3],
-    reach: "melee",
-    area: "reach",
-    cost: "free",
-  },
-  {
-    id: "shove",
-    name: "Shove",
+  ability("cleave", { emoji: "⚔️", style: "physical", roll: [1, 3], reach: "melee", area: "reach", cost: "free" }),
+  ability("shove", {
     emoji: "👊",
     style: "physical",
     roll: [0, 1],
     reach: "melee",
     area: "target",
     cost: "free",
-    effects: [{ kind: "push", steps: 1 }],
-  },
-  {
-    id: "fireball",
-    name: "Fireball",
-    emoji: "🔥",
-    style: "magical",
-    roll: [1, 3],
-    reach: 3,
-    area: "burst",
-    cost: "charge",
-  },
-  {
-    id: "frost",
-    name: "Frost",
+    traits: [pushes(1)],
+  }),
+  ability("fireball", { emoji: "🔥", style: "magical", roll: [1, 3], reach: 3, area: "burst", cost: "charge" }),
+  ability("frost", {
     emoji: "❄️",
     style: "magical",
     roll: [1, 2],
     reach: 3,
     area: "target",
     cost: "charge",
-    effects: [{ kind: "stun" }],
-  },
-  {
-    id: "arrow",
-    name: "Arrow",
-    emoji: "🏹",
-    style: "ranged",
-    roll: [1, 2],
-    reach: "line",
-    area: "target",
-    cost: "free",
-  },
-  {
-    id: "pin",
-    name: "Pinning Shot",
+    traits: [stuns()],
+  }),
+  ability("arrow", { emoji: "🏹", style: "ranged", roll: [1, 2], reach: "line", area: "target", cost: "free" }),
+  ability("pin", {
     emoji: "📌",
     style: "ranged",
     roll: [0, 2],
     reach: "line",
     area: "target",
     cost: "free",
-    effects: [{ kind: "root" }],
-  },
+    traits: [roots()],
+  }),
 ];
 
-const SIGNATURES: Entry[] = [
-  {
-    id: "leap",
-    name: "Leap",
+const SIGNATURES: Ability[] = [
+  signature("leap", {
     emoji: "🦘",
     style: "physical",
     roll: [0, 2],
     reach: 4,
     area: "ring",
-    effects: [{ kind: "leap" }, { kind: "push", steps: 1 }],
-  },
-  {
-    id: "riposte",
-    name: "Riposte",
+    jumps: true,
+    traits: [leaps(), pushes(1)],
+  }),
+  signature("riposte", {
     emoji: "🤺",
     style: "physical",
     roll: [1, 3],
     reach: "melee",
     area: "reach",
-    effects: [{ kind: "riposte", amount: 2.5 }],
-  },
-  {
-    id: "challenge",
-    name: "Challenge",
+    traits: [ripostes(2.5)],
+  }),
+  signature("challenge", {
     emoji: "⛓️",
     style: "physical",
     roll: [3, 5],
     reach: 4,
     area: "target",
-    effects: [{ kind: "pull" }, { kind: "ward", amount: 1.5 }],
-  },
-  {
-    id: "switch",
-    name: "Shadow Swap",
-    emoji: "👥",
-    style: "ranged",
-    roll: [4, 6],
-    reach: 3,
-    area: "target",
-    effects: [{ kind: "swap" }],
-  },
-  {
-    id: "kick",
-    name: "Flying Kick",
+    traits: [pulls(), shields(1.5)],
+  }),
+  signature("switch", { emoji: "👥", style: "ranged", roll: [4, 6], reach: 3, area: "target", traits: [swaps()] }),
+  signature("kick", {
     emoji: "🦶",
     style: "physical",
     roll: [5, 6],
     reach: 2,
     area: "target",
-    effects: [{ kind: "push", steps: 4 }, { kind: "stun" }],
-  },
-  {
-    id: "surge",
-    name: "Wild Surge",
-    emoji: "⚡",
-    style: "magical",
-    roll: [3, 5],
-    reach: "melee",
-    area: "ring",
-    effects: [{ kind: "blink" }],
-  },
-  {
-    id: "vortex",
-    name: "Vortex",
-    emoji: "🌀",
-    style: "magical",
-    roll: [0, 1],
-    reach: 3,
-    area: "burst",
-    effects: [{ kind: "vortex" }],
-  },
-  {
-    id: "call",
-    name: "Call the Wolf",
+    traits: [pushes(4), stuns()],
+  }),
+  signature("surge", { emoji: "⚡", style: "magical", roll: [3, 5], reach: "melee", area: "ring", traits: [blinks()] }),
+  signature("vortex", { emoji: "🌀", style: "magical", roll: [0, 1], reach: 3, area: "burst", traits: [gathers()] }),
+  signature("call", {
     emoji: "🐺",
     style: "magical",
     roll: [1, 3],
     reach: 4,
     area: "target",
-    effects: [{ kind: "summon" }],
-  },
-  {
-    id: "sanctuary",
-    name: "Sanctuary",
+    traits: [calls(WOLF.id)],
+  }),
+  signature("sanctuary", {
     emoji: "🕯️",
     style: "magical",
     roll: [2, 4],
     reach: 3,
     area: "target",
-    effects: [{ kind: "sanctuary" }, { kind: "heal", amount: 5 }],
-  },
-  {
-    id: "hex",
-    name: "Hex",
-    emoji: "🧿",
-    style: "magical",
-    roll: [2, 3],
-    reach: 4,
-    area: "target",
-    effects: [{ kind: "hex" }],
-  },
-  {
-    id: "encore",
-    name: "Encore",
+    traits: [hallows(), mends(5)],
+  }),
+  signature("hex", { emoji: "🧿", style: "magical", roll: [2, 3], reach: 4, area: "target", traits: [hexes()] }),
+  signature("encore", {
     emoji: "🎶",
     style: "ranged",
     roll: [1, 2],
     reach: 3,
     area: "target",
-    effects: [{ kind: "push", steps: 1 }, { kind: "encore" }],
-  },
-  {
-    id: "traps",
-    name: "Bear Traps",
+    traits: [pushes(1), encore()],
+  }),
+  signature("traps", {
     emoji: "🪤",
     style: "ranged",
     roll: [4, 6],
     reach: 3,
     area: "target",
-    effects: [
-      { kind: "traps", amount: 5 },
-      { kind: "push", steps: 1 },
-    ],
-  },
+    traits: [laysTraps(5), pushes(1)],
+  }),
 ];
 
-export const ABILITIES: Ability[] = [
-  ...COMMON,
-  ...SIGNATURES.map((entry): Ability => ({ ...entry, cost: "signature" })),
-];
+export const ABILITIES: Ability[] = [...COMMON, ...SIGNATURES];
 
-export const ENEMY_ABILITIES: Content["enemyAbilities"] = {
-  physical: [
-    { name: "Slash", shape: "ring", roll: [75, 110] },
-    { name: "Smash", shape: "ring", roll: [95, 130] },
-  ],
+export const ATTACKS: Content["attacks"] = {
+  physical: [attack("slash", { shape: "ring", roll: [75, 110] }), attack("smash", { shape: "ring", roll: [95, 130] })],
   magical: [
-    { name: "Witchfire", shape: "burst", roll: [75, 110] },
-    { name: "Blight", shape: "burst", roll: [95, 130] },
+    attack("witchfire", { shape: "burst", roll: [75, 110] }),
+    attack("blight", { shape: "burst", roll: [95, 130] }),
   ],
   ranged: [
-    { name: "Quick Shot", shape: "aim", roll: [75, 115] },
-    { name: "Barbed Shot", shape: "aim", roll: [100, 160] },
-  ],
-  swamp: [
-    { name: "Mud Lash", shape: "ring", roll: [90, 110] },
-    { name: "Wallow", shape: "ring", roll: [100, 140] },
+    attack("quick-shot", { shape: "aim", roll: [75, 115] }),
+    attack("barbed-shot", { shape: "aim", roll: [100, 160] }),
   ],
 };

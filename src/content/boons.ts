@@ -1,26 +1,28 @@
-import type { Boon } from "../engine/content.js";
+import type { Thing } from "../engine/content.js";
+import { boon } from "../engine/define.js";
+import { finisher, fury, lastStand, leech, momentum, opener, steady, thorns, warded } from "./traits.js";
 
 /** Boons stack, so the same three can be offered to everyone whatever they chose before. */
-export const BOONS: Boon[] = [
-  { id: "iron-arm", name: "Iron Arm", emoji: "💪", perks: { physical: 1.5 } },
-  { id: "ember-heart", name: "Ember Heart", emoji: "❤️‍🔥", perks: { magical: 1.5 } },
-  { id: "hawk-eye", name: "Hawk Eye", emoji: "🦅", perks: { ranged: 2 } },
-  { id: "bark-skin", name: "Bark Skin", emoji: "🌳", perks: { armour: 12 } },
-  { id: "deep-well", name: "Deep Well", emoji: "⛲", perks: { charges: 1, magical: -0.5 } },
-  { id: "second-nature", name: "Second Nature", emoji: "🌟", perks: { signatures: 1 } },
-  { id: "marsh-legs", name: "Marsh Legs", emoji: "🦩", perks: { stride: 1 } },
-  { id: "far-sight", name: "Far Sight", emoji: "🔭", perks: { spellRange: 1, magical: 1, sight: 8 } },
-  { id: "brambles", name: "Brambles", emoji: "🌵", perks: { thorns: 2 } },
-  { id: "red-thirst", name: "Red Thirst", emoji: "🩸", perks: { leech: 7 } },
-  { id: "magpie", name: "Magpie", emoji: "🐦", perks: { greed: 100, haggle: 10, finisher: 0.5 } },
-  { id: "mist-cloak", name: "Mist Cloak", emoji: "🌫️", perks: { ward: 1.5 } },
-  { id: "ambusher", name: "Ambusher", emoji: "🐆", perks: { opener: 2 } },
-  { id: "executioner", name: "Executioner", emoji: "🪦", perks: { finisher: 1 } },
-  { id: "cornered-rat", name: "Cornered Rat", emoji: "😤", perks: { fury: 2.5 } },
-  { id: "deep-roots", name: "Deep Roots", emoji: "🗿", perks: { steady: 1.5 } },
-  { id: "tailwind", name: "Tailwind", emoji: "🌬️", perks: { momentum: 0.5, carry: 4 } },
-  { id: "battering-ram", name: "Battering Ram", emoji: "🐏", perks: { slam: 4, physical: 0.5 } },
-  { id: "wanderer", name: "Wanderer", emoji: "🥾", perks: { recovery: 4, armour: 5 } },
-  { id: "ninth-life", name: "Ninth Life", emoji: "🐈", perks: { lastStand: 1 } },
-  { id: "pack-mule", name: "Pack Mule", emoji: "🐴", perks: { carry: 8, potions: 1, armour: 6 } },
+export const BOONS: Thing[] = [
+  boon("iron-arm", { emoji: "💪", perks: { physical: 1.5 } }),
+  boon("ember-heart", { emoji: "❤️‍🔥", perks: { magical: 1.5 } }),
+  boon("hawk-eye", { emoji: "🦅", perks: { ranged: 2 } }),
+  boon("bark-skin", { emoji: "🌳", perks: { armour: 12 } }),
+  boon("deep-well", { emoji: "⛲", perks: { charges: 1, magical: -0.5 } }),
+  boon("second-nature", { emoji: "🌟", perks: { signatures: 1 } }),
+  boon("marsh-legs", { emoji: "🦩", perks: { stride: 1 } }),
+  boon("far-sight", { emoji: "🔭", perks: { spellRange: 1, magical: 1, senses: 8 } }),
+  boon("brambles", { emoji: "🌵", traits: [thorns(2)] }),
+  boon("red-thirst", { emoji: "🩸", traits: [leech(7)] }),
+  boon("magpie", { emoji: "🐦", perks: { greed: 100, haggle: 10 }, traits: [finisher(0.5)] }),
+  boon("mist-cloak", { emoji: "🌫️", traits: [warded(1.5)] }),
+  boon("ambusher", { emoji: "🐆", traits: [opener(2)] }),
+  boon("executioner", { emoji: "🪦", traits: [finisher(1)] }),
+  boon("cornered-rat", { emoji: "😤", traits: [fury(2.5)] }),
+  boon("deep-roots", { emoji: "🗿", traits: [steady(1.5)] }),
+  boon("tailwind", { emoji: "🌬️", perks: { carry: 4 }, traits: [momentum(0.5)] }),
+  boon("battering-ram", { emoji: "🐏", perks: { slam: 4, physical: 0.5 } }),
+  boon("wanderer", { emoji: "🥾", perks: { recovery: 4, armour: 5 } }),
+  boon("ninth-life", { emoji: "🐈", traits: [lastStand(1)] }),
+  boon("pack-mule", { emoji: "🐴", perks: { carry: 8, potions: 1, armour: 6 } }),
 ];

@@ -1,7 +1,7 @@
-import type { Tuning } from "../engine/content.js";
+import type { Tuning } from "../engine/tuning.js";
 
 /** Raise this with any change that could make a seed and its log play out differently. */
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 
 /** After changing a number here or in the other content, run `npm run balance`. */
 export const TUNING: Tuning = {

@@ -1,57 +1,20 @@
+import type { Behaviour, Cause, Ref, Tool } from "./behaviour.js";
 import type { EnemyEntry, Style } from "./dungeon.js";
+import type { Arena } from "./fight/arena.js";
+import type { Shape } from "./fight/shapes.js";
+import type { Point } from "./geometry.js";
+import { idSpelled } from "./ids.js";
 import type { Range } from "./random.js";
 import type { Stat } from "./sheet/character-sheet.js";
+import type { Fight } from "./state.js";
+import type { Tuning } from "./tuning.js";
 
-/** Every lasting bonus, whether it comes from a race, a job, a boon or gear. Damage and wards are before level scaling. */
-export interface Perks extends Record<Style, number> {
-  /** Percent less damage taken. */
-  armour: number;
-  charges: number;
-  signatures: number;
-  stride: number;
-  spellRange: number;
-  carry: number;
-  /** Percent better prices. */
-  haggle: number;
-  /** Percent of max HP more from each new room. */
-  recovery: number;
-  /** Added to Wisdom for hints. */
-  sight: number;
-  potions: number;
-  /** Damage to whoever hits the hero. */
-  thorns: number;
-  /** Percent of max HP back for each kill. */
-  leech: number;
-  /** Percent more gold found. */
-  greed: number;
-  /** Damage absorbed in each fight. */
-  ward: number;
-  /** Damage in the first round. */
-  opener: number;
-  /** Damage to a wounded enemy. */
-  finisher: number;
-  /** Damage while at half HP or less. */
-  fury: number;
-  /** Damage on a turn without a move. */
-  steady: number;
-  /** Damage on a turn with a move. */
-  momentum: number;
-  /** Damage when a pushed enemy hits something. */
-  slam: number;
-  /** Killing blows survived, each floor. */
-  lastStand: number;
-}
-
-interface Named {
-  readonly name: string;
+/** A behaviour that screens can draw. */
+export interface Thing extends Behaviour {
   readonly emoji: string;
 }
 
-interface Listed extends Named {
-  readonly id: string;
-}
-
-export interface Calling extends Named {
+export interface Calling extends Thing {
   readonly needs: readonly Stat[];
   readonly over: number;
 }
@@ -61,38 +24,10 @@ export interface Role extends Calling {
 }
 
 export interface Job extends Calling {
-  readonly perks?: Partial<Perks>;
   readonly kit?: readonly string[];
 }
 
-export interface Race extends Named {
-  readonly trait: string;
-  readonly perks: Partial<Perks>;
-}
-
-export interface Boon extends Listed {
-  readonly perks: Partial<Perks>;
-}
-
-export type Effect =
-  | { readonly kind: "push"; readonly steps: number }
-  | { readonly kind: "ward" | "heal" | "traps" | "riposte"; readonly amount: number }
-  | {
-      readonly kind:
-        | "leap"
-        | "pull"
-        | "swap"
-        | "vortex"
-        | "stun"
-        | "root"
-        | "blink"
-        | "sanctuary"
-        | "hex"
-        | "encore"
-        | "summon";
-    };
-
-export interface Ability extends Listed {
+export interface Ability extends Thing {
   readonly style: Style;
   /** Added to the hero's damage. */
   readonly roll: Range;
@@ -101,58 +36,65 @@ export interface Ability extends Listed {
   /** `reach` is everyone in melee reach, `ring` the eight cells around the hero, `burst` the 3×3 around the target. */
   readonly area: "target" | "reach" | "ring" | "burst";
   readonly cost: "free" | "charge" | "signature";
-  readonly effects?: readonly Effect[];
+  /** It takes the hero to its target, so it needs a free cell there. */
+  readonly jumps?: boolean;
 }
 
-export type Shape = "ring" | "burst" | "aim" | "cross" | "rows" | "columns" | "checker" | "edge" | "wide";
-
-export interface EnemyAbility {
-  readonly name: string;
+/** What an enemy announces. */
+export interface Attack extends Tool {
   readonly shape: Shape;
   /** Percent of the enemy's damage. */
   readonly roll: Range;
-  /** The monster that a boss calls with it. */
-  readonly summons?: string;
 }
 
-export interface Traits {
-  /** Takes half damage from this style. */
-  readonly resists?: Style;
-  /** Steps a round, in place of its kind's. */
-  readonly stride?: number;
-  /** Can't be moved. */
-  readonly heavy?: boolean;
-  /** Percent of max HP regained each round. */
-  readonly regrows?: number;
-  /** Heals by the damage that it does. */
-  readonly drains?: boolean;
-  /** Gold taken with each hit. */
-  readonly steals?: number;
-  /** Percent more damage at half HP or less. */
-  readonly frenzy?: number;
-  /** Gets up once. */
-  readonly undying?: boolean;
-}
-
-export interface Monster extends Named {
+export interface Species extends Thing {
   /** Which act it lives in, from 0. */
   readonly act: number;
-  readonly traits?: Traits;
-  readonly retort: string;
+  /** Its base HP, if it is to turn up without a line in the enemy list. */
+  readonly hp?: number;
+  /** Steps a round, in place of its kind's. */
+  readonly stride?: number;
+  /** In place of its kind's. */
+  readonly attacks?: Partial<Record<Style, readonly Attack[]>>;
 }
 
-export interface Boss extends Monster {
+export interface Boss extends Species {
   readonly hp: number;
   readonly damage: number;
   /** Used in order, round after round, so that it can be learnt. */
-  readonly pattern: readonly EnemyAbility[];
+  readonly pattern: readonly Attack[];
 }
 
-export type ItemUse =
-  | { readonly kind: "heal" | "ward" | "blast" | "might"; readonly amount: number }
-  | { readonly kind: "freeze" | "recharge" | "reveal" };
+export interface Status extends Thing {
+  /** Rounds are counted off once the enemies have moved. Without it, the status lasts for the fight. */
+  readonly rounds?: number;
+  /** A second dose adds its amount. Otherwise it only renews the first. */
+  readonly stacks?: boolean;
+}
 
-export interface Item extends Listed {
+/** Whoever stands on it holds it. */
+export interface Terrain extends Thing {
+  /** Walkers go round it when they can. */
+  readonly harmful?: boolean;
+  readonly rounds?: number;
+  /** Where it lies as a fight begins. */
+  readonly natural?: { readonly act: number; readonly cells: Range };
+  /** Runs for each cell of it as a round ends, whether or not anyone stands there. */
+  onAge?(cause: Omit<Cause, "self">, cell: Point): void;
+}
+
+/** A rule of a whole run, as a tier or a contest has. */
+export interface Twist extends Thing {
+  readonly holders: "heroes" | "enemies";
+}
+
+/** What wins a fight. */
+export interface Objective {
+  readonly id: string;
+  met(arena: Arena): boolean;
+}
+
+export interface Item extends Thing {
   readonly kind: "weapon" | "armour" | "potion" | "scroll" | "trinket" | "treasure" | "key" | "keepsake";
   readonly weight: number;
   /** Null for what no one will buy. */
@@ -160,8 +102,10 @@ export interface Item extends Listed {
   /** The first depth at which it is found or sold; absent if it is never stocked at random. */
   readonly depth?: number;
   readonly weapon?: { readonly style: Style; readonly damage: number; readonly reach: number };
-  readonly perks?: Partial<Perks>;
-  readonly use?: ItemUse;
+  /** Where it can be used, if it can. */
+  readonly use?: "anywhere" | "fight";
+  /** Using it takes no turn. What only prepares the hero would never be worth one. */
+  readonly quick?: boolean;
 }
 
 export interface Reward {
@@ -172,7 +116,7 @@ export interface Reward {
 export type Errand =
   { readonly task: "slay" | "scout"; readonly count: number } | { readonly task: "fetch"; readonly item: string };
 
-export type Outcome =
+export type Consequence =
   | { readonly kind: "rumour"; readonly about: "finish" | "monsters" | "loot" | "everything" }
   | ({ readonly kind: "gift" } & Reward)
   | { readonly kind: "swap"; readonly take: string; readonly item: string }
@@ -191,111 +135,64 @@ export interface Condition {
 
 export interface Reply {
   readonly id: string;
-  readonly says: string;
-  readonly answer: string;
   /** Any one of its parts is enough. */
   readonly needs?: Condition;
   readonly cost?: number;
-  readonly outcome: Outcome;
+  readonly consequence: Consequence;
 }
 
-export interface Ally extends Listed {
+export interface Ally extends Thing {
   readonly tactic: "guard" | "archer" | "healer" | "blaster" | "hound";
-  readonly attack: string;
+  readonly attack: Tool;
   /** Both before level scaling. */
   readonly hp: number;
   readonly roll: Range;
 }
 
-export interface Person extends Listed {
-  readonly title: string;
-  readonly look: string;
-  readonly greeting: string;
+export interface Person {
+  readonly id: string;
+  readonly ref: Ref;
+  readonly emoji: string;
   readonly replies: readonly Reply[];
   /** How many wares a merchant brings. */
   readonly wares?: number;
   readonly errand?: Errand;
-  readonly companion?: Omit<Ally, keyof Listed> & {
-    readonly fee: number;
-    readonly charisma: number;
-    readonly joins: string;
-    readonly refuses: string;
-    readonly waits: string;
-  };
+  readonly companion?: Omit<Ally, "id" | "ref" | "emoji"> & { readonly fee: number; readonly charisma: number };
 }
 
-export interface Tuning {
-  readonly start: { readonly gold: number; readonly potions: number; readonly keys: number };
-  readonly potionCap: number;
-  readonly charges: number;
-  /** Percent of max HP from a new room. */
-  readonly roomHealing: number;
-  /** Percent of max HP with which the fallen get up. */
-  readonly revival: number;
-  /** Percent for each point of a stat above or below 10. */
-  readonly perPoint: {
-    readonly damage: number;
-    readonly armour: number;
-    readonly healing: number;
-    readonly price: number;
-  };
-  readonly maxArmour: number;
-  /** Each is the fraction added for each floor below the first. */
-  readonly growth: { readonly hp: number; readonly damage: number; readonly gold: number };
-  /** Each is the fraction added for each tier above the first. */
-  readonly tier: { readonly hp: number; readonly damage: number };
-  /** Multipliers by the number of heroes, from one. Companions each add a fraction of enemy HP. */
-  readonly party: {
-    readonly hp: readonly number[];
-    readonly damage: readonly number[];
-    readonly extraEnemies: readonly number[];
-    readonly companionHp: number;
-  };
-  /** By depth, from 1; the last holds from there on. */
-  readonly enemiesByDepth: readonly number[];
-  /** Added to an enemy's base HP from the list. */
-  readonly enemyHpBonus: number;
-  readonly enemyDamage: Readonly<Record<Style, number>>;
-  readonly swampChance: number;
-  readonly warden: { readonly hp: number; readonly damage: number };
-  /** The round from which every enemy of an ordinary fight aims. */
-  readonly aimRound: number;
-  readonly bossAimRound: number;
-  /** Percent more damage for a hero who strikes from a red cell: what a dodge gives up. */
-  readonly daring: number;
-  readonly slam: number;
-  readonly gold: { readonly enemy: Range; readonly pile: Range; readonly boss: Range };
-  /** Percent chances. */
-  readonly finds: { readonly key: number; readonly arenaWeapon: number; readonly drop: number };
-  readonly storeWares: number;
-}
-
-/** The rules' numbers and things. The engine is handed these and never imports them. */
+/** The rules' numbers and things, by id. The engine is handed these and never imports them. */
 export interface Content {
   /** Changes whenever the same seed and log could play out differently. */
   readonly rules: string;
   readonly tuning: Tuning;
-  readonly unnamedHero: string;
   /** By seat, so that each hero in a party has their own. */
   readonly heroSymbols: readonly string[];
-  readonly races: ReadonlyMap<string, Race>;
+  readonly races: ReadonlyMap<string, Thing>;
   readonly roles: ReadonlyMap<string, Role>;
   readonly jobs: ReadonlyMap<string, Job>;
   readonly abilities: ReadonlyMap<string, Ability>;
   readonly items: ReadonlyMap<string, Item>;
-  readonly boons: ReadonlyMap<string, Boon>;
+  readonly boons: ReadonlyMap<string, Thing>;
+  readonly relics: ReadonlyMap<string, Thing>;
+  readonly statuses: ReadonlyMap<string, Status>;
+  readonly terrain: ReadonlyMap<string, Terrain>;
+  readonly elites: ReadonlyMap<string, Thing>;
+  readonly twists: ReadonlyMap<string, Twist>;
+  readonly objectives: ReadonlyMap<string, Objective>;
+  readonly usualObjectives: Readonly<Record<Fight["kind"], string>>;
   readonly people: ReadonlyMap<string, Person>;
   /** Companions and summoned creatures. */
   readonly allies: ReadonlyMap<string, Ally>;
-  readonly summoned: string;
-  /** By name. An enemy that isn't here has no traits, lives in every act and takes a spare symbol. */
-  readonly monsters: ReadonlyMap<string, Monster>;
+  /** All but the bosses. */
+  readonly species: ReadonlyMap<string, Species>;
+  /** For an enemy of no species. */
   readonly spareSymbols: readonly string[];
-  readonly swampCreature: Monster;
-  readonly warden: Monster;
+  readonly swampCreature: string;
+  readonly warden: string;
   /** By act. */
   readonly bosses: readonly Boss[];
-  readonly enemyAbilities: Readonly<Record<Style | "swamp", readonly EnemyAbility[]>>;
+  /** By kind, for a species with none of its own. */
+  readonly attacks: Readonly<Record<Style, readonly Attack[]>>;
   readonly floors: readonly string[];
   readonly enemies: readonly EnemyEntry[];
   readonly arenas: readonly string[];
@@ -305,4 +202,18 @@ export function lookUp<T>(table: ReadonlyMap<string, T>, id: string): T {
   const entry = table.get(id);
   if (entry === undefined) throw new Error(`no content has the id ${id}`);
   return entry;
+}
+
+export function speciesOf(content: Content, id: string): Species {
+  return content.bosses.find((boss) => boss.id === id) ?? lookUp(content.species, id);
+}
+
+/** The species that a name in an enemy list stands for, if any. */
+export function speciesListedAs(content: Content, name: string): Species | undefined {
+  return content.species.get(idSpelled(name) ?? "");
+}
+
+/** One of the things that a descent offers. */
+export function boonOrRelic(content: Content, id: string): Thing {
+  return content.relics.get(id) ?? lookUp(content.boons, id);
 }

@@ -33,12 +33,3 @@ export function present<T>(value: T | null | undefined, what: string): T {
   if (value === undefined || value === null) throw new Error(`missing ${what}`);
   return value;
 }
-
-/** Copies JSON-like data, several times faster than `structuredClone`. */
-export function deepCopy<T>(value: T): T {
-  if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) return value.map(deepCopy) as T;
-  const copy = { ...value };
-  for (const key in copy) if (typeof copy[key] === "object") copy[key] = deepCopy(copy[key]);
-  return copy;
-}

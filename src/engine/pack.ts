@@ -1,6 +1,6 @@
 import { type Content, lookUp } from "./content.js";
 import { countOf, removeOne, sum } from "./lists.js";
-import { perksOf } from "./perks.js";
+import { perkOf } from "./perks.js";
 import type { Refusal } from "./refusals.js";
 import type { HeroState } from "./state.js";
 import type { World } from "./world.js";
@@ -16,11 +16,11 @@ export function weightOf(hero: HeroState, content: Content): number {
 
 /** Only races, jobs and boons raise the limits, so putting something down can never overload a pack. */
 export function carryLimit(hero: HeroState, content: Content): number {
-  return BASE_CARRY + hero.sheet.stats.strength + perksOf(hero, content).carry;
+  return BASE_CARRY + hero.sheet.stats.strength + perkOf(hero, "carry", content);
 }
 
 export function potionCap(hero: HeroState, content: Content): number {
-  return content.tuning.potionCap + perksOf(hero, content).potions;
+  return content.tuning.potionCap + perkOf(hero, "potions", content);
 }
 
 export function potionsOf(hero: HeroState): number {
@@ -83,7 +83,7 @@ export function receive(world: World, hero: HeroState, item: string): void {
 
 /** Gold that the dungeon gives up, which counts toward the score. */
 export function findGold(world: World, base: number, by: "pile" | "spoils" | "gift"): void {
-  const greed = Math.max(...world.run.heroes.map((hero) => perksOf(hero, world.content).greed));
+  const greed = Math.max(...world.run.heroes.map((hero) => perkOf(hero, "greed", world.content)));
   const amount = by === "gift" ? base : Math.round(base * (1 + greed / 100));
   world.addGold(amount);
   world.run.tally.gold += amount;

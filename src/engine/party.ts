@@ -1,4 +1,4 @@
-import { type Content, lookUp } from "./content.js";
+import { type Ability, type Content, lookUp } from "./content.js";
 import { STYLES, type Style } from "./dungeon.js";
 import { present } from "./lists.js";
 import { leaveInRoom, POTION, refuseToCarry, stow } from "./pack.js";
@@ -24,10 +24,20 @@ export function anyHero(run: Run, seat: number): HeroState | undefined {
   return run.heroes.find((hero) => hero.seat === seat) ?? run.away.find((hero) => hero.seat === seat);
 }
 
+export function commonAbilities(content: Content): Ability[] {
+  return [...content.abilities.values()].filter(({ cost }) => cost !== "signature");
+}
+
+/** What everyone has, then the role's signature. */
+function startingAbilities(role: string, content: Content): Ability[] {
+  return [...commonAbilities(content), lookUp(content.abilities, lookUp(content.roles, role).signature)];
+}
+
 export function newHero(seat: number, sheet: Sheet, content: Content, now: number): HeroState {
+  const abilities = startingAbilities(sheet.role, content);
   const first = (style: Style): string =>
     present(
-      [...content.abilities.values()].find((ability) => ability.style === style),
+      abilities.find((ability) => ability.style === style),
       "ability",
     ).id;
   return {
@@ -39,11 +49,13 @@ export function newHero(seat: number, sheet: Sheet, content: Content, now: numbe
     wielded: null,
     worn: null,
     boons: {},
+    relics: [],
+    abilities: abilities.map(({ id }) => id),
     style: "physical",
-    abilities: Object.fromEntries(STYLES.map((style) => [style, first(style)])) as Record<Style, string>,
+    readied: Object.fromEntries(STYLES.map((style) => [style, first(style)])) as Record<Style, string>,
     choosingBoon: false,
     heirloom: null,
-    lastStands: 0,
+    spent: {},
     actedAt: 0,
     activeAt: now,
   };

@@ -19,10 +19,10 @@ export function meets(hero: HeroState, needs: Condition | undefined): boolean {
 /** What this hero can still say. Each reply works once, and a reward is offered only after its errand. */
 export function repliesFor(hero: HeroState, person: PersonState, content: Content): Reply[] {
   const { replies } = lookUp(content.people, person.id);
-  const onErrand = replies.some((reply) => reply.outcome.kind === "errand" && person.said.includes(reply.id));
-  return replies.filter(({ id, needs, outcome }) => {
+  const onErrand = replies.some((reply) => reply.consequence.kind === "errand" && person.said.includes(reply.id));
+  return replies.filter(({ id, needs, consequence }) => {
     if (person.said.includes(id) || !meets(hero, needs)) return false;
-    return outcome.kind === "reward" ? onErrand : outcome.kind !== "befriend" || !person.friendly;
+    return consequence.kind === "reward" ? onErrand : consequence.kind !== "befriend" || !person.friendly;
   });
 }
 

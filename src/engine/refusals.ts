@@ -1,3 +1,4 @@
+import type { Name } from "./events.js";
 import type { Direction } from "./geometry.js";
 
 type Plain =
@@ -50,8 +51,8 @@ type Plain =
 export type Refusal =
   | { why: Plain }
   | { why: "locked"; direction: Direction | null }
-  | { why: "out-of-reach"; ability: string; target: string }
-  | { why: "friendly"; target: string }
+  | { why: "out-of-reach"; ability: string; target: Name }
+  | { why: "friendly"; target: Name }
   | { why: "bad-amount"; amount: number; most: number }
   | { why: "not-carried" | "not-here" | "not-for-sale" | "no-price" | "not-usable" | "fight-only"; item: string }
   | { why: "not-equipment" | "already-equipped" | "not-heirloom"; item: string }

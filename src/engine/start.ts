@@ -1,10 +1,10 @@
+import { klona } from "klona/json";
 import type { Content } from "./content.js";
 import { reveal } from "./floor/descent.js";
 import { stockFloor } from "./floor/stock.js";
 import { neighbours } from "./geometry.js";
-import { deepCopy } from "./lists.js";
+import { rulesOf } from "./modes.js";
 import { newHero, outfit } from "./party.js";
-import { Random } from "./random.js";
 import type { Sheet } from "./sheet/character-sheet.js";
 import { type Mode, type Run, SAVE_FORMAT } from "./state.js";
 import { World } from "./world.js";
@@ -22,15 +22,16 @@ export interface Opening {
 export function startRun(opening: Opening, content: Content, now: number): Run {
   const { seed, sheet, mode = { kind: "campaign" }, tier = 1, heirloom = null } = opening;
   const hero = newHero(0, sheet, content, now);
-  const setting = { seed, mode: deepCopy(mode), depth: 1, companions: [] };
+  const setting = { seed, mode: klona(mode), depth: 1, companions: [] };
   const run: Run = {
     format: SAVE_FORMAT,
     rules: content.rules,
     ...setting,
     tier,
-    firstAct: mode.kind === "daily" ? Random.from(seed, "act").between(0, content.bosses.length - 1) : 0,
+    twists: [],
+    firstAct: rulesOf(mode).firstAct(seed, content),
     revision: 0,
-    scene: 0,
+    freshFrom: 0,
     gold: content.tuning.start.gold,
     keys: content.tuning.start.keys,
     heroes: [hero],
@@ -46,7 +47,6 @@ export function startRun(opening: Opening, content: Content, now: number): Run {
   const world = new World(run, content, now);
   outfit(world, hero, heirloom);
   reveal(world);
-  // The first step of a campaign is never blind, whatever the hero's Wisdom.
-  if (mode.kind === "campaign") for (const point of neighbours(run.floor.at)) world.roomAt(point).hinted = true;
+  if (world.mode.guided) for (const point of neighbours(run.floor.at)) world.roomAt(point).hinted = true;
   return run;
 }

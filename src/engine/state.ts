@@ -1,13 +1,15 @@
 import { z } from "zod";
 import { dungeonSchema, FLOOR_SIZE, ROOM_LETTERS, STYLES } from "./dungeon.js";
-import { eventSchema, FIGHT_KINDS, PROPOSALS, pointSchema } from "./events.js";
+import { enemyNameSchema, eventSchema, FIGHT_KINDS, PROPOSALS, pointSchema, refSchema } from "./events.js";
 import { sheetSchema } from "./sheet/character-sheet.js";
 
-export const SAVE_FORMAT = 1;
+export const SAVE_FORMAT = 2;
 
 const count = z.int().min(0);
 const ids = z.array(z.string());
 const style = z.enum(STYLES);
+/** How often each behaviour that has a limit has been used, by ref. */
+const spent = z.record(z.string(), count);
 
 const heroSchema = z.object({
   seat: count,
@@ -21,12 +23,16 @@ const heroSchema = z.object({
   worn: z.string().nullable(),
   /** How many of each, so that a deep run's save is no larger for them. */
   boons: z.record(z.string(), count),
+  relics: ids,
+  /** Theirs for the run, whatever their role comes to have in later releases. */
+  abilities: ids,
   style,
   /** The ability last chosen in each style. */
-  abilities: z.record(style, z.string()),
+  readied: z.record(style, z.string()),
   choosingBoon: z.boolean(),
   heirloom: z.string().nullable(),
-  lastStands: count,
+  /** On this floor. */
+  spent,
   /** The revision that their last Command made. Their controls from before it are stale. */
   actedAt: count,
   /** When they last did something that moved the game on. */
@@ -34,7 +40,7 @@ const heroSchema = z.object({
 });
 
 const intentSchema = z.object({
-  ability: z.string(),
+  attack: z.string(),
   /** Before scaling to whoever is hit. */
   power: z.number(),
   cells: z.array(pointSchema),
@@ -43,48 +49,68 @@ const intentSchema = z.object({
   spoiled: z.boolean(),
 });
 
-const foeSchema = pointSchema.extend({
+const statusSchema = z.object({
   id: z.string(),
-  name: z.string(),
-  /** Tells apart enemies of one name; 0 for the first. */
-  number: count,
+  amount: z.number(),
+  /** Null if it lasts for the fight. */
+  rounds: count.nullable(),
+  /** The id of the character that it came from. */
+  from: z.string().nullable(),
+});
+
+/** One cell's terrain. */
+const patchSchema = statusSchema.extend(pointSchema.shape);
+
+/** What everyone on an arena has. */
+const bodySchema = pointSchema.extend({
+  ward: count,
+  statuses: z.array(statusSchema),
+  /** In this fight. */
+  spent,
+  /** The id of the last opponent to hurt, move or afflict them. */
+  blamed: z.string().nullable(),
+});
+
+const enemySchema = bodySchema.extend({
+  id: z.string(),
+  ...enemyNameSchema.shape,
   kind: z.enum([...STYLES, "swamp", "boss"]),
-  /** Which spare symbol it takes, if the bestiary has none for it. */
+  elites: ids,
+  /** Which spare symbol it takes, if it has none of its own. */
   symbol: count,
   hp: count,
   maxHp: count,
   /** Damage before level scaling. */
   power: z.number(),
   intent: intentSchema.nullable(),
-  rooted: z.boolean(),
   /** Moved by a hero this round, and so open to its allies' attacks. */
   displaced: z.boolean(),
-  risen: z.boolean(),
   summoned: z.boolean(),
 });
 
-const fighterSchema = pointSchema.extend({
+/** A hero's part in one fight. */
+const stanceSchema = bodySchema.extend({
   seat: count,
   moved: z.boolean(),
   acted: z.boolean(),
   guarding: z.boolean(),
-  riposte: z.number(),
-  ward: count,
-  might: count,
   chargesSpent: count,
   signaturesSpent: count,
 });
 
-const allySchema = pointSchema.extend({
+const allySchema = bodySchema.extend({
   id: z.string(),
   /** The id of the companion or summoned creature. */
   kind: z.string(),
   hp: count,
   maxHp: count,
+  /** How far this round's roll is above its lowest. */
+  luck: count,
 });
 
 const fightSchema = z.object({
   kind: z.enum(FIGHT_KINDS),
+  objective: z.string(),
   round: count,
   random: z.array(z.int()).length(4),
   /** The party's level scale when the fight began. */
@@ -94,9 +120,9 @@ const fightSchema = z.object({
   walls: z.array(pointSchema),
   entries: z.array(pointSchema),
   loot: z.array(pointSchema.extend({ gold: count, item: z.string().nullable() })),
-  traps: z.array(pointSchema.extend({ damage: count })),
-  foes: z.array(foeSchema),
-  fighters: z.array(fighterSchema),
+  terrain: z.array(patchSchema),
+  enemies: z.array(enemySchema),
+  stances: z.array(stanceSchema),
   allies: z.array(allySchema),
   /** Rolled as the fight begins, so that how it is fought doesn't change them. */
   spoils: z.object({ gold: count, item: z.string().nullable() }),
@@ -141,6 +167,9 @@ const floorSchema = z.object({
   boons: ids,
 });
 
+/** What did it, and the enemy whose attack that was, if it was one. */
+export const deathSchema = z.object({ killer: enemyNameSchema.nullable(), by: refSchema });
+
 export const runSchema = z.object({
   format: z.literal(SAVE_FORMAT),
   rules: z.string(),
@@ -151,11 +180,12 @@ export const runSchema = z.object({
     z.object({ kind: z.literal("custom"), id: z.string(), dungeon: dungeonSchema }),
   ]),
   tier: z.int().min(1),
+  twists: ids,
   /** The act in which the first floor lies. */
   firstAct: count,
   revision: count,
   /** The revision at which the room or the round last changed. Everyone's controls from before it are stale. */
-  scene: count,
+  freshFrom: count,
   depth: z.int().min(1),
   gold: count,
   keys: count,
@@ -173,7 +203,7 @@ export const runSchema = z.object({
   won: z.boolean(),
   ending: z
     .discriminatedUnion("how", [
-      z.object({ how: z.literal("died"), killer: z.string(), ability: z.string() }),
+      deathSchema.extend({ how: z.literal("died") }),
       z.object({ how: z.enum(["quit", "home", "finished"]) }),
     ])
     .nullable(),
@@ -186,8 +216,12 @@ export type Floor = z.infer<typeof floorSchema>;
 export type Room = z.infer<typeof roomSchema>;
 export type PersonState = z.infer<typeof personSchema>;
 export type Fight = z.infer<typeof fightSchema>;
-export type FoeState = z.infer<typeof foeSchema>;
-export type FighterState = z.infer<typeof fighterSchema>;
+export type Body = z.infer<typeof bodySchema>;
+export type StatusState = z.infer<typeof statusSchema>;
+export type Patch = z.infer<typeof patchSchema>;
+export type EnemyState = z.infer<typeof enemySchema>;
+export type Stance = z.infer<typeof stanceSchema>;
+export type Death = z.infer<typeof deathSchema>;
 export type AllyState = z.infer<typeof allySchema>;
 export type Intent = z.infer<typeof intentSchema>;
 export type Proposal = (typeof PROPOSALS)[number];

@@ -1,6 +1,6 @@
 import { type Content, lookUp } from "./content.js";
 import { POTION } from "./pack.js";
-import { atLeastOne, perksOf, statEffect } from "./perks.js";
+import { atLeastOne, perkOf, statEffect } from "./perks.js";
 import type { HeroState } from "./state.js";
 import type { World } from "./world.js";
 
@@ -24,7 +24,7 @@ export function shopHere(world: World): Shop | null {
 }
 
 export function haggleOf(hero: HeroState, content: Content): number {
-  const percent = statEffect(hero, "charisma", content.tuning.perPoint.price) + perksOf(hero, content).haggle;
+  const percent = statEffect(hero, "charisma", content.tuning.perPoint.price) + perkOf(hero, "haggle", content);
   return Math.min(MAX_HAGGLE, percent);
 }
 

@@ -1,39 +1,20 @@
+import { klona } from "klona/json";
 import type { Command } from "./commands/command.js";
 import type { Content } from "./content.js";
 import type { GameEvent } from "./events.js";
-import { deepCopy } from "./lists.js";
 import type { Refusal } from "./refusals.js";
-import type { HeroState, Run } from "./state.js";
+import type { Run } from "./state.js";
 import { World } from "./world.js";
 
 const MAX_RECENT = 24;
 
 export type Turn = { run: Run; events: GameEvent[] } | { refusal: Refusal };
 
-/** A World to play on, which leaves `run` whole. It shares what a turn only ever replaces, and copies rooms as it comes to them. */
-export function workingCopy(run: Run, content: Content, now: number): World {
-  const hero = (state: HeroState): HeroState => ({
-    ...state,
-    pack: [...state.pack],
-    abilities: { ...state.abilities },
-  });
-  const { heroes, away, companions, floor, tally } = run;
-  const copy = {
-    ...run,
-    heroes: heroes.map(hero),
-    away: away.map(hero),
-    companions: deepCopy(companions),
-    floor: { ...floor, rooms: [...floor.rooms], wares: [...floor.wares], boons: [...floor.boons] },
-    tally: { ...tally },
-  };
-  return new World(copy, content, now, floor.rooms);
-}
-
 /** Plays a Command on a copy, so that `run` is whole whether it is refused, succeeds or throws. */
 export function takeTurn(run: Run, command: Command, content: Content, now: number): Turn {
-  const world = workingCopy(run, content, now);
-  const refusal = command.check(world);
+  const refusal = command.check(new World(run, content, now));
   if (refusal) return { refusal };
+  const world = new World(klona(run), content, now);
   perform(world, command);
   return { run: world.run, events: world.events };
 }
@@ -41,7 +22,7 @@ export function takeTurn(run: Run, command: Command, content: Content, now: numb
 /** Plays a Command that has passed its check, in place. */
 export function perform(world: World, command: Command): void {
   const { run } = world;
-  // Friends act one after another, so their reports pile up until the scene moves on.
+  // Friends act one after another, so their reports pile up until the round is over.
   const carryOver = run.heroes.length > 1 && roundUnderway(world);
   const stamp = (): void => {
     const actor = world.findHero(command.seat);
@@ -59,11 +40,11 @@ export function perform(world: World, command: Command): void {
 }
 
 function roundUnderway(world: World): boolean {
-  return world.fight?.fighters.some(({ seat, moved, acted }) => (moved || acted) && world.findHero(seat)) ?? false;
+  return world.fight?.stances.some(({ seat, moved, acted }) => (moved || acted) && world.findHero(seat)) ?? false;
 }
 
 /** Whether a control drawn at `revision` still means what it showed. Friends' actions within a round don't outdate it. */
 export function isFresh(run: Run, seat: number, revision: number): boolean {
   const hero = run.heroes.find((member) => member.seat === seat);
-  return revision <= run.revision && revision >= Math.max(run.scene, hero?.actedAt ?? 0);
+  return revision <= run.revision && revision >= Math.max(run.freshFrom, hero?.actedAt ?? 0);
 }

@@ -1,27 +1,27 @@
-import type { Content } from "./content.js";
+import { type Content, lookUp, type Twist } from "./content.js";
 import type { GameEvent } from "./events.js";
 import { indexOf, type Point } from "./geometry.js";
-import { deepCopy, present } from "./lists.js";
+import { present } from "./lists.js";
+import { FLOORS_PER_ACT, type ModeRules, rulesOf } from "./modes.js";
 import type { Fight, HeroState, Room, Run } from "./state.js";
 
 export type Phase = "maze" | "fight" | "camp" | "over";
 
-export const FLOORS_PER_ACT = 3;
 export const MAX_GOLD = 999_999;
 
 /** A run, with what its rules need from outside: the content and the time. */
 export class World {
   readonly events: GameEvent[] = [];
-  /** For `Arena.of` alone. In a WeakMap, it would outlive every minor garbage collection. */
-  lastArena: unknown;
 
   constructor(
     readonly run: Run,
     readonly content: Content,
     readonly now: number,
-    /** Rooms that the run shares with another, and so copies before anything can change them. */
-    private readonly sharedRooms: readonly Room[] = [],
   ) {}
+
+  get mode(): ModeRules {
+    return rulesOf(this.run.mode);
+  }
 
   get room(): Room {
     return this.roomAt(this.run.floor.at);
@@ -47,14 +47,12 @@ export class World {
     return Math.min(3, Math.ceil(this.run.depth / FLOORS_PER_ACT));
   }
 
-  /** The only way to a room that is to be changed. */
+  twistsOn(holders: Twist["holders"]): Twist[] {
+    return this.run.twists.map((id) => lookUp(this.content.twists, id)).filter((twist) => twist.holders === holders);
+  }
+
   roomAt(point: Point): Room {
-    const { rooms } = this.run.floor;
-    const index = indexOf(point);
-    const room = present(rooms[index], "room");
-    if (room !== this.sharedRooms[index]) return room;
-    rooms[index] = deepCopy(room);
-    return rooms[index];
+    return present(this.run.floor.rooms[indexOf(point)], "room");
   }
 
   findHero(seat: number): HeroState | undefined {
@@ -70,8 +68,8 @@ export class World {
   }
 
   /** Marks a change of room or round, which outdates everyone's controls and any open proposal. */
-  newScene(): void {
-    this.run.scene = this.run.revision;
+  outdateControls(): void {
+    this.run.freshFrom = this.run.revision;
     this.run.proposal = null;
   }
 

@@ -1,3 +1,4 @@
+import { asId, withCallings } from "../engine/ids.js";
 import { Random } from "../engine/random.js";
 import { type Answers, CharacterSheet } from "../engine/sheet/character-sheet.js";
 import { Draft, type DraftMove, type DraftProblem, draftSchema } from "../engine/sheet/draft.js";
@@ -113,7 +114,8 @@ export class Characters {
 
   #draftOf({ draft }: Profile): Draft | null {
     try {
-      return draft && new Draft(this.services.content, draftSchema.parse(JSON.parse(draft.data)));
+      const state = draft && draftSchema.parse(JSON.parse(draft.data));
+      return state && new Draft(this.services.content, { ...state, sheet: withCallings(state.sheet, asId) });
     } catch (error) {
       this.services.report({ cause: String(error).slice(0, 500) }, "a saved draft can't be read");
       return null;

@@ -1,4 +1,5 @@
 import { createHmac } from "node:crypto";
+import { asId } from "../engine/ids.js";
 import { BLANK, CharacterSheet, STATS, statsFrom } from "../engine/sheet/character-sheet.js";
 import { refuse } from "./refused.js";
 import { activeCharacter } from "./roster.js";
@@ -12,7 +13,7 @@ const DAY_MS = 86_400_000;
 const RESULTS_SEARCHED = 100;
 
 /** What everyone plays with, so that only the role and the play differ. */
-export const DAILY_HERO = { level: 5, stat: 14, race: "Human", job: BLANK.job, tier: 2 } as const;
+export const DAILY_HERO = { level: 5, stat: 14, race: "human", job: BLANK.job, tier: 2 } as const;
 
 export interface DailyStatus {
   day: string;
@@ -69,7 +70,8 @@ export class Daily {
   }
 
   /** With a daily under way, from whatever day, that is returned instead. */
-  start(actor: Actor, role: string): Promise<Seated> {
+  start(actor: Actor, chosen: string): Promise<Seated> {
+    const role = asId(chosen);
     const { store, content } = this.services;
     if (!content.roles.has(role)) refuse({ why: "not-offered", given: role, offered: [...content.roles.keys()] });
     return retrying(async () => {
@@ -84,7 +86,7 @@ export class Daily {
 
       const { level, stat, race, job, tier } = DAILY_HERO;
       const sheet = Object.assign(new CharacterSheet(), {
-        name: content.unnamedHero,
+        name: actor.spareName,
         gender: "O",
         level,
         race,

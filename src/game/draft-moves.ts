@@ -1,3 +1,4 @@
+import { asId } from "../engine/ids.js";
 import { type Answers, STATS } from "../engine/sheet/character-sheet.js";
 import { DICE_METHODS } from "../engine/sheet/dice.js";
 import type { DraftMove } from "../engine/sheet/draft.js";
@@ -15,7 +16,7 @@ export function readDraftMove(
   const stat = STATS.find((known) => known === value);
   if (move === "own-name") return { move: "answer", answers: { name: actor.name } };
   if (move === "race" || move === "gender" || move === "level") return { move: "answer", answers: { [move]: value } };
-  if (move === "role" || move === "job") return { move, name: value };
+  if (move === "role" || move === "job") return { move, id: asId(value) };
   if (move === "auto" || move === "undo" || move === "restart") return { move };
   if (move === "roll" && method) return { move, method };
   return move === "assign" && stat ? { move, stat } : null;

@@ -3,6 +3,7 @@ import { DUNGEON_LIMITS } from "../content/reader/limits.js";
 import { readDungeon } from "../content/reader/read-dungeon.js";
 import { writeDungeon } from "../content/reader/write-dungeon.js";
 import type { Dungeon } from "../engine/dungeon.js";
+import { termsOf } from "./modes.js";
 import { refuse } from "./refused.js";
 import type { Runs } from "./runs.js";
 import { type Actor, freePlace, managedServerOf, newId, retrying, type Services, serverOf } from "./services.js";
@@ -94,8 +95,7 @@ export class Dungeons {
   async play(actor: Actor, id: string): Promise<Seated> {
     const { dungeon } = await this.find(actor, id);
     const seated = await this.runs.start(actor, { mode: { kind: "custom", id, dungeon } });
-    const { mode } = seated.run;
-    return mode.kind === "custom" && mode.id === id ? seated : refuse({ why: "in-a-run" });
+    return termsOf(seated.run).dungeon?.id === id ? seated : refuse({ why: "in-a-run" });
   }
 
   async #record(guildId: string, id: string): Promise<DungeonRecord> {

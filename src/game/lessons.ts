@@ -10,7 +10,7 @@ import type { PlayerFields } from "./store.js";
 type Applies = (world: World, hero: HeroState) => boolean;
 
 /** Only rooms of the kinds in question are glimpsed, as this runs twice for each press. */
-function inSight(world: World, known: Glimpse["known"], kinds: string): boolean {
+function inView(world: World, known: Glimpse["known"], kinds: string): boolean {
   return ALL_POINTS.some((point) => kinds.includes(world.roomAt(point).kind) && glimpse(world, point).known === known);
 }
 
@@ -22,7 +22,7 @@ function low(hero: HeroState): boolean {
 const IN_FIGHT = {
   strike: () => true,
   drink: (_, hero) => low(hero),
-  dodge: (world, hero) => Arena.of(world).enemies.some(({ intent }) => intent?.cells.length) && hero.hp > 0,
+  dodge: (world, hero) => new Arena(world).enemies.some(({ intent }) => intent?.cells.length) && hero.hp > 0,
   styles: () => true,
   signature: () => true,
   together: (world) => world.run.heroes.length > 1,
@@ -35,12 +35,12 @@ const IN_FIGHT = {
 
 const IN_MAZE = {
   explore: () => true,
-  stairs: (world) => inSight(world, "hint", "f"),
-  door: (world) => inSight(world, "door", "d"),
+  stairs: (world) => inView(world, "hint", "f"),
+  door: (world) => inView(world, "door", "d"),
   rest: (_, hero) => hero.hp < maxHpOf(hero),
   talk: (world) => Boolean(world.room.people?.length),
   weight: (world) => Boolean(world.room.items?.length),
-  hints: (world) => inSight(world, "hint", "mipbn"),
+  hints: (world) => inView(world, "hint", "mipbn"),
   store: (world) => world.run.depth > 1 && world.room.kind === "s",
 } satisfies Record<string, Applies>;
 

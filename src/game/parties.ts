@@ -1,3 +1,4 @@
+import { rulesOf } from "../engine/modes.js";
 import { MAX_PARTY, nextSeat, partySize } from "../engine/party.js";
 import { Refused, refuse, unlessRefused } from "./refused.js";
 import { readyCharacter, sheetOf, takeHeirloom } from "./roster.js";
@@ -116,11 +117,11 @@ export class Parties {
   ): Promise<Outcome> {
     const { run } = saved;
     const { content } = this.services;
-    const name = guest.id === actor.id ? actor.name : content.unnamedHero;
-    const { character, writes } = readyCharacter(guest, { name }, content);
+    const name = guest.id === actor.id ? actor.name : actor.spareName;
+    const { character, writes } = readyCharacter(guest, { ...actor, name }, content);
     const before = saved.members.find(({ playerId }) => playerId === guest.id);
     const seat = before?.seat ?? nextSeat(run);
-    const heirloom = before || run.mode.kind !== "campaign" ? null : character.heirloom;
+    const heirloom = before || !rulesOf(run.mode).heirlooms ? null : character.heirloom;
     // One who comes back plays the hero that they left. If their character has moved on since, that hero's levels aren't its own.
     const left = run.away.find((hero) => hero.seat === seat);
     const same = guest.characters.find(({ id, level }) => id === before?.characterId && level === left?.sheet.level);
@@ -157,7 +158,7 @@ export class Parties {
     const { store, now } = this.services;
     const { id: runId, run } = saved;
     if (run.ending) refuse({ why: "run-over" });
-    if (run.mode.kind === "daily") refuse({ why: "solo-only" });
+    if (rulesOf(run.mode).solo) refuse({ why: "solo-only" });
     if (partySize(run) >= MAX_PARTY) refuse({ why: "party-full" });
     const earlier = await store.invitations(wanted.guestId, null);
     const waiting = earlier.find((entry) => entry.runId === runId && entry.expiresAt > now());

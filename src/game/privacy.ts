@@ -1,3 +1,4 @@
+import { spelled, withCallings } from "../engine/ids.js";
 import { present } from "../engine/lists.js";
 import { potionsOf } from "../engine/pack.js";
 import { anyHero } from "../engine/party.js";
@@ -7,8 +8,8 @@ import { Refused, unlessRefused } from "./refused.js";
 import { sheetOf } from "./roster.js";
 import type { RunShelf } from "./run-shelf.js";
 import type { Runs } from "./runs.js";
+import { withoutName } from "./saves/snapshot.js";
 import { type Actor, newId, retrying, type Services } from "./services.js";
-import { withoutName } from "./snapshot.js";
 import { Conflict, type RunRecord, type Write } from "./store.js";
 import { readSummary } from "./summary.js";
 import type { Seated, Turns } from "./turns.js";
@@ -36,9 +37,16 @@ function exportRun({ run, seat }: Seated): object {
   return { revision, depth, gold, potions: potionsOf(hero), keys, ...details };
 }
 
-function parsedOrText(text: string): unknown {
+function exportSummary(text: string): object {
+  const summary = readSummary(text);
+  return { ...summary, role: spelled(summary.role) };
+}
+
+/** One that can't be read is given as it is stored. */
+function exportDraft(text: string): unknown {
   try {
-    return JSON.parse(text);
+    const draft = JSON.parse(text);
+    return { ...draft, sheet: withCallings(draft.sheet, spelled) };
   } catch {
     return text;
   }
@@ -63,16 +71,16 @@ export class Privacy {
     return {
       characters: characters.map((character) => ({
         id: character.id,
-        ...sheetOf(character),
+        ...withCallings(sheetOf(character), spelled),
         hp: maxHpAt(character.level),
         heirloom: character.heirloom,
       })),
       run: run ?? null,
       otherRun: otherRun ?? null,
       player,
-      draft: draft && { updatedAt: draft.updatedAt, data: parsedOrText(draft.data) },
-      results: results.map((result) => ({ ...result, summary: readSummary(result.summary) })),
-      standings: standings.map((standing) => ({ ...standing, summary: readSummary(standing.summary) })),
+      draft: draft && { updatedAt: draft.updatedAt, data: exportDraft(draft.data) },
+      results: results.map((result) => ({ ...result, summary: exportSummary(result.summary) })),
+      standings: standings.map((standing) => ({ ...standing, summary: exportSummary(standing.summary) })),
       ...rest,
     };
   }

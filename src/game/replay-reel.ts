@@ -4,8 +4,8 @@ import type { Run } from "../engine/state.js";
 import { perform } from "../engine/turn.js";
 import { World } from "../engine/world.js";
 import type { SavedRun } from "./run-shelf.js";
+import { readSnapshot } from "./saves/snapshot.js";
 import type { Services } from "./services.js";
-import { readSnapshot } from "./snapshot.js";
 
 /** A longer run has no replay, and its further turns aren't logged. */
 export const MAX_REPLAY_STEPS = 10_000;

@@ -1,5 +1,6 @@
 import type { Run } from "../engine/state.js";
 import { type Daily, dayOf } from "./daily.js";
+import { termsOf } from "./modes.js";
 import { refuse } from "./refused.js";
 import { MAX_REPLAY_STEPS, type Position, ReplayReel } from "./replay-reel.js";
 import type { RunShelf } from "./run-shelf.js";
@@ -26,7 +27,8 @@ export class Replays {
     const saved = await this.shelf.load(runId);
     const last = saved.run;
     if (!last.ending) refuse({ why: "still-running" });
-    if (last.mode.kind === "daily" && (await this.#wouldSpoil(actor, last.mode.day))) refuse({ why: "daily-spoiler" });
+    const { day } = termsOf(last);
+    if (day && (await this.#wouldSpoil(actor, day))) refuse({ why: "daily-spoiler" });
     if (last.rules !== this.services.content.rules) return { run: last, lost: "older-rules" };
     if (last.revision > MAX_REPLAY_STEPS) return { run: last, lost: "too-long" };
     const run = await this.#reel.wind(saved, position);
@@ -37,7 +39,6 @@ export class Replays {
   async #wouldSpoil(actor: Actor, day: string): Promise<boolean> {
     if (day === dayOf(this.services.now()) && !(await this.daily.tried(actor.id, day))) return true;
     const live = membershipIn(await profileOf(this.services.store, actor.id), "daily");
-    const mode = live && (await this.shelf.load(live.runId)).run.mode;
-    return mode?.kind === "daily" && mode.day === day;
+    return live !== undefined && termsOf((await this.shelf.load(live.runId)).run).day === day;
   }
 }

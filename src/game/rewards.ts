@@ -4,9 +4,10 @@ import { distinct } from "../engine/lists.js";
 import { heirloomOf } from "../engine/pack.js";
 import { MAX_TIER } from "../engine/start.js";
 import type { HeroState, Run } from "../engine/state.js";
+import { termsOf } from "./modes.js";
 import { type Actor, newId, type Services } from "./services.js";
 import type { RunRecord, Write } from "./store.js";
-import { boardOf, pointsOf, scopeOf, summarise } from "./summary.js";
+import { pointsOf, scopeOf, summarise } from "./summary.js";
 
 export type Member = RunRecord["members"][number];
 
@@ -29,6 +30,7 @@ export interface Played {
 /** Everything lasting that a turn brings, to be written in the same transaction as the turn. */
 export function rewardsOf(services: Services, played: Played): { writes: Write[]; earned: Earned[] } {
   const { run, at } = played;
+  const terms = termsOf(run);
   const writes: Write[] = [];
   const earned: Earned[] = [];
   for (const member of played.members.filter(({ slot }) => slot)) {
@@ -36,10 +38,9 @@ export function rewardsOf(services: Services, played: Played): { writes: Write[]
     const hero = run.heroes.find(({ seat }) => seat === member.seat);
     if (!hero) writes.push(unseating(member));
     if (!hero || run.ending) writes.push(...results(played, member));
-    // A dungeon of one's own making could be built to hand anything out.
-    if (!hero || run.mode.kind === "custom") continue;
-    if (run.mode.kind === "campaign") writes.push(...progress(services, played, member, hero));
-    const moment = { run, hero, events: played.events, content: services.content };
+    if (hero && terms.progress) writes.push(...progress(services, played, member, hero));
+    if (!hero || !terms.achievements) continue;
+    const moment = { run, hero, events: played.events, content: services.content, trophy: terms.trophy };
     for (const { id } of ACHIEVEMENTS.filter(
       (entry) => !player.achievements.includes(entry.id) && entry.earned(moment),
     )) {
@@ -78,14 +79,15 @@ function progress(
 function results({ id: runId, guildId, actor, run, at: endedAt }: Played, { playerId, seat }: Member): Write[] {
   const facts = summarise(run, seat);
   const shared = { runId, playerId, summary: JSON.stringify(facts), endedAt };
-  const travelled = playerId === actor.id && run.mode.kind !== "custom";
+  const { board, travels } = termsOf(run);
+  const travelled = playerId === actor.id && travels;
   const scopes = distinct([guildId, travelled ? actor.guildId : guildId]).map((guild) => scopeOf(guild, playerId));
   const standings = scopes.map((scope): Write => {
     const standing = {
       ...shared,
       id: newId(),
       guildId: scope,
-      board: boardOf(run),
+      board,
       points: pointsOf(facts),
       hidden: false,
     };

@@ -44,11 +44,15 @@ export function enrol(profile: Profile, { stats, ...identity }: Sheet): Enrolmen
 }
 
 /** The active character, or a whole new one for someone who has none. */
-export function readyCharacter(profile: Profile, actor: Pick<Actor, "name">, content: Content): Enrolment {
+export function readyCharacter(
+  profile: Profile,
+  actor: Pick<Actor, "name" | "spareName">,
+  content: Content,
+): Enrolment {
   const character = activeCharacter(profile);
   return character
     ? { character, writes: [] }
-    : enrol(profile, quickCharacter(content, actor.name, Random.from(newSeed())));
+    : enrol(profile, quickCharacter(content, { own: actor.name, spare: actor.spareName }, Random.from(newSeed())));
 }
 
 /** An heirloom is spent by the run that it is taken into. */

@@ -2,8 +2,8 @@ import AsyncLock from "async-lock";
 import { LRUCache } from "lru-cache";
 import type { Run } from "../engine/state.js";
 import { refuse } from "./refused.js";
+import { readSnapshot } from "./saves/snapshot.js";
 import type { Services } from "./services.js";
-import { readSnapshot } from "./snapshot.js";
 import type { RunRecord } from "./store.js";
 
 export type SavedRun = Omit<RunRecord, "snapshot" | "revision" | "status"> & { run: Run };

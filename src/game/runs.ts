@@ -1,11 +1,13 @@
+import { rulesOf } from "../engine/modes.js";
 import { type Opening, startRun } from "../engine/start.js";
 import type { Mode } from "../engine/state.js";
+import { termsOf } from "./modes.js";
 import { Refused, refuse, unlessRefused } from "./refused.js";
 import { readyCharacter, sheetOf, takeHeirloom } from "./roster.js";
 import type { RunShelf } from "./run-shelf.js";
 import { type Actor, newId, newSeed, profileOf, retrying, type Services } from "./services.js";
 import type { MembershipRecord, Profile, Slot, Write } from "./store.js";
-import { type Seated, seatedIn, slotOf } from "./turns.js";
+import { type Seated, seatedIn } from "./turns.js";
 
 export function membershipIn({ memberships }: Profile, slot: Slot): MembershipRecord | undefined {
   return memberships.find((membership) => membership.slot === slot);
@@ -48,14 +50,14 @@ export class Runs {
   }
 
   /** Starts an adventure with the active character, making one if need be. With one under way, that is returned instead. */
-  start(actor: Actor, { tier = 1, mode }: { tier?: number; mode?: Mode } = {}): Promise<Seated> {
+  start(actor: Actor, { tier = 1, mode = { kind: "campaign" } }: { tier?: number; mode?: Mode } = {}): Promise<Seated> {
     return retrying(async () => {
       const profile = await profileOf(this.services.store, actor.id);
       const { live, writes: clearing } = await this.occupant(actor, profile, "adventure");
       if (live) return live;
       if (!Number.isInteger(tier) || tier < 1 || tier > profile.tier) refuse({ why: "tier-locked" });
       const { character, writes } = readyCharacter(profile, actor, this.services.content);
-      const heirloom = mode ? null : character.heirloom;
+      const heirloom = rulesOf(mode).heirlooms ? character.heirloom : null;
       const opening = { seed: newSeed(), sheet: sheetOf(character), tier, mode, heirloom };
       return this.open(actor, profile, opening, character.id, [
         ...clearing,
@@ -87,7 +89,7 @@ export class Runs {
     const { store, content } = this.services;
     const [id, at] = [newId(), this.services.now()];
     const run = startRun(opening, content, at);
-    const slot = slotOf(run);
+    const { slot } = termsOf(run);
     const membership = { runId: id, playerId: actor.id, seat: 0, characterId, slot };
     const changes = { lastSlot: slot, screen: "" };
     // Someone who plays again has their row already, and as it should be.

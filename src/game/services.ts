@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { Content } from "../engine/content.js";
+import { asId, withCallings } from "../engine/ids.js";
 import { refuse } from "./refused.js";
 import { Conflict, NEW_PLAYER, type Profile, type Store } from "./store.js";
 
@@ -7,6 +8,8 @@ import { Conflict, NEW_PLAYER, type Profile, type Store } from "./store.js";
 export interface Actor {
   id: string;
   name: string;
+  /** What their hero is called if `name` won't do. */
+  spareName: string;
   guildId: string | null;
   manager: boolean;
 }
@@ -44,9 +47,9 @@ export async function retrying<T>(attempt: () => Promise<T>): Promise<T> {
 
 /** A newcomer has no row until they do something, so they get the defaults. */
 export async function profileOf(store: Store, id: string): Promise<Profile> {
-  return (
-    (await store.profile(id)) ?? { ...NEW_PLAYER, id, achievements: [], characters: [], draft: null, memberships: [] }
-  );
+  const profile = await store.profile(id);
+  if (!profile) return { ...NEW_PLAYER, id, achievements: [], characters: [], draft: null, memberships: [] };
+  return { ...profile, characters: profile.characters.map((character) => withCallings(character, asId)) };
 }
 
 export function serverOf(actor: Actor): string {

@@ -1,7 +1,6 @@
 import { type Content, lookUp } from "../engine/content.js";
 import type { Who } from "../engine/events.js";
 import { Arena } from "../engine/fight/arena.js";
-import { abilitiesOf } from "../engine/fight/hero.js";
 import { glimpse, hasSafeWay } from "../engine/floor/layout.js";
 import { ALL_POINTS, distance, heading, inside, toward } from "../engine/geometry.js";
 import { peopleHere } from "../engine/people.js";
@@ -88,17 +87,17 @@ export class Situation {
   }
 
   abilities(style?: Style): string[] {
-    const known = abilitiesOf(this.#hero, this.#world.content);
+    const known = this.#hero.abilities.map((id) => lookUp(this.#world.content.abilities, id));
     return known.filter((ability) => !style || ability.style === style).map(({ id }) => id);
   }
 
   targets(side: "enemies" | "party"): Target[] {
-    return this.inFight ? Arena.of(this.#world)[side].map(({ id, who, hp, maxHp }) => ({ id, who, hp, maxHp })) : [];
+    return this.inFight ? new Arena(this.#world)[side].map(({ id, who, hp, maxHp }) => ({ id, who, hp, maxHp })) : [];
   }
 
   /** The order that takes the hero one or two cells across the arena. */
   stepToward(direction: Direction, next?: Direction): Order {
-    const first = toward(Arena.of(this.#world).hero(this.#hero.seat), direction);
+    const first = toward(new Arena(this.#world).hero(this.#hero.seat), direction);
     const to = next ? toward(first, next) : first;
     return inside(to) ? { verb: "step", ...to } : refuse({ why: "blocked" });
   }

@@ -1,13 +1,15 @@
 import { z } from "zod";
+import { asId, spelled } from "../engine/ids.js";
 import { present } from "../engine/lists.js";
 import { anyHero, MAX_PARTY } from "../engine/party.js";
 import { scoreOf } from "../engine/score.js";
-import type { Run } from "../engine/state.js";
+import { type Death, type Run, runSchema } from "../engine/state.js";
+import { termsOf } from "./modes.js";
 
 const summarySchema = z.object({
   name: z.string(),
-  role: z.string(),
-  mode: z.enum(["campaign", "daily", "custom"]),
+  role: z.string().transform(asId),
+  mode: z.enum(runSchema.shape.mode.options.map(({ shape }) => shape.kind.value)),
   day: z.string().nullable(),
   depth: z.number(),
   tier: z.number(),
@@ -15,11 +17,16 @@ const summarySchema = z.object({
   won: z.boolean(),
   partySize: z.number(),
   ending: z.enum(["died", "quit", "home", "finished", "left"]),
+  /** As the export has it: an enemy's name, or else the status or terrain's, spelled out. */
   killer: z.string().nullable(),
 });
 
 /** What outlives a run's log. It names one hero only, so that it goes when that person's data does. */
 export type Summary = z.infer<typeof summarySchema>;
+
+function killerIn({ killer, by }: Death): string {
+  return killer?.name ?? spelled(killer?.species ?? by.slice(by.indexOf(".") + 1));
+}
 
 export function summarise(run: Run, seat: number): Summary {
   const { name, role } = present(anyHero(run, seat), "hero").sheet;
@@ -28,7 +35,7 @@ export function summarise(run: Run, seat: number): Summary {
     name,
     role,
     mode: mode.kind,
-    day: mode.kind === "daily" ? mode.day : null,
+    day: termsOf(run).day,
     depth,
     tier,
     score: scoreOf(run),
@@ -36,27 +43,12 @@ export function summarise(run: Run, seat: number): Summary {
     // Those who left count, or a party's run could be ranked as a solo one.
     partySize: Math.min(MAX_PARTY, run.heroes.length + run.away.length),
     ending: ending?.how ?? "left",
-    killer: ending?.how === "died" ? ending.killer : null,
+    killer: ending?.how === "died" ? killerIn(ending) : null,
   };
 }
 
 export function readSummary(text: string): Summary {
   return summarySchema.parse(JSON.parse(text));
-}
-
-export const DEEPEST = "deepest";
-
-export function dailyBoard(day: string): string {
-  return `daily:${day}`;
-}
-
-export function dungeonBoard(id: string): string {
-  return `dungeon:${id}`;
-}
-
-export function boardOf({ mode }: Run): string {
-  if (mode.kind === "campaign") return DEEPEST;
-  return mode.kind === "daily" ? dailyBoard(mode.day) : dungeonBoard(mode.id);
 }
 
 /** Play in direct messages has a board of its own, for that person alone. */

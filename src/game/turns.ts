@@ -1,15 +1,17 @@
 import { commandFor, type Order } from "../engine/commands/registry.js";
 import type { GameEvent } from "../engine/events.js";
+import { rulesOf } from "../engine/modes.js";
 import type { Run } from "../engine/state.js";
 import { isFresh, takeTurn } from "../engine/turn.js";
 import { World } from "../engine/world.js";
 import { lessonFor } from "./lessons.js";
+import { termsOf } from "./modes.js";
 import { refuse, unlessRefused } from "./refused.js";
 import { MAX_REPLAY_STEPS } from "./replay-reel.js";
 import { type Earned, type Member, rewardsOf } from "./rewards.js";
 import type { RunShelf, SavedRun } from "./run-shelf.js";
 import { type Actor, retrying, type Services } from "./services.js";
-import { type Gain, isGain, type PlayerRecord, type Slot, type Write } from "./store.js";
+import { type Gain, isGain, type PlayerRecord, type Write } from "./store.js";
 
 /** A run, as one of its people is shown it. */
 export interface Seated {
@@ -37,14 +39,10 @@ export interface Attempt {
 
 const REMEMBERED_REQUESTS = 8;
 
-export function slotOf({ mode }: Run): Slot {
-  return mode.kind === "daily" ? "daily" : "adventure";
-}
-
 export function seatedIn({ id, run, members }: SavedRun, actor: Actor, justLeft = false): Seated {
   const member = members.find(({ playerId }) => playerId === actor.id);
   if (!member || !(run.ending || member.slot || justLeft)) {
-    refuse({ why: "stranger", runId: id, joinable: !run.ending && run.mode.kind !== "daily" });
+    refuse({ why: "stranger", runId: id, joinable: !run.ending && !rulesOf(run.mode).solo });
   }
   return { id, run, seat: member.seat, player: member.player, members };
 }
@@ -110,7 +108,7 @@ export class Turns {
     if (attempt.revision !== null && (run.ending || !isFresh(run, seat, attempt.revision)))
       return unchanged(seated, "stale");
 
-    const slot = slotOf(run);
+    const { slot } = termsOf(run);
     const lesson = lessonFor(new World(run, this.services.content, 0), seat, player);
     const tipsSeen = lesson ? [...player.tipsSeen, lesson] : player.tipsSeen;
     const alongside: Write[] = [];

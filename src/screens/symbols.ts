@@ -37,7 +37,7 @@ export const ARENA_SIGNS = {
   threat: sign("💥", "sign.threat"),
   gold: sign("💰", "sign.gold"),
   weapon: sign("🗡️", "sign.weapon"),
-  trap: sign("🪤", "sign.trap"),
+  death: sign("☠️", "sign.death"),
 };
 
 export const ICONS = {
@@ -50,6 +50,7 @@ export const ICONS = {
   trophy: "🏆",
   vote: "🗳️",
   aim: "🎯",
+  death: "☠️",
   flee: "🏃",
   daily: "📅",
   home: "🏠",

@@ -14,7 +14,7 @@ export function rollCharacter(content: Content, seed: string, { role, level }: W
   if (role && !content.roles.has(role)) throw new Error(`there is no role named ${role}`);
   const random = Random.from(seed, "character");
   for (;;) {
-    const sheet = quickCharacter(content, "Sim", random);
+    const sheet = quickCharacter(content, { own: "Sim", spare: "Sim" }, random);
     if (!role || sheet.role === role) return { ...sheet, level: level ?? sheet.level };
   }
 }

@@ -1,7 +1,7 @@
+import { klona } from "klona/json";
 import { loadContent } from "../../src/content/catalogue.js";
 import type { Order } from "../../src/engine/commands/registry.js";
 import type { Content } from "../../src/engine/content.js";
-import { deepCopy } from "../../src/engine/lists.js";
 import type { Sheet } from "../../src/engine/sheet/character-sheet.js";
 import type { Mode, Run } from "../../src/engine/state.js";
 import { World } from "../../src/engine/world.js";
@@ -30,7 +30,7 @@ export function playCampaign(campaign: Campaign, watch?: Watcher): Run {
   const sheets =
     campaign.sheets ?? Array.from({ length: heroes }, (_, seat) => rollCharacter(content, `${seed}/${seat}`, campaign));
   return play({ seed, sheets, player: PLAYERS[player], tier, mode }, content, (run, events, press) =>
-    watch?.(deepCopy(run), events, press),
+    watch?.(klona(run), events, press),
   );
 }
 

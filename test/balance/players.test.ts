@@ -21,8 +21,8 @@ describe("simulated players", () => {
 
   it("qualify for the role that they play", () => {
     for (const role of content.roles.keys()) {
-      const earned = offered(content.roles, rollCharacter(content, "role", { role }).stats).map(({ name }) => name);
-      expect(earned.length ? earned : ["Peasant"]).toContain(role);
+      const earned = offered(content.roles, rollCharacter(content, "role", { role }).stats).map(({ id }) => id);
+      expect(earned.length ? earned : ["peasant"]).toContain(role);
     }
   });
 
@@ -51,7 +51,7 @@ describe("simulated players", () => {
       const world = before && new World(before, content, 0);
       before = run;
       if (!world?.fight) return;
-      const arena = Arena.of(world);
+      const arena = new Arena(world);
       const hero = arena.hero(0);
       if (!hero.moves.some(({ to }) => redAt(arena, hero, to) < redAt(arena, hero, hero))) return;
       inRed++;

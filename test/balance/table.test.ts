@@ -62,7 +62,7 @@ describe("its command line", () => {
   it("picks seeds, and rows by any part of their names", () => {
     const request = readRequest(["--seeds", "2", "--from", "7", "--rows", "DODGES, monk"], rows);
     expect(request.seeds).toEqual(["balance-7", "balance-8"]);
-    expect(request.rows.map(({ name }) => name)).toEqual(["never-dodges", "always-dodges", "role Monk"]);
+    expect(request.rows.map(({ name }) => name)).toEqual(["never-dodges", "always-dodges", "role monk"]);
   });
 
   it("names what is wrong", () => {

@@ -1,8 +1,8 @@
+import { klona } from "klona/json";
 import { describe, expect, it } from "vitest";
 import { loadContent } from "../../src/content/catalogue.js";
 import { glimpse } from "../../src/engine/floor/layout.js";
 import { ALL_POINTS } from "../../src/engine/geometry.js";
-import { deepCopy } from "../../src/engine/lists.js";
 import type { Run } from "../../src/engine/state.js";
 import { World } from "../../src/engine/world.js";
 import { playCampaign } from "./index.js";
@@ -17,7 +17,7 @@ playCampaign({ seed: "hidden-seed", content }, (run) => moments.push(run));
 
 /** The same run as far as any screen can tell, with every secret changed. */
 function withOtherSecrets(run: Run): Run {
-  const other = { ...deepCopy(run), seed: "another" };
+  const other = { ...klona(run), seed: "another" };
   const world = worldOf(other);
   for (const point of ALL_POINTS) {
     const room = world.roomAt(point);

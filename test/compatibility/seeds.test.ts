@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import { loadContent } from "../../src/content/catalogue.js";
 import { commandFor, type Order } from "../../src/engine/commands/registry.js";
 import { ALL_POINTS } from "../../src/engine/geometry.js";
+import { spelled } from "../../src/engine/ids.js";
 import { maxHpOf } from "../../src/engine/perks.js";
 import { Random } from "../../src/engine/random.js";
 import { quickCharacter } from "../../src/engine/sheet/draft.js";
@@ -28,9 +29,13 @@ function ordersFor(world: World): Order[] {
 }
 
 function story(seed: string): string[] {
-  const run = startRun({ seed, sheet: quickCharacter(content, "Hero", Random.from(seed)) }, content, 0);
+  const run = startRun(
+    { seed, sheet: quickCharacter(content, { own: "Hero", spare: "Hero" }, Random.from(seed)) },
+    content,
+    0,
+  );
   const [hero] = run.heroes;
-  const lines = [`seed ${seed}: ${hero.sheet.race} ${hero.sheet.role}, ${hero.sheet.job}`];
+  const lines = [`seed ${seed}: ${spelled(hero.sheet.race)} ${spelled(hero.sheet.role)}, ${spelled(hero.sheet.job)}`];
   let hurt = 0;
   while (run.depth <= 10 && !run.ending) {
     const world = new World(run, content, 0);

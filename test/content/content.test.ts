@@ -1,15 +1,17 @@
 import { describe, expect, it } from "vitest";
 import { ABILITIES } from "../../src/content/abilities.js";
 import { ACHIEVEMENTS } from "../../src/content/achievements.js";
-import { MONSTERS } from "../../src/content/bestiary.js";
+import { SPECIES } from "../../src/content/bestiary.js";
 import { BOONS } from "../../src/content/boons.js";
 import { loadContent } from "../../src/content/catalogue.js";
 import { ITEMS } from "../../src/content/items.js";
 import { PEOPLE } from "../../src/content/people.js";
 import { STYLES } from "../../src/engine/dungeon.js";
 import { itemsAt } from "../../src/engine/floor/stock.js";
+import { spelled } from "../../src/engine/ids.js";
 import { RACES, statsFrom } from "../../src/engine/sheet/character-sheet.js";
 import { MAX_TIER, startRun } from "../../src/engine/start.js";
+import { ENGLISH } from "../../src/locales/language.js";
 import { sheetOf } from "../support/scenario.js";
 
 const content = loadContent();
@@ -17,7 +19,7 @@ const [races, roles, jobs, allies] = [content.races, content.roles, content.jobs
   ...table.values(),
 ]);
 const REPLIES = PEOPLE.flatMap(({ replies }) => replies);
-const CREATURES = [...MONSTERS, ...content.bosses, content.swampCreature, content.warden];
+const CREATURES = [...content.species.values(), ...content.bosses];
 
 const repeatsIn = (list) => list.filter((entry, place) => list.indexOf(entry) !== place);
 const missingFrom = (table, ids) => ids.flat().filter((id) => id !== undefined && !table.has(id));
@@ -27,7 +29,7 @@ describe("how much there is", () => {
     ["items", ITEMS.length, 30],
     ["people", PEOPLE.length, 8],
     ["ways for a companion to fight", new Set(PEOPLE.flatMap(({ companion }) => companion?.tactic ?? [])).size, 4],
-    ["monsters", MONSTERS.length, 18],
+    ["monsters", SPECIES.length, 18],
     ["arenas", content.arenas.length, 12],
     ["boons", BOONS.length, 18],
     ["achievements", ACHIEVEMENTS.length, 20],
@@ -42,14 +44,15 @@ describe("how much there is", () => {
   });
 
   it("gives each of 12 roles a signature of its own that does more than damage", () => {
-    const signatures = ABILITIES.filter(({ cost, effects }) => cost === "signature" && effects?.length);
+    const signatures = ABILITIES.filter(({ cost, traits }) => cost === "signature" && traits?.length);
     expect(roles).toHaveLength(12);
     expect(roles.map(({ signature }) => signature).sort()).toEqual(signatures.map(({ id }) => id).sort());
   });
 
   it("gives each race a trait, and each of 13 jobs a kit or a perk", () => {
-    const useful = ({ kit = [], perks = {} }) => kit.length + Object.keys(perks).length > 0;
-    expect(races.filter(useful).map(({ name }) => name)).toEqual(RACES);
+    const useful = ({ kit = [], traits = [], perks = {} }) =>
+      kit.length + traits.length + Object.keys(perks).length > 0;
+    expect(races.filter(useful).map(({ id }) => id)).toEqual(RACES);
     expect(jobs.filter(useful)).toHaveLength(13);
   });
 
@@ -72,7 +75,9 @@ describe("references", () => {
       expect(repeatsIn(list.map(({ id }) => id))).toEqual([]);
     }
     for (const list of [ITEMS, ABILITIES, BOONS, ACHIEVEMENTS, [...PEOPLE, ...CREATURES]]) {
-      expect(repeatsIn(list.map(({ name }) => name.toLowerCase()))).toEqual([]);
+      expect(
+        repeatsIn(list.map(({ id, ref = `achievement.${id}` }) => ENGLISH.lookUp(`${ref}.name`).toLowerCase())),
+      ).toEqual([]);
     }
   });
 
@@ -81,7 +86,7 @@ describe("references", () => {
       ...["potion", "key"],
       ...jobs.map(({ kit }) => kit),
       ...PEOPLE.map(({ errand }) => errand?.item),
-      ...REPLIES.map(({ outcome }) => [outcome.item, outcome.take]),
+      ...REPLIES.map(({ consequence }) => [consequence.item, consequence.take]),
     ];
     expect(missingFrom(content.items, items)).toEqual([]);
     for (const table of ["races", "roles", "jobs"]) {
@@ -92,28 +97,22 @@ describe("references", () => {
         ),
       ).toEqual([]);
     }
-    expect(
-      missingFrom(
-        content.monsters,
-        content.bosses.map(({ pattern }) => pattern.map(({ summons }) => summons)),
-      ),
-    ).toEqual([]);
-    expect(missingFrom(content.allies, [content.summoned])).toEqual([]);
+    const called = (tools) =>
+      tools.flatMap(({ traits = [] }) => traits.map(({ behaviour }) => behaviour.numbers?.helper));
+    expect(missingFrom(content.species, called(content.bosses.flatMap(({ pattern }) => pattern)))).toEqual([]);
+    expect(missingFrom(content.allies, called(ABILITIES))).toEqual([]);
   });
 
   it("agree between the enemy list and the bestiary", () => {
-    expect(content.enemies.map(({ name }) => name).sort()).toEqual(MONSTERS.map(({ name }) => name).sort());
+    expect(content.enemies.map(({ name }) => name).sort()).toEqual(SPECIES.map(({ id }) => spelled(id)).sort());
   });
 
-  it.each(PEOPLE)(
-    "let $name be talked to by anyone, and offer only what they have",
-    ({ replies, errand, companion }) => {
-      const offers = (kind) => replies.some(({ outcome }) => outcome.kind === kind);
-      expect(replies.some(({ needs }) => !needs)).toBe(true);
-      expect([offers("errand"), offers("reward")]).toEqual([Boolean(errand), Boolean(errand)]);
-      expect(offers("befriend") && !companion).toBe(false);
-    },
-  );
+  it.each(PEOPLE)("let $id be talked to by anyone, and offer only what they have", ({ replies, errand, companion }) => {
+    const offers = (kind) => replies.some(({ consequence }) => consequence.kind === kind);
+    expect(replies.some(({ needs }) => !needs)).toBe(true);
+    expect([offers("errand"), offers("reward")]).toEqual([Boolean(errand), Boolean(errand)]);
+    expect(offers("befriend") && !companion).toBe(false);
+  });
 });
 
 describe("symbols", () => {
@@ -146,20 +145,21 @@ describe("symbols", () => {
 describe("items", () => {
   it("never raise the carry or potion limit, so that dropping one can't overload a pack", () => {
     expect(ITEMS.filter(({ perks }) => perks?.carry || perks?.potions)).toEqual([]);
-    expect(BOONS.filter(({ perks }) => perks.carry < 0 || perks.potions < 0)).toEqual([]);
+    expect(BOONS.filter(({ perks }) => perks?.carry < 0 || perks?.potions < 0)).toEqual([]);
   });
 
   it("have what their kind needs", () => {
-    const needs = { weapon: "weapon", armour: "perks", trinket: "perks", potion: "use", scroll: "use" };
+    const needs = { weapon: "weapon", potion: "use", scroll: "use" };
     expect(ITEMS.filter((item) => item.kind in needs && !item[needs[item.kind]])).toEqual([]);
+    expect(ITEMS.filter(({ kind, perks, traits }) => /armour|trinket/.test(kind) && !perks && !traits)).toEqual([]);
     expect(ITEMS.filter(({ kind, price }) => (kind === "keepsake" ? price !== null : !(price > 0)))).toEqual([]);
     expect(ITEMS.filter(({ weight }) => !Number.isInteger(weight) || weight < 0)).toEqual([]);
   });
 
-  it.each(jobs)("fit the pack of the weakest $name", ({ name, needs, over }) => {
+  it.each(jobs)("fit the pack of the weakest $id", ({ id, needs, over }) => {
     const stats = { ...statsFrom([1, 1, 1, 1, 1, 1]), ...Object.fromEntries(needs.map((stat) => [stat, over + 1])) };
     for (const race of RACES) {
-      const run = startRun({ seed: "any", sheet: sheetOf({ race, job: name, stats }) }, content, 0);
+      const run = startRun({ seed: "any", sheet: sheetOf({ race, job: id, stats }) }, content, 0);
       expect(run.floor.rooms.flatMap(({ items = [] }) => items)).toEqual([]);
     }
   });

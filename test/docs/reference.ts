@@ -2,15 +2,16 @@ import { COMMANDS } from "../../commands/index.js";
 import type { CommandSpec } from "../../src/chat/protocol.js";
 import { specOf } from "../../src/chat/slash.js";
 import { ACHIEVEMENTS } from "../../src/content/achievements.js";
-import { type Calling, type Content, lookUp, type Monster } from "../../src/engine/content.js";
+import { type Calling, type Content, lookUp, type Species } from "../../src/engine/content.js";
 import { SCORING } from "../../src/engine/score.js";
 import { STATS } from "../../src/engine/sheet/character-sheet.js";
 import { ENGLISH, type Name } from "../../src/locales/language.js";
 import { ACTS } from "../../src/screens/acts.js";
 import { abilityText, roleText } from "../../src/screens/words/abilities.js";
-import { tacticText, traitWords } from "../../src/screens/words/creatures.js";
-import { itemText, jobText, perkText } from "../../src/screens/words/gear.js";
-import { idOf, nameOf, personName, speciesName } from "../../src/screens/words/names.js";
+import { behaviourText } from "../../src/screens/words/behaviours.js";
+import { strideText, tacticText } from "../../src/screens/words/creatures.js";
+import { itemText, jobText } from "../../src/screens/words/gear.js";
+import { nameAt, nameOf, personName } from "../../src/screens/words/names.js";
 
 function table(title: string, intro: string, head: string[], rows: (string | number)[][]): string {
   const line = (cells: (string | number)[]) => `| ${cells.join(" | ")} |`;
@@ -44,7 +45,8 @@ export function reference(content: Content): string {
     wisdom: `${perPoint.healing}% healing from rooms, kills and spells; more rooms give a hint`,
     charisma: `${perPoint.price}% better prices; some companions need it`,
   };
-  const traits = (monster: Monster) => traitWords(ENGLISH, monster.traits ?? {}).join(", ") || "none";
+  const traits = (species: Species) =>
+    [strideText(ENGLISH, species), behaviourText(ENGLISH, species)].filter(Boolean).join(", ") || "none";
   const sections = [
     "# Reference",
     "Generated from the game's content by `npm run docs`, and checked against it by a test. Damage and absorption are given for level 0; the [guide](guide.md) says how they grow.",
@@ -66,8 +68,8 @@ export function reference(content: Content): string {
       ["Race", "Trait", "Effect"],
       [...content.races].map(([id, race]) => [
         named(race, nameOf(ENGLISH, "race", id)),
-        ENGLISH.lookUp(`race.${idOf(id)}.trait`),
-        perkText(ENGLISH, race.perks),
+        ENGLISH.lookUp(`race.${id}.trait`),
+        behaviourText(ENGLISH, race),
       ]),
     ),
     table(
@@ -115,33 +117,32 @@ export function reference(content: Content): string {
       "Boons",
       "They stack.",
       ["Boon", "Effect"],
-      [...content.boons.values()].map((boon) => [
-        named(boon, nameOf(ENGLISH, "boon", boon.id)),
-        perkText(ENGLISH, boon.perks),
-      ]),
+      [...content.boons.values()].map((boon) => [named(boon, nameAt(ENGLISH, boon.ref)), behaviourText(ENGLISH, boon)]),
     ),
     table(
       "Monsters",
       "",
       ["Monster", "Lives in", "Traits"],
-      [content.swampCreature, ...content.monsters.values()].map((monster) => [
-        named(monster, speciesName(ENGLISH, content, monster.name)),
-        nameOf(ENGLISH, "act", ACTS[monster.act].id).text,
-        traits(monster),
-      ]),
+      [...content.species.values()]
+        .filter(({ id }) => id !== content.warden)
+        .map((monster) => [
+          named(monster, nameAt(ENGLISH, monster.ref)),
+          nameOf(ENGLISH, "act", ACTS[monster.act].id).text,
+          traits(monster),
+        ]),
     ),
     table(
       "Bosses",
       "",
       ["Boss", "Lives in", "Traits", "Pattern"],
       content.bosses.map((boss) => [
-        named(boss, speciesName(ENGLISH, content, boss.name)),
+        named(boss, nameAt(ENGLISH, boss.ref)),
         nameOf(ENGLISH, "act", ACTS[boss.act].id).text,
         traits(boss),
         boss.pattern
           .map(
-            ({ name, shape, summons }) =>
-              `${nameOf(ENGLISH, "attack", name).text} (${shape}${summons ? `; calls a helper` : ""})`,
+            ({ id, shape, traits }) =>
+              `${nameOf(ENGLISH, "attack", id).text} (${shape}${traits ? `; calls a helper` : ""})`,
           )
           .join(", "),
       ]),

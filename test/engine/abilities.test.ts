@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { ranked } from "../../src/engine/fight/effects.js";
+import { usualDamage } from "../../src/engine/fight/strike.js";
+import { reaches } from "../../src/engine/fight/targeting.js";
 import { drawn } from "../support/scenario.js";
 import { arena, PLAIN, SHIPPED, STILL, seeds } from "./plain.js";
 
@@ -14,13 +15,14 @@ function playing(role, drawing, setup = {}) {
 }
 
 function amountOf(role, kind) {
-  return PLAIN.abilities.get(PLAIN.roles.get(role).signature).effects.find((effect) => effect.kind === kind).amount;
+  return PLAIN.abilities.get(PLAIN.roles.get(role).signature).traits.find(({ behaviour }) => behaviour.id === kind)
+    .amount;
 }
 
 describe("every ability", () => {
-  const roleWith = (id) => [...SHIPPED.roles.values()].find(({ signature }) => signature === id)?.name;
+  const roleWith = (id) => [...SHIPPED.roles.values()].find(({ signature }) => signature === id)?.id;
 
-  it.each([...SHIPPED.abilities.values()])("$name does 2 plus a roll in its own range", ({ id, roll, reach }) => {
+  it.each([...SHIPPED.abilities.values()])("$id does 2 plus a roll in its own range", ({ id, roll, reach }) => {
     const dealt = seeds(30).map((seed) => {
       const game = playing(roleWith(id), reach === "line" ? "@ . W" : "@ W", { seed }).play(use(id));
       return game.emitted("attacked")[0].hits[0].damage;
@@ -45,7 +47,7 @@ describe("common abilities", () => {
     ["another enemy", "@ W W", 2],
   ])("Shove slams its target into %s", (_, drawing, victims) => {
     const slams = arena(drawing).play(use("shove")).emitted("hurt");
-    expect(slams).toMatchObject(Array(victims).fill({ by: "slam", hit: { damage: 2 } }));
+    expect(slams).toMatchObject(Array(victims).fill({ by: "rule.slam", hit: { damage: 2 } }));
   });
 
   it("Fireball hits the 3×3 around its target, and spares the caster", () => {
@@ -75,7 +77,7 @@ describe("common abilities", () => {
     ["@ \n . W", false],
   ])("Arrow needs a clear line from 2 away: %j", (drawing, clear) => {
     const game = arena(drawing);
-    expect(game.arena.hero(0).checkRange(game.foe(), PLAIN.abilities.get("arrow"))).toBe(clear);
+    expect(reaches(game.arena.hero(0), PLAIN.abilities.get("arrow"), game.foe())).toBe(clear);
   });
 
   it("Pinning Shot holds its target for one round", () => {
@@ -86,83 +88,89 @@ describe("common abilities", () => {
 
 describe("signatures", () => {
   it("Barbarian leaps an obstacle into the thick of them, and scatters them", () => {
-    const game = playing("Barbarian", "@ # . . . \n # . W . . \n . W #").play(SIGNATURE);
+    const game = playing("barbarian", "@ # . . . \n # . W . . \n . W #").play(SIGNATURE);
     expect(game.board()).toBe(drawn(". # . . . \n # @ . W . \n . . # \n . W"));
     expect(wounded(game)).toEqual(["e1", "e2"]);
   });
 
   it("Fighter guards, and hurts whoever strikes", () => {
-    const game = playing("Fighter", "@ W").play(SIGNATURE);
+    const game = playing("fighter", "@ W").play(SIGNATURE);
     expect(game.emitted("hurt")).toMatchObject([
-      { by: "riposte", hit: { damage: Math.round(amountOf("Fighter", "riposte")) } },
+      { by: "status.riposte", hit: { damage: Math.round(amountOf("fighter", "ripostes")) } },
     ]);
     expect([game.hero().hp, game.play(GUARD).emitted("hurt")]).toEqual([9, []]);
   });
 
   it("Paladin pulls an enemy close, behind a ward", () => {
-    const game = playing("Paladin", "@ . . W").play(SIGNATURE);
-    expect([game.board(), game.arena.hero(0).fighter.ward]).toEqual([
+    const game = playing("paladin", "@ . . W").play(SIGNATURE);
+    expect([game.board(), game.arena.hero(0).stance.ward]).toEqual([
       drawn("@ W"),
-      Math.round(amountOf("Paladin", "ward")),
+      Math.round(amountOf("paladin", "shields")),
     ]);
   });
 
   it("Rogue changes places, leaving the target under the attack meant for the hero", () => {
-    const game = playing("Rogue", "@ . W . Z").play(SIGNATURE);
+    const game = playing("rogue", "@ . W . Z").play(SIGNATURE);
     expect([game.board(), game.hero().hp]).toEqual([drawn("W . @ . Z"), 10]);
-    expect(game.emitted("struck").flatMap(({ hits }) => hits)).toMatchObject([{ who: { foe: "Still", number: 0 } }]);
+    expect(game.emitted("struck").flatMap(({ hits }) => hits)).toMatchObject([
+      { who: { species: "still", number: 0 } },
+    ]);
   });
 
   it("Monk kicks an enemy across the arena, and stuns it", () => {
-    const game = playing("Monk", "@ Z").play(SIGNATURE);
+    const game = playing("monk", "@ Z").play(SIGNATURE);
     expect([game.board(), game.hero().hp]).toEqual([drawn("@ . . . Z"), 10]);
   });
 
   it("Sorcerer hits all around, and blinks to safety", () => {
-    const game = playing("Sorcerer", "@ W \n . W").play(SIGNATURE);
+    const game = playing("sorcerer", "@ W \n . W").play(SIGNATURE);
     expect([wounded(game), game.hero().hp]).toEqual([["e1", "e2"], 10]);
     expect(game.arena.hero(0)).toMatchObject({ x: 5, y: 5 });
   });
 
   it("Wizard drags enemies into the burst", () => {
-    const game = playing("Wizard", "@ . R . . \n . \n . \n . . R").play(SIGNATURE);
+    const game = playing("wizard", "@ . R . . \n . \n . \n . . R").play(SIGNATURE);
     expect([game.board(), wounded(game)]).toEqual([drawn("@ . R \n . . R"), ["e1", "e2"]]);
   });
 
   it("Druid calls a wolf, which fights until the fight ends", () => {
-    const game = playing("Druid", "@ . . W").play(SIGNATURE);
-    expect(game.emitted("struck")[0]).toMatchObject({ who: { ally: "wolf" }, hits: [{ who: { foe: "Still" } }] });
+    const game = playing("druid", "@ . . W").play(SIGNATURE);
+    expect(game.emitted("struck")[0]).toMatchObject({ who: { ally: "wolf" }, hits: [{ who: { species: "still" } }] });
     expect(game.win().run.companions).toEqual([]);
   });
 
   it("Cleric clears the cells around of danger, and heals", () => {
-    const game = playing("Cleric", "@ W", { heroes: [{ level: 30, hp: 1 }] }).play(SIGNATURE);
-    expect(game.hero().hp).toBe(1 + Math.round(amountOf("Cleric", "heal")));
+    const game = playing("cleric", "@ W", { heroes: [{ level: 30, hp: 1 }] }).play(SIGNATURE);
+    expect(game.hero().hp).toBe(1 + Math.round(amountOf("cleric", "mends")));
   });
 
   it("Warlock turns an attack, doubled, on the attacker's nearest ally, or on itself", () => {
-    const blow = (drawing) => playing("Warlock", drawing).play(SIGNATURE).emitted("struck")[0].hits;
-    expect(blow("@ W . . W")).toMatchObject([{ who: { foe: "Still", number: 2 }, damage: 4 }]);
-    expect(blow("@ W")).toMatchObject([{ who: { foe: "Still", number: 0 }, damage: 4 }]);
+    const blow = (drawing) => playing("warlock", drawing).play(SIGNATURE).emitted("struck")[0].hits;
+    expect(blow("@ W . . W")).toMatchObject([{ who: { species: "still", number: 2 }, damage: 4 }]);
+    expect(blow("@ W")).toMatchObject([{ who: { species: "still", number: 0 }, damage: 4 }]);
   });
 
   it("Bard takes another turn", () => {
-    const game = playing("Bard", "@ W").play(SIGNATURE);
-    expect([game.arena.fight.round, game.arena.hero(0).fighter]).toMatchObject([1, { moved: false, acted: false }]);
+    const game = playing("bard", "@ W").play(SIGNATURE);
+    expect([game.arena.fight.round, game.arena.hero(0).stance]).toMatchObject([1, { moved: false, acted: false }]);
   });
 
   it("Peasant lays traps, each of which hurts and halts one enemy", () => {
-    const game = playing("Peasant", "@ . . W \n # # # # #", { foes: [{}] }).play(SIGNATURE);
-    const damage = Math.round(amountOf("Peasant", "traps"));
+    const game = playing("peasant", "@ . . W \n # # # # #", { foes: [{}] }).play(SIGNATURE);
+    const damage = Math.round(amountOf("peasant", "lays-traps"));
     expect(game.board()).toContain("^");
-    expect(game.emitted("hurt")).toContainEqual({ type: "hurt", by: "trap", hit: expect.objectContaining({ damage }) });
+    expect(game.emitted("hurt")).toContainEqual({
+      type: "hurt",
+      by: "terrain.trap",
+      hit: expect.objectContaining({ damage }),
+    });
     expect(game.foe().intent).toBeNull();
   });
 
-  it.each(["Paladin", "Rogue", "Monk"])("%s can't move what is heavy", (role) => {
-    const drawing = role === "Monk" ? "@ W" : "@ . W";
+  it.each(["paladin", "rogue", "monk"])("%s can't move what is heavy", (role) => {
+    const drawing = role === "monk" ? "@ W" : "@ . W";
     expect(
-      playing(role, drawing, { foes: [{ name: "Heavy", rooted: true }] })
+      playing(role, drawing, { foes: [{ species: "heavy" }] })
         .play(SIGNATURE)
         .board(),
     ).toBe(drawn(drawing));
@@ -170,17 +178,17 @@ describe("signatures", () => {
 });
 
 describe("a signature's growth", () => {
-  it.each([...SHIPPED.roles.values()])("$name gains damage in each act, and a second use in the third", (role) => {
+  it.each([...SHIPPED.roles.values()])("$id gains damage in each act, and a second use in the third", (role) => {
     const ability = PLAIN.abilities.get(role.signature);
-    const heroes = [3, 4, 7, 20].map((depth) => playing(role.name, "@ W", { depth }).arena.hero(0));
-    expect(heroes.map((hero) => hero.damageRange(ability)[1] - 2 - ability.roll[1])).toEqual([0, 1, 2, 2]);
+    const heroes = [3, 4, 7, 20].map((depth) => playing(role.id, "@ W", { depth }).arena.hero(0));
+    expect(heroes.map((hero) => usualDamage(hero, ability)[1] - 2 - ability.roll[1])).toEqual([0, 1, 2, 2]);
     expect(heroes.map((hero) => hero.usesLeft(ability))).toEqual([1, 1, 2, 2]);
-    expect(playing(role.name, "@ W").play(SIGNATURE).refusal(SIGNATURE)).toEqual({ why: "signature-spent" });
+    expect(playing(role.id, "@ W").play(SIGNATURE).refusal(SIGNATURE)).toEqual({ why: "signature-spent" });
   });
 
   it("strengthens its effect too", () => {
-    const ward = playing("Paladin", "@ . . W", { depth: 7 }).play(SIGNATURE).arena.hero(0).fighter.ward;
-    expect(ward).toBe(Math.round(ranked(amountOf("Paladin", "ward"), 3)));
-    expect(ward).toBeGreaterThan(amountOf("Paladin", "ward"));
+    const ward = playing("paladin", "@ . . W", { depth: 7 }).play(SIGNATURE).arena.hero(0).stance.ward;
+    expect(ward).toBe(Math.round(amountOf("paladin", "shields") * 2));
+    expect(ward).toBeGreaterThan(amountOf("paladin", "shields"));
   });
 });

@@ -8,12 +8,12 @@ const RECRUIT = { verb: "recruit", person: "pal" } as const;
 const DISMISS = { verb: "dismiss", person: "pal" } as const;
 
 function contentWith(tactic) {
-  const companion = { tactic, attack: "Hit", hp: 10, roll: [2, 2], fee: 20, charisma: 10 };
+  const companion = { tactic, attack: { id: "hit", ref: "attack.hit" }, hp: 10, roll: [2, 2], fee: 20, charisma: 10 };
   const pal = {
     id: "pal",
-    name: "Pal",
+    ref: "person.pal",
     emoji: "❓",
-    replies: [{ id: "charm", outcome: { kind: "befriend" } }],
+    replies: [{ id: "charm", consequence: { kind: "befriend" } }],
     companion,
   };
   return {

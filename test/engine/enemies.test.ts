@@ -1,15 +1,17 @@
 import { describe, expect, it } from "vitest";
+import { summons } from "../../src/content/techniques.js";
+import { attack } from "../../src/engine/define.js";
 import { drawn } from "../support/scenario.js";
 import { arena, PLAIN, SHIPPED, STILL } from "./plain.js";
 
 const ATTACK = { verb: "attack" } as const;
 const GUARD = { verb: "guard" } as const;
 
-function bossOf(pattern, traits = { stride: 0 }) {
+function bossOf(pattern) {
   const boss = {
     ...PLAIN.bosses[0],
-    traits,
-    pattern: pattern.map((step) => ({ name: "Move", roll: [100, 100], ...step })),
+    stride: 0,
+    pattern: pattern.map((step) => attack("move", { roll: [100, 100], ...step })),
   };
   return { content: { ...PLAIN, bosses: [boss] } };
 }
@@ -74,12 +76,13 @@ describe("friendly fire", () => {
 
   it("hits an enemy that was pushed into the attack of an ally", () => {
     const game = arena("@ W . . \n . . . W").play({ ...ATTACK, ability: "shove", target: "e1" });
-    expect(game.emitted("struck")).toMatchObject([{ hits: [] }, { hits: [{ who: { foe: "Warrior" }, damage: 2 }] }]);
+    expect(game.emitted("struck")).toMatchObject([{ hits: [] }, { hits: [{ who: { name: "Warrior" }, damage: 2 }] }]);
   });
 });
 
 describe("traits", () => {
-  const against = (name, foe = {}, setup = {}) => arena("@ W", { foes: [{ name, ...foe }], ...setup });
+  const against = (name, foe = {}, setup = {}) =>
+    arena("@ W", { foes: [{ species: name.toLowerCase(), ...foe }], ...setup });
 
   it("resists: takes half from one style", () => {
     const armed = { heroes: [{ pack: ["charm"] }] };
@@ -93,7 +96,7 @@ describe("traits", () => {
 
   it("stride: moves its own number of steps", () => {
     expect(
-      arena("@ . . . W", { foes: [{ name: "Swift" }] })
+      arena("@ . . . W", { foes: [{ species: "swift" }] })
         .play(GUARD)
         .board(),
     ).toBe(drawn("@ W"));
@@ -101,7 +104,7 @@ describe("traits", () => {
 
   it("heavy: can't be pushed", () => {
     expect(
-      against("Heavy", { rooted: true })
+      against("Heavy")
         .play({ ...ATTACK, ability: "shove" })
         .board(),
     ).toBe(drawn("@ W"));
@@ -128,7 +131,7 @@ describe("traits", () => {
 
   it("undying: gets up once", () => {
     const game = against("Undying", { hp: 1, maxHp: 4 }).play(ATTACK);
-    expect([game.emitted("affected")[0].by, game.run.tally.kills]).toEqual(["undying", 0]);
+    expect([game.emitted("affected")[0].by, game.run.tally.kills]).toEqual(["trait.undying", 0]);
     expect([game.play(ATTACK).world.phase, game.run.tally.kills]).toEqual(["maze", 1]);
   });
 });
@@ -149,12 +152,12 @@ describe("bosses", () => {
 
   it.each([0, 1, 2])("repeat their pattern in order, in act %i", (act) => {
     const game = arena("@ . . . B", { depth: 3 * act + 3, heroes: [{ level: 30 }] });
-    const pattern = PLAIN.bosses[act].pattern.map(({ name }) => name);
+    const pattern = PLAIN.bosses[act].pattern.map(({ id }) => id);
     const seen = [...pattern, ...pattern].map(() => {
-      const { ability } = game.foe().intent;
+      const { attack: announced } = game.foe().intent;
       game.hero().hp = 100;
       game.play(GUARD);
-      return ability;
+      return announced;
     });
     expect(seen).toEqual([...pattern, ...pattern]);
   });
@@ -171,7 +174,7 @@ describe("bosses", () => {
   });
 
   describe("helpers", () => {
-    const summoning = () => arena("@ B", bossOf([{ shape: "ring", summons: "Still" }])).play(GUARD);
+    const summoning = () => arena("@ B", bossOf([{ shape: "ring", traits: [summons("still")] }])).play(GUARD);
 
     // The boss adds to the list of enemies while the round is still going through it.
     it("arrive with nothing announced", () => {

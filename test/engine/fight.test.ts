@@ -10,7 +10,7 @@ const DRINK = { verb: "use", item: "potion" } as const;
 describe("the encounter", () => {
   it("starts on sharing a room with a hostile, who strikes first and misses", () => {
     const game = floor("s m f").go("east");
-    expect(game.events).toEqual([{ type: "ambush", who: { foe: "Grunt", number: 0 } }]);
+    expect(game.events).toEqual([{ type: "ambush", who: { species: null, name: "Grunt", number: 0 } }]);
     expect([game.world.phase, game.hero().hp]).toEqual(["fight", 10]);
     expect(game.foe().intent).not.toBeNull();
   });
@@ -28,12 +28,12 @@ describe("the encounter", () => {
         seat: 0,
         ability: "jab",
         weapon: "club",
-        hits: [{ who: { foe: "Warrior", number: 0 }, damage: 5, dead: false }],
+        hits: [{ who: { species: null, name: "Warrior", number: 0 }, damage: 5, dead: false }],
       },
       {
         type: "struck",
-        who: { foe: "Warrior", number: 0 },
-        ability: "Slash",
+        who: { species: null, name: "Warrior", number: 0 },
+        attack: "slash",
         hits: [{ who: { seat: 0 }, damage: 2, dead: false }],
       },
     ]);
@@ -47,15 +47,15 @@ describe("the encounter", () => {
 
   it("lets a potion heal to max HP, as the turn's action", () => {
     const game = arena("@ W", { heroes: [{ hp: 1, pack: ["potion"] }] }).play(DRINK);
-    expect(game.emitted("used")).toMatchObject([{ healed: 9 }]);
+    expect(game.emitted("healed")).toMatchObject([{ amount: 9 }]);
     expect([game.hero().hp, game.refusal(DRINK)]).toEqual([8, { why: "no-potion" }]);
-    expect(SHIPPED.items.get("potion")?.use).toEqual({ kind: "heal", amount: 100 });
+    expect(SHIPPED.items.get("potion")?.traits).toEqual(PLAIN.items.get("potion").traits);
   });
 
   it("refuses an attack on a friend", () => {
     const game = arena("@ 1 c W", { companions: ["brunna"] });
     expect(game.refusal({ ...ATTACK, target: "h1" })).toEqual({ why: "friendly", target: "Hero 1" });
-    expect(game.refusal({ ...ATTACK, target: "a1" })).toEqual({ why: "friendly", target: "Brunna" });
+    expect(game.refusal({ ...ATTACK, target: "a1" })).toEqual({ why: "friendly", target: { ally: "brunna" } });
     expect(game.refusal({ ...ATTACK, target: "e9" })).toEqual({ why: "no-such-enemy" });
   });
 });

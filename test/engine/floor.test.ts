@@ -24,8 +24,8 @@ describe("the start", () => {
     ]);
   });
 
-  it.each([...SHIPPED.jobs.values()])("gives $name its kit", ({ name, kit = [] }) => {
-    const [hero] = startRun({ seed: "any", sheet: sheetOf({ job: name }) }, SHIPPED, 0).heroes;
+  it.each([...SHIPPED.jobs.values()])("gives $id its kit", ({ id, kit = [] }) => {
+    const [hero] = startRun({ seed: "any", sheet: sheetOf({ job: id }) }, SHIPPED, 0).heroes;
     expect(hero.pack.slice(SHIPPED.tuning.start.potions)).toEqual(kit);
   });
 
@@ -71,9 +71,9 @@ describe("hints", () => {
     expect(floor("s m f \n i", { heroes: [{ stats: { wisdom: 99 } }] }).map()).toBe(drawn("@ M \n I", "x"));
   });
 
-  it("are sensed for everyone by the wisest hero, helped by the sight perk", () => {
+  it("are sensed for everyone by the wisest hero, helped by the senses perk", () => {
     expect(floor("s m f", { heroes: [...DULL.heroes, { stats: { wisdom: 99 } }] }).map()).toContain("@ M");
-    expect(floor("s m f", perked({ sight: 99 }, DULL.heroes[0])).map()).toContain("@ M");
+    expect(floor("s m f", perked({ senses: 99 }, DULL.heroes[0])).map()).toContain("@ M");
   });
 
   it("always give away a boss or the finish next door", () => {
@@ -171,7 +171,7 @@ describe("the warden", () => {
 
   it("pays in nothing but the key that opens the finish", () => {
     const game = floor("s f").go("east").play({ verb: "challenge" });
-    expect(game.foe()).toMatchObject({ name: PLAIN.warden.name, maxHp: 12 });
+    expect(game.foe()).toMatchObject({ name: { species: PLAIN.warden }, maxHp: 12 });
     expect(game.win().run).toMatchObject({ keys: 1, gold: 0, depth: 1 });
     expect(game.play({ verb: "descend" }).run).toMatchObject({ keys: 0, depth: 2 });
   });
@@ -212,7 +212,7 @@ describe("a boss", () => {
     expect(
       floor("s b f", { depth: 3 * act + 3 })
         .go("east")
-        .foe().name,
-    ).toBe(PLAIN.bosses[act % 3].name);
+        .foe().name.species,
+    ).toBe(PLAIN.bosses[act % 3].id);
   });
 });

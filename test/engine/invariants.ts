@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { commandFor } from "../../src/engine/commands/registry.js";
+import { sameWho } from "../../src/engine/events.js";
 import { Arena } from "../../src/engine/fight/arena.js";
+import { damageOf } from "../../src/engine/fight/damage.js";
 import { indexOf } from "../../src/engine/geometry.js";
 import { sum } from "../../src/engine/lists.js";
 import { carryLimit, potionCap, potionsOf, weightOf } from "../../src/engine/pack.js";
@@ -44,11 +46,11 @@ function itemsMoved(event, { before, after, order, events }) {
     return { gained: [...kit, ...Array(content.tuning.start.potions).fill("potion"), order.heirloom ?? []].flat() };
   }
   if (event.type !== "talked") return {};
-  const { outcome } = replyTo(event, content);
+  const { consequence } = replyTo(event, content);
   const errandItem = content.people.get(event.person).errand?.item ?? [];
   return {
-    gained: outcome.kind === "errand" ? [errandItem].flat() : [],
-    lost: [outcome.kind === "reward" ? errandItem : (outcome.take ?? [])].flat(),
+    gained: consequence.kind === "errand" ? [errandItem].flat() : [],
+    lost: [consequence.kind === "reward" ? errandItem : (consequence.take ?? [])].flat(),
   };
 }
 
@@ -75,7 +77,7 @@ export const INVARIANTS = {
 
   "HP stays within bounds, and only a fight has fallen heroes"({ after }) {
     for (const hero of after.run.heroes) assert.ok(hero.hp <= maxHpOf(hero) && hero.hp >= (after.fight ? 0 : 1));
-    for (const { hp, maxHp } of [...(after.fight?.foes ?? []), ...(after.fight?.allies ?? [])])
+    for (const { hp, maxHp } of [...(after.fight?.enemies ?? []), ...(after.fight?.allies ?? [])])
       assert.ok(hp >= 0 && hp <= maxHp);
     for (const { health } of after.run.companions) assert.ok(health > 0 && health <= 100);
   },
@@ -112,13 +114,13 @@ export const INVARIANTS = {
       );
       assert.ok(hp >= before.hero(seat).hp - sum(taken.map(({ damage }) => damage)));
       for (const { who, damage } of taken) {
-        const arena = Arena.of(before);
+        const arena = new Arena(before);
         const hero = arena.hero(seat);
-        const enemy = arena.enemies.find(({ state }) => state.name === who.foe && state.number === who.number);
+        const enemy = arena.enemies.find(({ state }) => sameWho(state, who));
         // A hero who left the arena this turn took no position from it to judge by.
-        const stood = after.roomAt(before.run.floor.at).fight?.fighters.find((fighter) => fighter.seat === seat);
+        const stood = after.roomAt(before.run.floor.at).fight?.stances.find((stance) => stance.seat === seat);
         assert.ok(enemy.intent && (!stood || enemy.threatens(hero, stood)));
-        assert.ok(damage <= hero.damageFrom(enemy.intent.power));
+        assert.ok(damage <= damageOf(enemy.blowOn(hero)));
       }
     }
   },

@@ -1,12 +1,14 @@
 import { describe, expect, it } from "vitest";
 import { drawn } from "../support/scenario.js";
-import { arena, floor, PLAIN } from "./plain.js";
+import { arena, floor, PLAIN, SHIPPED } from "./plain.js";
 
 const carrying = (pack, hero = {}) => ({ heroes: [{ pack, ...hero }] });
 const USE = { verb: "use", item: "sample" } as const;
 
-function holding(use, hero = {}) {
-  const items = new Map([...PLAIN.items, ["sample", { ...PLAIN.items.get("potion"), id: "sample", use }]]);
+function holding(id, hero = {}, amount = undefined) {
+  const model = SHIPPED.items.get(id);
+  const traits = model.traits.map((held) => ({ ...held, amount: amount ?? held.amount }));
+  const items = new Map([...PLAIN.items, ["sample", { ...model, id: "sample", traits }]]);
   return { content: { ...PLAIN, items }, ...carrying(["sample"], hero) };
 }
 
@@ -68,53 +70,47 @@ describe("the pack", () => {
 
 describe("using an item", () => {
   it("heal: restores a share of max HP, and isn't wasted on the healthy", () => {
-    const tonic = { kind: "heal", amount: 30 };
     expect(
-      floor("s f", holding(tonic, { hp: 2 }))
+      floor("s f", holding("turnip", { hp: 2 }, 30))
         .play(USE)
         .hero(),
     ).toMatchObject({ hp: 5, pack: [] });
-    expect(floor("s f", holding(tonic)).refusal(USE)).toEqual({ why: "full-health" });
+    expect(floor("s f", holding("turnip")).refusal(USE)).toEqual({ why: "full-health" });
   });
 
   it("ward: absorbs damage, and leaves the turn's action", () => {
-    const game = arena("@ W", holding({ kind: "ward", amount: 3 })).play(USE);
+    const game = arena("@ W", holding("stoneskin", {}, 3)).play(USE);
     expect([1, 2].map(() => game.play({ verb: "attack" }).hero().hp)).toEqual([10, 9]);
   });
 
   it("might: adds damage for the rest of the fight", () => {
-    const game = arena("@ W", holding({ kind: "might", amount: 2 })).play(USE);
+    const game = arena("@ W", holding("firewater", {}, 2)).play(USE);
     expect([1, 2].map(() => game.play({ verb: "attack" }).foe().hp)).toEqual([45, 40]);
   });
 
   it("blast: hurts every enemy, and takes the turn", () => {
-    const { enemies, fight } = arena("@ W . . R", holding({ kind: "blast", amount: 4 })).play(USE).arena;
+    const { enemies, fight } = arena("@ W . . R", holding("scroll-thunder", {}, 4)).play(USE).arena;
     expect([enemies.map(({ hp }) => hp), fight.round]).toEqual([[46, 46], 2]);
   });
 
   it("freeze: cancels every announced attack", () => {
-    expect(
-      arena("@ W Z R", holding({ kind: "freeze" }))
-        .play(USE)
-        .play({ verb: "attack" })
-        .hero().hp,
-    ).toBe(10);
+    expect(arena("@ W Z R", holding("scroll-still")).play(USE).play({ verb: "attack" }).hero().hp).toBe(10);
   });
 
   it("recharge: restores spells and the signature, if any is spent", () => {
-    const game = arena("@ W", holding({ kind: "recharge" }));
+    const game = arena("@ W", holding("scroll-echo"));
     expect(game.refusal(USE)).toEqual({ why: "nothing-to-restore" });
     game.play({ verb: "attack", ability: "zap" }).play({ verb: "attack", ability: "signature" }).play(USE);
-    expect(game.arena.hero(0).fighter).toMatchObject({ chargesSpent: 0, signaturesSpent: 0 });
+    expect(game.arena.hero(0).stance).toMatchObject({ chargesSpent: 0, signaturesSpent: 0 });
   });
 
   it("reveal: shows the whole floor, once", () => {
-    const game = floor("s n m \n d i f", holding({ kind: "reveal" }, { pack: ["sample", "sample"] })).play(USE);
+    const game = floor("s n m \n d i f", holding("scroll-map", { pack: ["sample", "sample"] })).play(USE);
     expect([game.map(), game.refusal(USE)]).toEqual([drawn("@ N M \n d I F", "#"), { why: "nothing-to-reveal" }]);
   });
 
   it("is refused for what has no use, or no use here", () => {
-    expect(floor("s f", holding({ kind: "freeze" })).refusal(USE)?.why).toBe("fight-only");
+    expect(floor("s f", holding("scroll-still")).refusal(USE)?.why).toBe("fight-only");
     expect(floor("s f", carrying(["club"])).refusal({ verb: "use", item: "club" })?.why).toBe("not-usable");
   });
 });

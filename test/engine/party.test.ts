@@ -66,8 +66,8 @@ describe("a round together", () => {
 
   it("meets more, tougher and harder-hitting enemies", () => {
     const content = { ...PLAIN, enemies: [{ name: "Grunt", hp: 6, style: "physical" }] };
-    const { foes } = floor("s m f", { ...PAIR, content }).go("east").arena.fight;
-    expect(foes).toMatchObject([
+    const { enemies } = floor("s m f", { ...PAIR, content }).go("east").arena.fight;
+    expect(enemies).toMatchObject([
       { hp: 12, power: 3, number: 0 },
       { hp: 12, power: 3, number: 2 },
     ]);

@@ -1,13 +1,17 @@
 import { describe, expect, it } from "vitest";
+import * as traits from "../../src/content/traits.js";
+import { reachOf } from "../../src/engine/fight/targeting.js";
 import { carryLimit, potionCap } from "../../src/engine/pack.js";
-import { perksOf } from "../../src/engine/perks.js";
+import { perkOf } from "../../src/engine/perks.js";
 import { buyPrice, sellPrice } from "../../src/engine/trade.js";
-import { arena, floor, PLAIN, perked, SHIPPED, STILL } from "./plain.js";
+import { arena, floor, gifted, PLAIN, perked, SHIPPED, STILL } from "./plain.js";
 
 const ATTACK = { verb: "attack" } as const;
 const GUARD = { verb: "guard" } as const;
 const dealt = (game, ability = "jab") => game.play({ ...ATTACK, ability }).emitted("attacked")[0].hits[0].damage;
 const byStyle = (setup) => ["jab", "zap", "dart"].map((ability) => dealt(arena("@ . W", setup), ability));
+const TRAITS = { ...traits };
+const withTrait = (name, amount, hero = {}) => gifted({ traits: [TRAITS[name](amount)] }, hero);
 const withStats = (stats, hero = {}) => ({ heroes: [{ stats, ...hero }] });
 const prices = (setup) => [buyPrice, sellPrice].map((price) => price(floor("s f", setup).hero(), "anvil", PLAIN));
 
@@ -59,17 +63,19 @@ describe("stats", () => {
 
 describe("where perks come from", () => {
   it("race, job and boons add up", () => {
-    const sources = [SHIPPED.races.get("Orc"), SHIPPED.jobs.get("Merchant"), ...SHIPPED.boons.values()];
-    const hero = floor("s f", { heroes: [{ race: "Orc", job: "Merchant", boons: [...SHIPPED.boons.keys()] }] }).hero();
-    for (const [perk, total] of Object.entries(perksOf(hero, SHIPPED))) {
-      expect(total).toBeCloseTo(sources.reduce((sum, { perks }) => sum + (perks?.[perk] ?? 0), 0));
+    const sources = [SHIPPED.races.get("orc"), SHIPPED.jobs.get("merchant"), ...SHIPPED.boons.values()];
+    const hero = floor("s f", { heroes: [{ race: "orc", job: "merchant", boons: [...SHIPPED.boons.keys()] }] }).hero();
+    for (const perk of sources.flatMap(({ perks }) => Object.keys(perks ?? {}))) {
+      expect(perkOf(hero, perk, SHIPPED)).toBeCloseTo(
+        sources.reduce((sum, { perks }) => sum + (perks?.[perk] ?? 0), 0),
+      );
     }
   });
 
   it("armour counts while worn, and a kind of trinket once", () => {
     const hero = floor("s f", { heroes: [{ pack: ["vest", "vest", "charm", "charm"] }] }).hero();
-    expect(perksOf(hero, PLAIN)).toMatchObject({ armour: 50, physical: 1 });
-    expect(perksOf({ ...hero, worn: null }, PLAIN).armour).toBe(0);
+    expect([perkOf(hero, "armour", PLAIN), perkOf(hero, "physical", PLAIN)]).toEqual([50, 1]);
+    expect(perkOf({ ...hero, worn: null }, "armour", PLAIN)).toBe(0);
   });
 
   it("a weapon adds damage to its own style alone", () => {
@@ -98,7 +104,7 @@ describe("perks", () => {
   it("stride lengthens a move, and spellRange a spell", () => {
     const hero = arena("@ . . . W", perked({ stride: 1, spellRange: 1 })).arena.hero(0);
     expect(Math.max(...hero.moves.map(({ steps }) => steps))).toBe(3);
-    expect(["jab", "zap"].map((id) => hero.reachOf(PLAIN.abilities.get(id)))).toEqual([1, 4]);
+    expect(["jab", "zap"].map((id) => reachOf(hero, PLAIN.abilities.get(id)))).toEqual([1, 4]);
   });
 
   it("carry and potions raise the limits", () => {
@@ -120,19 +126,28 @@ describe("perks", () => {
   });
 
   it("thorns hurt whoever hits", () => {
-    expect(
-      arena("@ W", perked({ thorns: 2 }))
-        .play(GUARD)
-        .foe().hp,
-    ).toBe(48);
+    expect(arena("@ W", withTrait("thorns", 2)).play(GUARD).foe().hp).toBe(48);
   });
 
   it("leech heals on a kill", () => {
     expect(
-      arena("@ W", { ...perked({ leech: 20 }, { hp: 1 }), foes: [{ hp: 1 }] })
+      arena("@ W", { ...withTrait("leech", 20, { hp: 1 }), foes: [{ hp: 1 }] })
         .play(ATTACK)
         .hero().hp,
     ).toBe(3);
+  });
+
+  it.each([
+    ["a slam", "W @", { ...ATTACK, ability: "shove" }, 4, []],
+    ["thorns", "@ W", GUARD, 2, []],
+    ["a scroll", "@ . . . W", { verb: "use", item: "scroll-thunder" }, 2, []],
+    ["a trap", "@ . W . . \n # # # # #", { ...ATTACK, ability: "traps" }, 9, []],
+    ["an ally's blow", "@ W . . \n . . . W", { ...ATTACK, ability: "shove", target: "e1" }, 4, [STILL]],
+  ])("leech counts a kill by %s", (_, drawing, order, hp, others) => {
+    const setup = gifted({ traits: [TRAITS.leech(20), TRAITS.thorns(2)] }, { hp: 5, pack: ["scroll-thunder"] });
+    const game = arena(drawing, { ...setup, foes: [{ hp }, ...others] }).play(order);
+    expect(game.emitted("attacked").flatMap(({ hits }) => hits.filter(({ dead }) => dead))).toEqual([]);
+    expect(game.emitted("healed")).toMatchObject([{ by: "trait.leech", amount: 2 }]);
   });
 
   it("greed adds to gold found", () => {
@@ -140,9 +155,9 @@ describe("perks", () => {
   });
 
   it("ward absorbs damage once a fight, even across a flight", () => {
-    const game = arena("@ W", perked({ ward: 3 }));
+    const game = arena("@ W", withTrait("warded", 3));
     expect([game.play(ATTACK).hero().hp, game.play({ verb: "flee" }).hero().hp]).toEqual([10, 9]);
-    expect(game.go("east").arena.hero(0).fighter.ward).toBe(0);
+    expect(game.go("east").arena.hero(0).stance.ward).toBe(0);
   });
 
   it.each([
@@ -152,7 +167,7 @@ describe("perks", () => {
     ["steady", "@ . W", {}, [3, 5]],
     ["momentum", "@ . W", {}, [5, 3]],
   ])("%s adds damage only in its moment", (perk, drawing, hero, hits) => {
-    const game = arena(drawing, { ...perked({ [perk]: 2 }, hero), foes: [STILL] });
+    const game = arena(drawing, { ...withTrait(perk, 2, hero), foes: [STILL] });
     expect([dealt(game), dealt(game)]).toEqual(hits);
   });
 
@@ -165,8 +180,8 @@ describe("perks", () => {
   });
 
   it("lastStand survives one killing blow a floor", () => {
-    const survivor = () => arena("@ W", { ...perked({ lastStand: 1 }), keys: 1, foes: [{ power: 50 }] }).play(ATTACK);
+    const survivor = () => arena("@ W", { ...withTrait("lastStand", 1), keys: 1, foes: [{ power: 50 }] }).play(ATTACK);
     expect([survivor().hero().hp, survivor().play(ATTACK).run.ending.how]).toEqual([1, "died"]);
-    expect(survivor().win().go("west", "south", "south").hero().lastStands).toBe(0);
+    expect(survivor().win().go("west", "south", "south").hero().spent).toEqual({});
   });
 });

@@ -1,43 +1,44 @@
-import { loadContent } from "../../src/content/catalogue.js";
-import type { Ability, Content, Item, Monster, Perks, Traits } from "../../src/engine/content.js";
+import { byId, loadContent } from "../../src/content/catalogue.js";
+import { drains, frenzy, regrows, resists, steals, undying } from "../../src/content/traits.js";
+import { heals } from "../../src/content/uses.js";
+import type { Behaviour } from "../../src/engine/behaviour.js";
+import type { Content } from "../../src/engine/content.js";
+import { ability, attack, boon, item, species } from "../../src/engine/define.js";
 import { type HeroSetup, inArena, onFloor, type Scenario, type Setup } from "../support/scenario.js";
 
 export const SHIPPED = loadContent();
 
-const TRAITS: Record<string, Traits> = {
-  Resistant: { resists: "physical" },
-  Swift: { stride: 3 },
-  Still: { stride: 0 },
-  Heavy: { heavy: true },
-  Regrowing: { regrows: 10 },
-  Draining: { drains: true },
-  Thief: { steals: 3 },
-  Frenzied: { frenzy: 50, stride: 0 },
-  Undying: { undying: true },
-};
+const SPECIES = Object.entries({
+  resistant: { traits: [resists("physical")] },
+  swift: { stride: 3 },
+  still: { stride: 0 },
+  heavy: { perks: { heavy: 1 }, stride: 0 },
+  regrowing: { traits: [regrows(10)] },
+  draining: { traits: [drains()] },
+  thief: { traits: [steals(3)] },
+  frenzied: { traits: [frenzy(50)], stride: 0 },
+  undying: { traits: [undying()] },
+  "swamp-creature": { attacks: { physical: [attack("lash", { shape: "ring", roll: [100, 100] })] } },
+}).map(([id, own]) => species(id, { emoji: "❓", act: 0, ...own }));
 
-const basic = { name: "Basic", emoji: "❓", area: "target", cost: "free", roll: [1, 1] } as const;
-const ABILITIES: Ability[] = [
-  { ...basic, id: "jab", style: "physical", reach: "melee" },
-  { ...basic, id: "zap", style: "magical", reach: 3, cost: "charge" },
-  { ...basic, id: "dart", style: "ranged", reach: "line" },
+const basic = { emoji: "❓", area: "target", cost: "free", roll: [1, 1] } as const;
+const ABILITIES = [
+  ability("jab", { ...basic, style: "physical", reach: "melee" }),
+  ability("zap", { ...basic, style: "magical", reach: 3, cost: "charge" }),
+  ability("dart", { ...basic, style: "ranged", reach: "line" }),
 ];
 
-const thing = { name: "Thing", emoji: "❓", weight: 1, price: 20 };
-const ITEMS: Item[] = [
-  { ...thing, id: "club", kind: "weapon", weapon: { style: "physical", damage: 2, reach: 1 } },
-  { ...thing, id: "pike", kind: "weapon", price: 40, weapon: { style: "physical", damage: 0, reach: 2 } },
-  { ...thing, id: "vest", kind: "armour", perks: { armour: 50 } },
-  { ...thing, id: "charm", kind: "trinket", perks: { physical: 1 } },
-  { ...thing, id: "anvil", kind: "treasure", weight: 20, price: 100 },
-  { ...thing, id: "letter", kind: "keepsake", price: null },
-  { ...thing, id: "potion", kind: "potion", weight: 2, use: { kind: "heal", amount: 100 } },
-  { ...thing, id: "key", kind: "key", weight: 0, price: 10 },
+const thing = { emoji: "❓", weight: 1, price: 20 };
+const ITEMS = [
+  item("club", { ...thing, kind: "weapon", weapon: { style: "physical", damage: 2, reach: 1 } }),
+  item("pike", { ...thing, kind: "weapon", price: 40, weapon: { style: "physical", damage: 0, reach: 2 } }),
+  item("vest", { ...thing, kind: "armour", perks: { armour: 50 } }),
+  item("charm", { ...thing, kind: "trinket", perks: { physical: 1 } }),
+  item("anvil", { ...thing, kind: "treasure", weight: 20, price: 100 }),
+  item("letter", { ...thing, kind: "keepsake", price: null }),
+  item("potion", { ...thing, kind: "potion", weight: 2, use: "anywhere", traits: [heals(100)] }),
+  item("key", { ...thing, kind: "key", weight: 0, price: 10 }),
 ];
-
-function monster(name: string, traits: Traits): [string, Monster] {
-  return [name, { name, emoji: "❓", act: 0, retort: "", traits }];
-}
 
 /**
  * The shipped content with round numbers, so that tuning the game breaks no test of its rules. A level 0 hero has
@@ -67,22 +68,21 @@ export const PLAIN: Content = {
     daring: 0,
     finds: { key: 50, arenaWeapon: 0, drop: 0 },
   },
-  races: new Map([...SHIPPED.races].map(([name, race]) => [name, { ...race, perks: {} }])),
-  jobs: new Map([...SHIPPED.jobs].map(([name, job]) => [name, { ...job, perks: {}, kit: [] }])),
-  abilities: new Map([...ABILITIES.map((ability) => [ability.id, ability] as const), ...SHIPPED.abilities]),
-  items: new Map([...SHIPPED.items, ...ITEMS.map((item) => [item.id, item] as const)]),
-  monsters: new Map(Object.entries(TRAITS).map(([name, traits]) => monster(name, traits))),
+  races: byId([...SHIPPED.races.values()].map((race) => ({ ...race, perks: {}, traits: [] }))),
+  jobs: byId([...SHIPPED.jobs.values()].map((job) => ({ ...job, perks: {}, traits: [], kit: [] }))),
+  abilities: byId([...ABILITIES, ...SHIPPED.abilities.values()]),
+  items: byId([...SHIPPED.items.values(), ...ITEMS]),
+  species: byId([...SHIPPED.species.values(), ...SPECIES]),
   enemies: [{ name: "Grunt", hp: 6 }],
-  enemyAbilities: {
-    physical: [{ name: "Slash", shape: "ring", roll: [100, 100] }],
-    magical: [{ name: "Blast", shape: "burst", roll: [100, 100] }],
-    ranged: [{ name: "Shot", shape: "aim", roll: [100, 100] }],
-    swamp: [{ name: "Lash", shape: "ring", roll: [100, 100] }],
+  attacks: {
+    physical: [attack("slash", { shape: "ring", roll: [100, 100] })],
+    magical: [attack("blast", { shape: "burst", roll: [100, 100] })],
+    ranged: [attack("shot", { shape: "aim", roll: [100, 100] })],
   },
 };
 
 /** An enemy that stays where it is drawn. */
-export const STILL = { name: "Still" };
+export const STILL = { species: "still" };
 
 export function floor(drawing: string, setup: Setup = {}): Scenario {
   return onFloor(drawing, { content: PLAIN, ...setup });
@@ -92,10 +92,14 @@ export function arena(drawing: string, setup: Setup = {}): Scenario {
   return inArena(drawing, { content: PLAIN, ...setup });
 }
 
-/** A setup whose first hero has these perks and no others. */
-export function perked(perks: Partial<Perks>, hero: HeroSetup = {}): Setup {
-  const boons = new Map([...PLAIN.boons, ["gift", { id: "gift", name: "Gift", emoji: "❓", perks }]]);
+/** A setup whose first hero holds this behaviour and no other. */
+export function gifted(gift: Partial<Behaviour>, hero: HeroSetup = {}): Setup {
+  const boons = byId([...PLAIN.boons.values(), boon("gift", { emoji: "❓", ...gift })]);
   return { content: { ...PLAIN, boons }, heroes: [{ ...hero, boons: ["gift"] }] };
+}
+
+export function perked(perks: Behaviour["perks"], hero: HeroSetup = {}): Setup {
+  return gifted({ perks }, hero);
 }
 
 export function seeds(count: number): string[] {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { DAILY_FLOORS } from "../../src/engine/floor/stock.js";
+import { DAILY_FLOORS } from "../../src/engine/modes.js";
 import { heirloomOf } from "../../src/engine/pack.js";
 import { scoreOf } from "../../src/engine/score.js";
 import { arena, floor, PLAIN, seeds } from "./plain.js";
@@ -87,7 +87,11 @@ describe("the end of a run", () => {
 
   it("comes with death, and names the killer", () => {
     const game = arena("@ W", { heroes: [{ hp: 2 }] }).play({ verb: "attack" });
-    expect(game.run.ending).toEqual({ how: "died", killer: "Warrior", ability: "Slash" });
+    expect(game.run.ending).toEqual({
+      how: "died",
+      killer: { species: null, name: "Warrior", number: 0 },
+      by: "attack.slash",
+    });
     expect(game.refusal({ verb: "quit" })).toEqual({ why: "run-over" });
   });
 
@@ -115,7 +119,12 @@ describe("a custom dungeon", () => {
     const foe = floor("s m f", { mode: custom(["sf"], [{ name: "Auditor", hp: 7, style: "ranged" }]) })
       .go("east")
       .foe();
-    expect(foe).toMatchObject({ name: "Auditor", hp: 7, symbol: PLAIN.spareSymbols[0], state: { kind: "ranged" } });
+    expect(foe).toMatchObject({
+      name: { name: "Auditor" },
+      hp: 7,
+      symbol: PLAIN.spareSymbols[0],
+      state: { kind: "ranged" },
+    });
   });
 });
 

@@ -18,8 +18,8 @@ function sights(plan) {
     if (depth > before.run.depth)
       seen.set(`floor ${depth}`, { ...floor, rooms: floor.rooms.map(({ hinted: _, ...room }) => room) });
     if (!events.some(({ type }) => type === "ambush") || after.fight?.round !== 1) continue;
-    const { kind, walls, loot, spoils, foes } = after.fight;
-    const enemies = foes.filter(({ summoned }) => !summoned).map((foe) => [foe.name, foe.kind, foe.power]);
+    const { kind, walls, loot, spoils, enemies: all } = after.fight;
+    const enemies = all.filter(({ summoned }) => !summoned).map((foe) => [foe.species, foe.kind, foe.power]);
     seen.set(`${kind} ${depth} ${floor.at.x} ${floor.at.y}`, { walls, loot, spoils, enemies });
   }
   return seen;

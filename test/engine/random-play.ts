@@ -94,7 +94,7 @@ export function ordersFor(world: World, sheet: Sheet, random: Random): Order[] {
   const person = random.pick([...peopleHere(world).map(({ id }) => id), "nobody"]);
   const reply = random.pick(content.people.get(person)?.replies.map(({ id }) => id) ?? ["nothing"]);
   const ability = random.pick(["signature", "signature", ...[...content.abilities.keys()].slice(0, 7)]);
-  const target = random.pick([...(fight?.foes ?? []).map(({ id }) => id), "h0"]);
+  const target = random.pick([...(fight?.enemies ?? []).map(({ id }) => id), "h0"]);
   const cell = random.pick(ALL_POINTS);
   return [
     ...DIRECTIONS.map((direction): Order => ({ verb: "move", direction })),
@@ -141,7 +141,7 @@ export function* play(plan: Plan, turns: number) {
     const before = new World(run, content, now);
     const saved = JSON.stringify(run);
     const seat = random.chance(80)
-      ? random.pick(before.fight ? Arena.of(before).waiting.map(({ state }) => state) : run.heroes).seat
+      ? random.pick(before.fight ? new Arena(before).waiting.map(({ state }) => state) : run.heroes).seat
       : random.between(0, plan.party.length - 1);
     const wild = ordersFor(before, plan.party[seat] as Sheet, random);
     const orders = random.chance(65) ? random.sample(wild, wild.length) : waysForward(before);

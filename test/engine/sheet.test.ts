@@ -6,7 +6,7 @@ import { rollStats, withoutLowest } from "../../src/engine/sheet/dice.js";
 import { Draft, draftSchema, quickCharacter } from "../../src/engine/sheet/draft.js";
 import { SHIPPED, seeds } from "./plain.js";
 
-const IDENTITY = { name: "Totally McRealguy", race: "Orc", gender: "M", level: 5 };
+const IDENTITY = { name: "Totally McRealguy", race: "orc", gender: "M", level: 5 };
 
 function identified(answers, tieflingRule = true) {
   const sheet = new CharacterSheet();
@@ -35,8 +35,8 @@ describe("the sheet", () => {
       gender: "Z",
       level: 0,
       stats: { strength: 0, dexterity: 0, constitution: 0, intelligence: 0, wisdom: 0, charisma: 0 },
-      role: "Peasant",
-      job: "Unemployed",
+      role: "peasant",
+      job: "unemployed",
     });
     expect(STATS.join()).toBe("strength,dexterity,constitution,intelligence,wisdom,charisma");
   });
@@ -46,7 +46,7 @@ describe("the sheet", () => {
   });
 
   it.each([
-    ["race", ["human", "ELF", "oRc", "dragonBORN", "tiefling"], ["Human", "Elf", "Orc", "Dragonborn", "Tiefling"]],
+    ["race", ["human", "ELF", "oRc", "dragonBORN", "tiefling"], ["human", "elf", "orc", "dragonborn", "tiefling"]],
     ["gender", ["m", "MALE", "F", "Female", "o", "other", "i", "interSex"], [..."MMFFOOII"]],
     ["level", [0, "0", "7", 30], [0, 0, 7, 30]],
   ])("takes a %s however it is written", (field, given, stored) => {
@@ -66,11 +66,11 @@ describe("the sheet", () => {
   });
 
   it("lets a Tiefling be only Intersex, unless the rule is lifted", () => {
-    for (const gender of "MFO") expect(identified({ race: "Tiefling", gender }).problems).toEqual(["tiefling-gender"]);
-    expect(identified({ race: "Tiefling", gender: "I" }).problems).toEqual([]);
-    const { sheet, problems } = identified({ race: "Tiefling", gender: "M" }, false);
+    for (const gender of "MFO") expect(identified({ race: "tiefling", gender }).problems).toEqual(["tiefling-gender"]);
+    expect(identified({ race: "tiefling", gender: "I" }).problems).toEqual([]);
+    const { sheet, problems } = identified({ race: "tiefling", gender: "M" }, false);
     expect([problems, sheet.identify({ name: "Renamed" }, true), sheet.gender]).toEqual([[], [], "M"]);
-    expect(identified(IDENTITY).sheet.identify({ race: "Tiefling" }, true)).toHaveLength(1);
+    expect(identified(IDENTITY).sheet.identify({ race: "tiefling" }, true)).toHaveLength(1);
   });
 
   it("has 10 + 3 × level HP, which can't be set", () => {
@@ -113,16 +113,16 @@ describe("dice", () => {
 });
 
 describe("roles and jobs", () => {
-  const ROLES = "Barbarian Fighter Paladin Rogue Monk Sorcerer Wizard Druid Cleric Warlock Bard".split(" ");
+  const ROLES = "barbarian fighter paladin rogue monk sorcerer wizard druid cleric warlock bard".split(" ");
   const JOBS = [
-    ["Soldier", "Mercenary"],
-    ["Armorer", "Blacksmith"],
-    ["Miner", "Gladiator"],
-    ["Mathematician", "Scholar"],
-    ["Historian", "Philosopher"],
-    ["Merchant", "Bartender"],
+    ["soldier", "mercenary"],
+    ["armorer", "blacksmith"],
+    ["miner", "gladiator"],
+    ["mathematician", "scholar"],
+    ["historian", "philosopher"],
+    ["merchant", "bartender"],
   ];
-  const names = (table, values) => offered(table, statsFrom(values)).map(({ name }) => name);
+  const names = (table, values) => offered(table, statsFrom(values)).map(({ id }) => id);
 
   it.each([
     [
@@ -159,9 +159,9 @@ describe("roles and jobs", () => {
   });
 
   it("know which roles the remaining rolls can still reach", () => {
-    const reachable = (order) => stillReachable(SHIPPED.roles, [16, 9, 17, 9, 9, 9], order).map(({ name }) => name);
+    const reachable = (order) => stillReachable(SHIPPED.roles, [16, 9, 17, 9, 9, 9], order).map(({ id }) => id);
     expect(reachable([])).toEqual(ROLES);
-    expect(reachable(["wisdom", "strength", "dexterity"])).toEqual(["Rogue", "Monk", "Cleric"]);
+    expect(reachable(["wisdom", "strength", "dexterity"])).toEqual(["rogue", "monk", "cleric"]);
   });
 });
 
@@ -184,20 +184,20 @@ describe("a draft", () => {
 
   it("refuses a role or job that isn't offered", () => {
     const { draft, apply } = assigned([16, 9, 9, 9, 9, 9]);
-    expect(apply({ move: "role", name: "Bard" })).toEqual([
-      { why: "not-offered", given: "Bard", offered: ["Barbarian"] },
+    expect(apply({ move: "role", id: "bard" })).toEqual([
+      { why: "not-offered", given: "bard", offered: ["barbarian"] },
     ]);
-    apply({ move: "role", name: "Barbarian" });
-    expect(apply({ move: "job", name: "Miner" })).toMatchObject([{ why: "not-offered" }]);
-    apply({ move: "job", name: "Mercenary" });
-    expect(draft).toMatchObject({ step: "done", state: { sheet: { role: "Barbarian", job: "Mercenary" } } });
+    apply({ move: "role", id: "barbarian" });
+    expect(apply({ move: "job", id: "miner" })).toMatchObject([{ why: "not-offered" }]);
+    apply({ move: "job", id: "mercenary" });
+    expect(draft).toMatchObject({ step: "done", state: { sheet: { role: "barbarian", job: "mercenary" } } });
   });
 
-  it("makes a Peasant, and an Unemployed one, of low stats", () => {
-    expect(assigned([14, 12, 12, 2, 3, 5]).draft).toMatchObject({ step: "job", state: { sheet: { role: "Peasant" } } });
+  it("makes a Peasant, and an unemployed one, of low stats", () => {
+    expect(assigned([14, 12, 12, 2, 3, 5]).draft).toMatchObject({ step: "job", state: { sheet: { role: "peasant" } } });
     expect(assigned([10, 9, 9, 9, 9, 9]).draft).toMatchObject({
       step: "done",
-      state: { sheet: { job: "Unemployed" } },
+      state: { sheet: { job: "unemployed" } },
     });
   });
 
@@ -212,9 +212,9 @@ describe("a draft", () => {
 
   it("gives up its job before the stats that earned it", () => {
     const { draft, apply } = assigned([9, 9, 9, 9, 9, 12]);
-    apply({ move: "job", name: "Merchant" });
+    apply({ move: "job", id: "merchant" });
     apply({ move: "undo" });
-    expect(draft).toMatchObject({ step: "job", state: { sheet: { job: "Unemployed" } } });
+    expect(draft).toMatchObject({ step: "job", state: { sheet: { job: "unemployed" } } });
   });
 
   it("assigns for the player so as to earn a role", () => {
@@ -228,16 +228,16 @@ describe("a draft", () => {
 describe("quick start", () => {
   it("makes a whole level 1 character by the same rules", () => {
     for (const seed of seeds(100)) {
-      const sheet = sheetSchema.parse(quickCharacter(SHIPPED, "Ada", Random.from(seed)));
-      const roles = offered(SHIPPED.roles, sheet.stats).map(({ name }) => name);
+      const sheet = sheetSchema.parse(quickCharacter(SHIPPED, { own: "Ada", spare: "Spare" }, Random.from(seed)));
+      const roles = offered(SHIPPED.roles, sheet.stats).map(({ id }) => id);
       expect(identified(sheet).problems).toEqual([]);
       expect(sheet).toMatchObject({ name: "Ada", level: 1 });
-      expect(roles.length ? roles : ["Peasant"]).toContain(sheet.role);
-      expect(offered(SHIPPED.jobs, sheet.stats).map(({ name }) => name)).toContain(sheet.job);
+      expect(roles.length ? roles : ["peasant"]).toContain(sheet.role);
+      expect(offered(SHIPPED.jobs, sheet.stats).map(({ id }) => id)).toContain(sheet.job);
     }
   });
 
   it("falls back on a name of its own", () => {
-    expect(quickCharacter(SHIPPED, "\n", Random.from("any")).name).toBe(SHIPPED.unnamedHero);
+    expect(quickCharacter(SHIPPED, { own: "\n", spare: "Spare" }, Random.from("any")).name).toBe("Spare");
   });
 });

@@ -12,7 +12,7 @@ const REPLIES = PEOPLE.flatMap((person) => person.replies.map((reply) => ({ pers
 const say = (person, reply) => ({ verb: "say", person, reply }) as const;
 
 /** One hero for each way of meeting a condition. */
-function heroesFor({ races = [], roles = [], jobs = [], stat } = { races: ["Human"] }) {
+function heroesFor({ races = [], roles = [], jobs = [], stat } = { races: ["human"] }) {
   return [
     ...races.map((race) => ({ race })),
     ...roles.map((role) => ({ role })),
@@ -27,8 +27,8 @@ function meeting(person, hero = {}, setup = {}, drawing = VILLAGE) {
 
 function givenErrand(errand, drawing) {
   const replies = [
-    { id: "ask", outcome: { kind: "errand" } },
-    { id: "claim", outcome: { kind: "reward", gold: 7 } },
+    { id: "ask", consequence: { kind: "errand" } },
+    { id: "claim", consequence: { kind: "reward", gold: 7 } },
   ];
   const people = new Map([...PLAIN.people, ["client", { id: "client", errand, replies }]]);
   return meeting("client", { hp: 10 }, { content: { ...PLAIN, people }, gold: 0, keys: 1 }, drawing).play(
@@ -42,15 +42,17 @@ function hasGot(game, { item, gold = 0 }, cost = 0) {
 }
 
 describe("every reply", () => {
-  it.each(REPLIES.filter(({ outcome }) => outcome.kind !== "reward"))(
+  it.each(REPLIES.filter(({ consequence }) => consequence.kind !== "reward"))(
     "$person/$id does what it offers, once",
     (reply) => {
-      const { person, id, outcome, cost } = reply;
+      const { person, id, consequence, cost } = reply;
       for (const hero of heroesFor(reply.needs)) {
-        const game = meeting(person, { ...hero, pack: outcome.take ? [outcome.take] : [] }).play(say(person, id));
-        hasGot(game, outcome, cost);
-        expect(game.hero().hp === 10).toBe(outcome.kind === "heal");
-        expect(game.world.room.people[0].friendly).toBe(outcome.kind === "befriend");
+        const game = meeting(person, { ...hero, pack: consequence.take ? [consequence.take] : [] }).play(
+          say(person, id),
+        );
+        hasGot(game, consequence, cost);
+        expect(game.hero().hp === 10).toBe(consequence.kind === "heal");
+        expect(game.world.room.people[0].friendly).toBe(consequence.kind === "befriend");
         expect(game.refusal(say(person, id))).toEqual({ why: "no-such-reply" });
       }
     },
@@ -76,27 +78,27 @@ describe("every reply", () => {
     expect(game.refusal(say(person, id))).toEqual({ why: "too-poor", cost, gold: cost - 1 });
   });
 
-  it.each(REPLIES.filter(({ outcome }) => outcome.kind === "rumour"))(
+  it.each(REPLIES.filter(({ consequence }) => consequence.kind === "rumour"))(
     "$person/$id is true",
-    ({ person, id, needs, outcome }) => {
+    ({ person, id, needs, consequence }) => {
       const game = meeting(person, heroesFor(needs)[0]).play(say(person, id));
       const rooms = game.emitted("rumour")[0].rooms.map((point) => game.world.roomAt(point));
-      const truth = { finish: "f", monsters: "mb", loot: "id", everything: "midbf" }[outcome.about];
+      const truth = { finish: "f", monsters: "mb", loot: "id", everything: "midbf" }[consequence.about];
       expect(rooms).toMatchObject([...truth].map((kind) => ({ kind, hinted: true })));
     },
   );
 
-  it.each(REPLIES.filter(({ outcome }) => outcome.kind === "reward"))(
+  it.each(REPLIES.filter(({ consequence }) => consequence.kind === "reward"))(
     "$person/$id rewards a finished errand",
-    ({ person, id, outcome }) => {
+    ({ person, id, consequence }) => {
       const { errand, replies } = PLAIN.people.get(person);
       const game = meeting(person);
       expect(game.refusal(say(person, id))).toEqual({ why: "no-such-reply" });
-      game.play(say(person, replies.find((reply) => reply.outcome.kind === "errand").id));
+      game.play(say(person, replies.find((reply) => reply.consequence.kind === "errand").id));
       expect(game.refusal(say(person, id))?.why).toBe("errand-unfinished");
       if (errand.task === "fetch") game.hero().pack.push(errand.item);
       for (const room of game.run.floor.rooms) Object.assign(room, { visited: 1, cleared: true });
-      hasGot(game.play(say(person, id)), outcome);
+      hasGot(game.play(say(person, id)), consequence);
       expect(game.refusal(say(person, id))).toEqual({ why: "no-such-reply" });
     },
   );

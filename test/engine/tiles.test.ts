@@ -14,7 +14,7 @@ const namesOf = (enumeration) => Object.keys(enumeration).filter((key) => Number
 
 function generator(setup) {
   const { world, fight } = arena("@ W", setup).arena;
-  return new EnemyGenerator(world, { ...fight, foes: [] }, Random.from("enemies"));
+  return new EnemyGenerator(world, { ...fight, enemies: [] }, Random.from("enemies"));
 }
 
 describe("the tile model", () => {
@@ -81,7 +81,10 @@ describe("the Swamp Creature", () => {
   it("has 10 HP and 1 damage before level scaling", () => {
     expect(generator({ content: SHIPPED }).swampCreature(CORNER)).toMatchObject({ hp: 10, maxHp: 10, power: 1 });
     expect(generator({ heroes: [{ level: 10 }] }).swampCreature(CORNER).hp).toBe(40);
-    const damageAt = (level) => arena("@ S", { heroes: [{ level }], foes: [{ power: 1 }] }).foe().damage;
+    const damageAt = (level) =>
+      arena("@ S", { heroes: [{ level }], foes: [{ power: 1 }] })
+        .play({ verb: "attack" })
+        .emitted("struck")[0].hits[0].damage;
     expect([damageAt(0), damageAt(10)]).toEqual([1, 4]);
   });
 
@@ -110,8 +113,10 @@ describe("EnemyGenerator", () => {
     ];
     const factory = generator({ content: { ...PLAIN, enemies } });
     const made = Array.from({ length: 80 }, () => factory.generate(CORNER));
-    expect(new Set(made.map(({ name, hp }) => `${name},${hp}`))).toEqual(new Set(["Goblin,2", "Troll,5"]));
-    expect(new Set(made.map(({ name, kind }) => name + kind)).size).toBe(6);
+    expect(new Set(made.map(({ species, name, hp }) => `${species ?? name},${hp}`))).toEqual(
+      new Set(["goblin,2", "Troll,5"]),
+    );
+    expect(new Set(made.map(({ name, kind }) => `${name} ${kind}`)).size).toBe(6);
   });
 
   it("scales HP by level, depth and tier", () => {
@@ -122,12 +127,12 @@ describe("EnemyGenerator", () => {
 
   it.each([0, 1, 2])("stocks act %i with its own monsters", (act) => {
     const factory = generator({ content: SHIPPED, depth: 3 * act + 1 });
-    const acts = Array.from({ length: 40 }, () => SHIPPED.monsters.get(factory.generate(CORNER).name)?.act);
+    const acts = Array.from({ length: 40 }, () => SHIPPED.species.get(factory.generate(CORNER).species)?.act);
     expect(new Set(acts)).toEqual(new Set([act]));
   });
 
   it("makes enemies that pick among their abilities at random", () => {
-    const used = seeds(20).map((seed) => arena("@ W", { content: SHIPPED, seed }).foe().intent.ability);
-    expect(new Set(used)).toEqual(new Set(SHIPPED.enemyAbilities.physical.map(({ name }) => name)));
+    const used = seeds(20).map((seed) => arena("@ W", { content: SHIPPED, seed }).foe().intent.attack);
+    expect(new Set(used)).toEqual(new Set(SHIPPED.attacks.physical.map(({ id }) => id)));
   });
 });

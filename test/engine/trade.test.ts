@@ -54,14 +54,14 @@ describe("selling", () => {
   it("never pays any hero more than any hero is asked", () => {
     const haggler = (charisma, boons) => ({
       stats: { charisma },
-      job: "Merchant",
+      job: "merchant",
       boons: Array(boons)
         .fill([...SHIPPED.boons.keys()])
         .flat(),
     });
     const { heroes } = floor("s f", {
       content: SHIPPED,
-      heroes: [{ race: "Orc", stats: { charisma: 1 } }, haggler(10, 0), haggler(20, 9)],
+      heroes: [{ race: "orc", stats: { charisma: 1 } }, haggler(10, 0), haggler(20, 9)],
     }).run;
     for (const { id } of [...SHIPPED.items.values()].filter(({ price }) => price !== null)) {
       const best = Math.max(...heroes.map((hero) => sellPrice(hero, id, SHIPPED)));

@@ -1,7 +1,7 @@
+import { klona } from "klona/json";
 import { beforeAll, describe, expect, it } from "vitest";
 import { glimpse } from "../../src/engine/floor/layout.js";
 import { ALL_POINTS } from "../../src/engine/geometry.js";
-import { deepCopy } from "../../src/engine/lists.js";
 import { World } from "../../src/engine/world.js";
 import { ENGLISH } from "../../src/locales/language.js";
 import { VIEWS } from "../../src/screens/actions.js";
@@ -24,7 +24,7 @@ const content = {
 
 /** The same run with other things in every room that the player can't see, and another seed. */
 function withOtherSecrets(run) {
-  const other = { ...deepCopy(run), seed: "another seed" };
+  const other = { ...klona(run), seed: "another seed" };
   const world = new World(other, content, 0);
   for (const point of ALL_POINTS) {
     const room = world.roomAt(point);
@@ -67,7 +67,11 @@ describe.each([
 
   it("has every other view within them too, in each kind of room and fight on each floor, and at each ending", () => {
     const last = moments.at(-1);
-    const endings = [{ how: "home" }, { how: "quit" }, { how: "died", killer: "Goblin", ability: "Slash" }];
+    const endings = [
+      { how: "home" },
+      { how: "quit" },
+      { how: "died", killer: { species: "goblin", name: null, number: 0 }, by: "attack.slash" },
+    ];
     const ended = endings.map((ending) => ({ ...last, run: { ...last.run, ending } }));
     const faults = [...landmarks.values(), ...ended].flatMap(({ run, viewer }) => faultsInEveryView(run, viewer));
     expect([...new Set(faults)]).toEqual([]);

@@ -50,7 +50,7 @@ describe("No items, 26 kinds of item, the longest names, a 200-round fight: ever
   it("with every person, and every reply that a hero could have", () => {
     const stats = { strength: 20, dexterity: 20, intelligence: 20, wisdom: 20, charisma: 20 };
     for (const { id, replies } of SHIPPED.people.values()) {
-      const heroes = [{ stats, race: "Dragonborn", role: "Paladin", pack: ["potion"], hp: 1 }];
+      const heroes = [{ stats, race: "dragonborn", role: "paladin", pack: ["potion"], hp: 1 }];
       const game = onFloor("s p n \n f", { people: [id], heroes, gold: 999 }).go("east");
       for (const order of replies.map((reply) => ({ verb: "say", person: id, reply: reply.id }))) {
         expect(faultsOf(screenOf(game.run, "talk", { events: game.events })), id).toEqual([]);
@@ -85,7 +85,10 @@ describe("No items, 26 kinds of item, the longest names, a 200-round fight: ever
     const earned = ACHIEVEMENTS.slice(0, 5).flatMap(({ id }) =>
       [0, 1, 2, 3].map((seat) => ({ seat, achievement: id })),
     );
-    const killed = { ...game.run, ending: { how: "died", killer: HOSTILE_NAMES[0], ability: "Slash" } };
+    const killed = {
+      ...game.run,
+      ending: { how: "died", killer: { species: null, name: HOSTILE_NAMES[0], number: 0 }, by: "attack.slash" },
+    };
     expect(faults(killed, { earned })).toEqual([]);
     expect(screenOf(killed).text.replace(/\\./g, "")).not.toContain("@");
   });
@@ -113,11 +116,11 @@ describe("No items, 26 kinds of item, the longest names, a 200-round fight: ever
   it("at every step of the creator, with every role and job on offer", () => {
     const draft = new Draft(SHIPPED);
     const dice = { between: (_, most) => most, pick: (choices) => choices[0] };
-    const answers = [{ name: MARKDOWN_NAMES[0] }, { race: "Tiefling" }, { gender: "I" }, { level: 30 }];
+    const answers = [{ name: MARKDOWN_NAMES[0] }, { race: "tiefling" }, { gender: "I" }, { level: 30 }];
     const moves = [
       ...answers.map((given) => ({ move: "answer", answers: given })),
-      ...[{ move: "roll", method: "d20" }, { move: "auto" }, { move: "role", name: "Bard" }],
-      { move: "job", name: "Bartender" },
+      ...[{ move: "roll", method: "d20" }, { move: "auto" }, { move: "role", id: "bard" }],
+      { move: "job", id: "bartender" },
     ];
     for (const move of moves) {
       const creation = { draft, stamp: newId(), tieflingRule: true, problems: [], stale: true };

@@ -1,4 +1,5 @@
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
+import { daringAt, usualDamage } from "../../src/engine/fight/strike.js";
 import { inArena, onFloor } from "../support/scenario.js";
 import { controlsOn, screenOf } from "./inspection.js";
 
@@ -22,10 +23,10 @@ it("a party's board gives what a press deals, when closing in leads out of the r
     . . . . .
     . . . . .
     @ . . Z .`);
-  game.world.fight.foes[0].intent.cells = [{ x: 1, y: 5 }];
+  game.world.fight.enemies[0].intent.cells = [{ x: 1, y: 5 }];
   const hero = game.arena.hero(0);
-  const [least, most] = hero.damageRange(hero.chosen, undefined, { x: 3, y: 5 });
-  expect(hero.damageRange(hero.chosen)).toEqual([least * 2, most * 2]);
+  const [least, most] = usualDamage(hero, hero.chosen);
+  expect(daringAt(hero, hero)).toBe(100);
   expect(heroLine(game, 0)).toContain(`${least}–${most}`);
   expect(heroLine(game, 1)).toContain("too far");
   expect(screenOf(game.run).text).not.toContain(`deal ${least}`);
@@ -42,4 +43,53 @@ it.each([
   const game = onFloor("s p f", { gold: 99, people: ["moss"], heroes: [{ stats: { charisma } }] }).go("east");
   const buttons = controlsOn(screenOf(game.run, "talk"));
   expect(buttons.find(({ label }) => label.startsWith("Join me")).look).toBe(look);
+});
+
+const warnedOn = (screen) =>
+  controlsOn(screen)
+    .filter(({ label }) => label.includes("YOU COULD DIE"))
+    .map(({ action }) => action.order.verb);
+
+describe("at 1 HP beside a Warrior", () => {
+  const cornered = (hero = {}) => inArena("@ W \n #", { heroes: [{ hp: 1, pack: ["turnip", "potion"], ...hero }] });
+
+  it.each([false, true])("each press that can kill is marked, and no other (text mode: %s)", (textMode) => {
+    const screen = screenOf(cornered().run, "board", { textMode });
+    expect(warnedOn(screen).sort()).toEqual(["attack", "flee", "guard", "guard"]);
+    expect(cornered().play({ verb: "flee" }).run.ending.how).toBe("died");
+  });
+
+  it("the pack marks them too", () => {
+    const game = inArena("@ W", { heroes: [{ hp: 1, pack: ["turnip", "potion"] }], foes: [{ power: 5 }] });
+    const marked = controlsOn(screenOf(game.run, "pack")).filter(({ label }) => label.includes("YOU COULD DIE"));
+    expect(marked.map(({ action }) => action.order.item)).toEqual(["turnip"]);
+  });
+
+  it("with Ninth Life nothing is marked, and nothing is called safe", () => {
+    const screen = screenOf(cornered({ boons: ["ninth-life"] }).run);
+    expect([warnedOn(screen), /YOU COULD DIE|safe/.test(screen.text)]).toEqual([[], false]);
+  });
+
+  it("a party's board says who is in danger, and their own look says from what", () => {
+    const game = inArena("@ W . . 1", { heroes: [{ hp: 1 }, {}] });
+    expect([heroLine(game, 0), heroLine(game, 1)].map((line) => line.includes("☠️ could fall"))).toEqual([true, false]);
+    expect(warnedOn(screenOf(game.run, "look"))).toContain("flee");
+  });
+});
+
+it("a ward gives one figure for a blow, wherever it is shown", () => {
+  const warded = (ward, textMode = false) => {
+    const game = inArena("@ W \n W");
+    game.arena.hero(0).body.ward = ward;
+    return screenOf(game.run, "board", { textMode }).text;
+  };
+  expect(warded(4).match(/you: \*\*\d\*\*|safe|risk \d/g)).toEqual(["you: **0**", "you: **0**", "safe", "safe"]);
+  expect(warded(3).match(/you: \*\*\d\*\*|safe|risk \d/g)).toEqual(["you: **0**", "you: **1**", "risk 1", "risk 1"]);
+  expect(warded(3, true).match(/\d DMG|you: \*\*\d/g)).toEqual(["0 DMG", "you: **0", "1 DMG", "you: **1"]);
+});
+
+it("the status gives the Damage that a blow starts from, and what that comes to", () => {
+  const game = inArena("@ . W", { heroes: [{ pack: ["dagger"] }] });
+  expect(screenOf(game.run, "status").text).toMatch(/Damage: 3\n.*\n-# Cleave starts from that Damage.* 4–6\./);
+  expect(screenOf(game.play({ verb: "ready", style: "ranged" }).run, "status").text).toMatch(/Damage: 2\n.*\n.* 3–4\./);
 });

@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { ACHIEVEMENTS } from "../../src/content/achievements.js";
-import { FLOORS_PER_ACT, World } from "../../src/engine/world.js";
+import { FLOORS_PER_ACT } from "../../src/engine/modes.js";
+import { World } from "../../src/engine/world.js";
 import { Language } from "../../src/locales/language.js";
 import { VIEWS } from "../../src/screens/actions.js";
 import { ACTS, SCENERY_LINES } from "../../src/screens/acts.js";
 import { characterCard } from "../../src/screens/pictures/pictures.js";
 import { characterSubject, mapSubject, runSubject } from "../../src/screens/pictures/subjects.js";
-import { idOf } from "../../src/screens/words/names.js";
 import { playCampaign } from "../balance/index.js";
 import { GENTLE, plans, play } from "../engine/random-play.js";
 import { catalogueOf, ENGLISH_SOURCES, pseudoLanguage } from "../support/language.js";
@@ -118,21 +118,24 @@ it("lets a language give enemies their own genders and cases, with no code", () 
     "event.slain": "{who_nominative} fällt. {who_gender, select, f {Sie} other {Er}} ist tot.",
   };
   const language = new Language(catalogueOf(german, "de"));
-  const slaying = (name) => {
-    const game = inArena("@ W", { foes: [{ name, hp: 1 }] }).play({ verb: "attack", style: "physical" });
+  const slaying = (species) => {
+    const game = inArena("@ W", { foes: [{ species, hp: 1 }] }).play({ verb: "attack", style: "physical" });
     return screenOf(game.run, "board", { language }).text;
   };
-  expect(slaying("Giant Rat")).toContain("Du triffst die Riesenratte. Die Riesenratte fällt. Sie ist tot.");
-  expect(slaying("Goblin")).toContain("Du triffst den Kobold. Der Kobold fällt. Er ist tot.");
+  expect(slaying("giant-rat")).toContain("Du triffst die Riesenratte. Die Riesenratte fällt. Sie ist tot.");
+  expect(slaying("goblin")).toContain("Du triffst den Kobold. Der Kobold fällt. Er ist tot.");
 });
 
 it("has words for all of the content, and for nothing else", () => {
   const keys = (topic, ids, words) => [...ids].flatMap((id) => words.map((word) => `${topic}.${id}.${word}`));
   const numbered = (word, length) => Array.from({ length }, (_, index) => `${word}.${index + 1}`);
   const { items, abilities, boons, races, roles, jobs, people, allies, bosses } = SHIPPED;
-  const species = [...SHIPPED.monsters.values(), SHIPPED.swampCreature, SHIPPED.warden, ...bosses];
-  const attacks = [...Object.values(SHIPPED.enemyAbilities).flat(), ...bosses.flatMap(({ pattern }) => pattern)];
-  const attackIds = [...attacks.map(({ name }) => name), ...[...allies.values()].map(({ attack }) => attack)].map(idOf);
+  const species = [...SHIPPED.species.values(), ...bosses];
+  const attacks = [SHIPPED, ...species].flatMap(({ attacks = {}, pattern = [] }) => [
+    ...Object.values(attacks).flat(),
+    ...pattern,
+  ]);
+  const attackIds = [...attacks, ...[...allies.values()].map(({ attack }) => attack)].map(({ id }) => id);
   const linesOf = ({ replies, companion }) => [
     ...["name", "title", "look", "greeting"],
     ...replies.flatMap(({ id }) => [`reply.${id}.says`, `reply.${id}.answer`]),
@@ -142,10 +145,11 @@ it("has words for all of the content, and for nothing else", () => {
     ...keys("item", items.keys(), ["name"]),
     ...keys("ability", abilities.keys(), ["name"]),
     ...keys("boon", boons.keys(), ["name"]),
-    ...keys("race", [...races.keys()].map(idOf), ["name", "trait"]),
-    ...keys("role", [...roles.keys()].map(idOf), ["name"]),
-    ...keys("job", [...jobs.keys()].map(idOf), ["name"]),
-    ...species.flatMap(({ name }) => keys("species", [idOf(name)], ["name", "noun", "retort"])),
+    ...keys("race", races.keys(), ["name", "trait"]),
+    ...keys("role", roles.keys(), ["name"]),
+    ...keys("job", jobs.keys(), ["name"]),
+    ...species.flatMap(({ id }) => keys("species", [id], ["name", "noun", "retort"])),
+    "species.swamp-creature.in-text",
     ...keys("attack", attackIds, ["name"]),
     ...[...people.values()].flatMap((person) => keys("person", [person.id], linesOf(person))),
     ...keys("person", allies.keys(), ["name"]),

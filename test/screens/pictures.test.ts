@@ -28,7 +28,7 @@ const DAILY: Mode = { kind: "daily", day: "2026-03-01" };
 
 function sheetOf(changes: Partial<Sheet> = {}): Sheet {
   const stats = statsFrom([12, 9, 14, 18, 13, 7]);
-  return { name: "Ada", race: "Orc", gender: "F", level: 5, stats, role: "Wizard", job: "Scholar", ...changes };
+  return { name: "Ada", race: "orc", gender: "F", level: 5, stats, role: "wizard", job: "scholar", ...changes };
 }
 
 /** A run on `LAYOUT` that has walked A1, B1, B2. */
@@ -47,8 +47,12 @@ function runOf(changes: Partial<Run> = {}): Run {
 }
 
 const partyOf = (...names: string[]): Run["heroes"] =>
-  names.map((name, seat) => newHero(seat, sheetOf({ name, level: 30, role: "Barbarian" }), content, 0));
-const slainBy = (killer: string): Run["ending"] => ({ how: "died", killer, ability: "Slash" });
+  names.map((name, seat) => newHero(seat, sheetOf({ name, level: 30, role: "barbarian" }), content, 0));
+const slainBy = (name: string): Run["ending"] => ({
+  how: "died",
+  killer: { species: null, name, number: 0 },
+  by: "attack.slash",
+});
 const custom = (name: string): Mode => ({ kind: "custom", id: "1", dungeon: { name, floors: [LAYOUT], enemies: [] } });
 
 async function digest(picture: Picture): Promise<string> {
@@ -84,11 +88,11 @@ describe("the character card", () => {
     const changes: Partial<Sheet>[] = [
       {},
       { name: "Bo" },
-      { race: "Elf" },
+      { race: "elf" },
       { gender: "O" },
       { level: 6 },
-      { role: "Rogue" },
-      { job: "Miner" },
+      { role: "rogue" },
+      { job: "miner" },
       { stats: statsFrom([12, 9, 14, 18, 13, 8]) },
     ];
     await expectAllDifferent(changes.map((change) => characterCard(ENGLISH, sheetOf(change), content)));

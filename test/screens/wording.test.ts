@@ -8,12 +8,12 @@ import { PLAIN } from "../engine/plain.js";
 import { drawn, inArena, onFloor, sheetOf } from "../support/scenario.js";
 import { controlsOn, SHIPPED, screenOf } from "./inspection.js";
 
-const goblin = (hp) => ({ foes: [{ name: "Goblin", hp }] });
+const goblin = (hp) => ({ foes: [{ species: "goblin", hp }] });
 
 describe("the fixed wording", () => {
   it("of a sheet is a line for each field", () => {
     const stats = statsFrom([14, 12, 12, 2, 3, 5]);
-    expect(sheetText(ENGLISH, sheetOf({ name: "Totally McRealguy", race: "Orc", gender: "M", level: 5, stats }))).toBe(
+    expect(sheetText(ENGLISH, sheetOf({ name: "Totally McRealguy", race: "orc", gender: "M", level: 5, stats }))).toBe(
       [
         ...["Character Name: Totally McRealguy", "Race: Orc", "Gender: M", "Level: 5", "HP: 25"],
         ...["Strength: 14", "Dexterity: 12", "Constitution: 12", "Intelligence: 2", "Wisdom: 3", "Charisma: 5"],

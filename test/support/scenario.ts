@@ -15,12 +15,12 @@ import { newHero } from "../../src/engine/party.js";
 import type { Refusal } from "../../src/engine/refusals.js";
 import { type Sheet, type Stats, statsFrom } from "../../src/engine/sheet/character-sheet.js";
 import { startRun } from "../../src/engine/start.js";
-import type { FoeState, HeroState, Mode, PersonState, Run } from "../../src/engine/state.js";
+import type { EnemyState, HeroState, Mode, PersonState, Run } from "../../src/engine/state.js";
 import { takeTurn } from "../../src/engine/turn.js";
 import { World } from "../../src/engine/world.js";
 
 export type SheetSetup = Partial<Omit<Sheet, "stats">> & { stats?: Partial<Stats> };
-export type HeroSetup = SheetSetup & { hp?: number; pack?: string[]; boons?: string[] };
+export type HeroSetup = SheetSetup & { hp?: number; pack?: string[]; boons?: string[]; relics?: string[] };
 
 export interface Setup {
   content?: Content;
@@ -35,16 +35,18 @@ export interface Setup {
   companions?: string[];
   /** Who is in each `p` room, in reading order. */
   people?: string[];
-  /** Changes to each drawn enemy, in reading order. A name from the bestiary brings its traits. */
-  foes?: Partial<FoeState>[];
+  /** Changes to each drawn enemy, in reading order. */
+  foes?: Partial<EnemyState>[];
+  /** The terrain that other letters of an arena's drawing stand for. */
+  terrain?: Record<string, string>;
 }
 
-const FOES: Record<string, Pick<FoeState, "kind" | "name">> = {
+const FOES: Record<string, Pick<EnemyState, "kind" | "name">> = {
   W: { kind: "physical", name: "Warrior" },
   Z: { kind: "magical", name: "Wizard" },
   R: { kind: "ranged", name: "Ranger" },
-  S: { kind: "swamp", name: "Swamp Creature" },
-  B: { kind: "boss", name: "Boss" },
+  S: { kind: "swamp", name: null },
+  B: { kind: "boss", name: null },
 };
 
 /** A run, the time, and the means to play on and to draw what became of it. */
@@ -94,10 +96,10 @@ export class Scenario {
   win(): this {
     const { fight, heroes } = this.arena;
     const striker = present(heroes[0], "hero");
-    for (const foe of fight.foes.slice(1)) foe.hp = 0;
+    for (const foe of fight.enemies.slice(1)) foe.hp = 0;
     const beside = present(this.arena.nearestFree(striker), "free cell");
-    Object.assign(present(fight.foes[0], "enemy"), beside, { hp: 1, risen: true });
-    striker.fighter.acted = false;
+    Object.assign(present(fight.enemies[0], "enemy"), beside, { hp: 1, ward: 0, spent: { "trait.undying": 1 } });
+    striker.stance.acted = false;
     return this.play({ verb: "attack", ability: striker.blows[0]?.id }, striker.state.seat);
   }
 
@@ -127,7 +129,7 @@ export class Scenario {
     });
   }
 
-  /** The arena in the letters of `inArena`, with `^` for a trap. */
+  /** The arena in the letters of `inArena`, with `^` for terrain. */
   board(): string {
     const { fight, heroes, companions, enemies } = this.arena;
     return draw((cell) => {
@@ -138,7 +140,7 @@ export class Scenario {
       if (enemy) return Object.keys(FOES).find((letter) => FOES[letter]?.kind === enemy.state.kind) ?? "?";
       if (companions.some(stands)) return "c";
       if (pile) return pile.item ? "/" : "$";
-      return includes(fight.walls, cell) ? "#" : includes(fight.traps, cell) ? "^" : ".";
+      return includes(fight.walls, cell) ? "#" : includes(fight.terrain, cell) ? "^" : ".";
     });
   }
 
@@ -150,9 +152,9 @@ export class Scenario {
 }
 
 /** A level 0 Human Peasant with 10 in every stat, but for the changes given. */
-export function sheetOf({ name = "Hero", race = "Human", gender = "O", level = 0, ...rest }: SheetSetup = {}): Sheet {
+export function sheetOf({ name = "Hero", race = "human", gender = "O", level = 0, ...rest }: SheetSetup = {}): Sheet {
   const stats = { ...statsFrom([10, 10, 10, 10, 10, 10]), ...rest.stats };
-  return { name, race, gender, level, stats, role: rest.role ?? "Peasant", job: rest.job ?? "Unemployed" };
+  return { name, race, gender, level, stats, role: rest.role ?? "peasant", job: rest.job ?? "unemployed" };
 }
 
 /** The 25 letters of a drawing. A smaller one lies in the top left corner. */
@@ -175,12 +177,13 @@ export function onFloor(drawing: string, setup: Setup = {}): Scenario {
   const dungeon = { name: null, floors: Array<string>(depth).fill(lettersOf(drawing)), enemies: [] };
   run.companions = (setup.companions ?? []).map((id) => ({ ...personCalled(id), friendly: true }));
   run.floor = stockFloor({ ...run, mode: { kind: "custom", id: "drawn", dungeon } }, content);
-  run.heroes = heroes.map(({ hp, pack = [], boons = [], ...sheet }, seat) => {
+  run.heroes = heroes.map(({ hp, pack = [], boons = [], relics = [], ...sheet }, seat) => {
     const hero = newHero(seat, sheetOf({ name: `Hero ${seat}`, ...sheet }), content, 0);
     for (const item of pack) stow(game.world, hero, item);
     return {
       ...hero,
       symbol: seat,
+      relics,
       hp: hp ?? hero.hp,
       boons: Object.fromEntries(boons.map((id) => [id, boons.filter((other) => other === id).length])),
     };
@@ -217,23 +220,29 @@ export function inArena(drawing: string, setup: Setup = {}): Scenario {
   startFight(world, withBoss ? "boss" : "ordinary");
 
   const fight = present(world.fight, "fight");
-  const model = present(fight.foes[0], "enemy");
-  fight.foes = cells(Object.keys(FOES).join("")).map((cell, place) => {
+  const model = present(fight.enemies[0], "enemy");
+  fight.enemies = cells(Object.keys(FOES).join("")).map((cell, place) => {
     const { kind, name } = present(FOES[letterAt(cell)], "enemy");
     const changes = setup.foes?.[place];
     const hp = changes?.hp ?? 50;
-    const identity = { id: `e${place + 1}`, kind, name: kind === "boss" ? boss.name : name, symbol: place };
-    return { ...model, ...cell, ...identity, hp, maxHp: hp, power: 2, ...changes };
+    const species = changes?.species ?? { boss: boss.id, swamp: game.content.swampCreature }[kind] ?? null;
+    const identity = { id: `e${place + 1}`, kind, species, name: species ? null : name, symbol: place };
+    return { ...structuredClone(model), ward: 0, ...cell, ...identity, hp, maxHp: hp, power: 2, ...changes };
   });
-  for (const [place, foe] of fight.foes.entries()) {
-    const namesakes = fight.foes.slice(0, place).filter(({ name }) => name === foe.name).length;
+  for (const [place, foe] of fight.enemies.entries()) {
+    const namesakes = fight.enemies
+      .slice(0, place)
+      .filter(({ name, species }) => name === foe.name && species === foe.species).length;
     foe.number = namesakes && namesakes + 1;
   }
-  for (const [seat, fighter] of fight.fighters.entries()) Object.assign(fighter, entries[seat]);
+  for (const [seat, stance] of fight.stances.entries()) Object.assign(stance, entries[seat]);
   for (const [place, ally] of fight.allies.entries())
     Object.assign(ally, present(cells("c")[place], "drawn companion"));
   fight.loot = cells("$/").map((cell) =>
     letterAt(cell) === "$" ? { ...cell, gold: 5, item: null } : { ...cell, gold: 0, item: "dagger" },
+  );
+  fight.terrain = Object.entries(setup.terrain ?? {}).flatMap(([letter, id]) =>
+    cells(letter).map((cell) => ({ ...cell, id, amount: 1, rounds: null, from: null })),
   );
   Object.assign(fight, { entries, walls: cells("#"), spoils: { gold: 0, item: null } });
   for (const enemy of game.arena.enemies) enemy.announce();

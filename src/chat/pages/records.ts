@@ -1,5 +1,5 @@
 import { dayOf } from "../../game/daily.js";
-import { DEEPEST, dailyBoard, dungeonBoard } from "../../game/summary.js";
+import { DEEPEST, dailyBoard, dungeonBoard } from "../../game/modes.js";
 import { page } from "../../screens/actions.js";
 import { achievementsScreen, type Board, leaderboardScreen, resultsScreen } from "../../screens/pages/records.js";
 import { replayScreen } from "../../screens/pages/replay.js";

@@ -54,9 +54,9 @@ export abstract class Command<Args extends { verb: string } = { verb: string }> 
   /** In a fight, whether the hero still has this round's action. */
   protected refuseTurn(world: World): Refusal | null {
     if (!world.fight) return null;
-    const hero = Arena.of(world).hero(this.seat);
+    const hero = new Arena(world).hero(this.seat);
     if (hero.isDead) return { why: "fallen" };
-    return hero.fighter.acted ? { why: "already-acted" } : null;
+    return hero.stance.acted ? { why: "already-acted" } : null;
   }
 
   protected refuseRepeat(world: World, what: Proposal): Refusal | null {

@@ -6,13 +6,15 @@ import { markTrail, regroup } from "../fight/aftermath.js";
 import { Arena } from "../fight/arena.js";
 import type { Enemy } from "../fight/enemy.js";
 import type { Hero } from "../fight/hero.js";
-import { enemiesAttack, settle, walk } from "../fight/rounds.js";
+import { conclude, enemiesAttack, walk } from "../fight/rounds.js";
+import { approach, inReach } from "../fight/targeting.js";
 import { enter } from "../floor/entering.js";
 import { isOpen } from "../floor/layout.js";
 import { distance, neighbours, type Point, same, type Way } from "../geometry.js";
 import { least, present } from "../lists.js";
 import type { Refusal } from "../refusals.js";
 import type { World } from "../world.js";
+import { ArenaCommand } from "./arena-command.js";
 import { Command } from "./command.js";
 
 const FIGHT = ["fight"] as const;
@@ -23,7 +25,7 @@ export const SIGNATURE = "signature";
 const choice = { style: z.enum(STYLES).optional(), ability: z.string().optional() };
 
 function abilityMeant(hero: Hero, { style, ability }: { style?: Style; ability?: string }): Ability | undefined {
-  const id = ability ?? hero.state.abilities[style ?? hero.state.style];
+  const id = ability ?? hero.state.readied[style ?? hero.state.style];
   const found = hero.abilities.find((known) => known.id === id || (id === SIGNATURE && known.cost === "signature"));
   return style && found?.style !== style ? undefined : found;
 }
@@ -36,15 +38,14 @@ function refuseAbility(hero: Hero, ability: Ability | undefined): Refusal | null
 
 function ready({ state }: Hero, ability: Ability): void {
   state.style = ability.style;
-  state.abilities[ability.style] = ability.id;
+  state.readied[ability.style] = ability.id;
 }
 
 /** A move that leaves nothing in reach ends the turn. */
-function stepTo(arena: Arena, hero: Hero, way: Way): void {
-  walk(arena, hero, way);
-  hero.fighter.acted = hero.inReach.length === 0;
-  arena.world.emit({ type: "stepped", seat: hero.state.seat, endedTurn: hero.fighter.acted });
-  settle(arena);
+function stepTo(hero: Hero, way: Way): void {
+  walk(hero, way);
+  hero.stance.acted = inReach(hero).length === 0;
+  if (!hero.isDead) hero.arena.world.emit({ type: "stepped", seat: hero.state.seat, endedTurn: hero.stance.acted });
 }
 
 /** Chooses a style, which recalls its last ability, or an ability. */
@@ -54,14 +55,14 @@ export class Ready extends Command<z.infer<typeof Ready.schema>> {
   override readonly free = true;
 
   protected override refuse(world: World): Refusal | null {
-    const hero = Arena.of(world).hero(this.seat);
+    const hero = new Arena(world).hero(this.seat);
     if (hero.isDead) return { why: "fallen" };
     const ability = this.#ability(hero);
     return refuseAbility(hero, ability) ?? (ability === hero.chosen ? { why: "already-ready" } : null);
   }
 
   execute(world: World): void {
-    const hero = Arena.of(world).hero(this.seat);
+    const hero = new Arena(world).hero(this.seat);
     ready(hero, present(this.#ability(hero), "ability"));
   }
 
@@ -73,24 +74,23 @@ export class Ready extends Command<z.infer<typeof Ready.schema>> {
   }
 }
 
-export class Step extends Command<z.infer<typeof Step.schema>> {
+export class Step extends ArenaCommand<z.infer<typeof Step.schema>> {
   static readonly schema = pointSchema.extend({ verb: z.literal("step") });
   protected readonly phases = FIGHT;
 
   protected override refuse(world: World): Refusal | null {
-    const arena = Arena.of(world);
+    const arena = new Arena(world);
     const hero = arena.hero(this.seat);
     const refusal = this.refuseTurn(world);
     if (refusal) return refusal;
-    if (hero.fighter.moved) return { why: "already-moved" };
+    if (hero.stance.moved) return { why: "already-moved" };
     if (!arena.isFree(this.args)) return { why: "blocked" };
     return this.#way(hero) ? null : { why: "too-far" };
   }
 
-  execute(world: World): void {
-    const arena = Arena.of(world);
+  act(arena: Arena): undefined {
     const hero = arena.hero(this.seat);
-    stepTo(arena, hero, present(this.#way(hero), "way"));
+    stepTo(hero, present(this.#way(hero), "way"));
   }
 
   #way(hero: Hero): Way | undefined {
@@ -99,12 +99,12 @@ export class Step extends Command<z.infer<typeof Step.schema>> {
 }
 
 /** Closes in first if that is needed. If even that won't reach, it hands over to a move toward the target. */
-export class Attack extends Command<z.infer<typeof Attack.schema>> {
+export class Attack extends ArenaCommand<z.infer<typeof Attack.schema>> {
   static readonly schema = z.object({ verb: z.literal("attack"), target: z.string().optional(), ...choice });
   protected readonly phases = FIGHT;
 
   protected override refuse(world: World): Refusal | null {
-    const arena = Arena.of(world);
+    const arena = new Arena(world);
     const hero = arena.hero(this.seat);
     const friend = arena.party.find(({ id }) => id === this.args.target);
     if (friend) return { why: "friendly", target: friend.name };
@@ -114,47 +114,54 @@ export class Attack extends Command<z.infer<typeof Attack.schema>> {
     const ability = present(meant, "ability");
     const target = this.#target(arena, hero, ability);
     if (!target) return { why: "no-such-enemy" };
-    const possible = hero.approach(target, ability) ?? this.#advance(hero, target);
+    const possible = approach(hero, ability, target) ?? this.#advance(hero, target);
     return possible ? null : { why: "out-of-reach", ability: ability.id, target: target.name };
   }
 
-  execute(world: World): void {
-    const arena = Arena.of(world);
+  act(arena: Arena): Enemy | undefined {
     const hero = arena.hero(this.seat);
     const ability = present(abilityMeant(hero, this.args), "ability");
     const target = present(this.#target(arena, hero, ability), "target");
     ready(hero, ability);
-    const way = hero.approach(target, ability);
+    const way = approach(hero, ability, target);
     if (!way) {
-      stepTo(arena, hero, present(this.#advance(hero, target), "way"));
-      return;
+      stepTo(hero, present(this.#advance(hero, target), "way"));
+      return undefined;
     }
-    walk(arena, hero, way);
+    walk(hero, way);
+    // Terrain on the way may have stopped the hero short, or worse.
+    if (hero.isDead || target.isDead || !hero.checkRange(target)) {
+      hero.stance.acted = inReach(hero).length === 0;
+      return undefined;
+    }
     hero.attack(target);
-    settle(arena);
+    return target;
   }
 
   /** With none named, or one that a friend felled a moment ago, the nearest that can be hit. */
   #target(arena: Arena, hero: Hero, ability: Ability): Enemy | undefined {
     const { target } = this.args;
     const named = arena.enemies.find(({ id }) => id === target);
-    const felled = arena.heroes.length > 1 && arena.fight.foes.some(({ id }) => id === target);
+    const felled = arena.heroes.length > 1 && arena.fight.enemies.some(({ id }) => id === target);
     if (named || (target !== undefined && !felled)) return named;
-    return least(arena.enemies, (enemy) => distance(hero, enemy) + (hero.approach(enemy, ability) ? 0 : 100));
+    return least(arena.enemies, (enemy) => distance(hero, enemy) + (approach(hero, ability, enemy) ? 0 : 100));
   }
 
   /** The move that leaves the shortest walk to the target, if there is one that helps. */
   #advance(hero: Hero, target: Enemy): Way | undefined {
     const routes = target.ways();
     const left = (cell: Point): number => routes.find(({ to }) => same(to, cell))?.steps ?? 25 + distance(cell, target);
-    const best = least(hero.moves.slice(1), ({ to }) => left(to));
+    const best = least(
+      hero.moves.slice(1).filter(({ to }) => !hero.arena.isHarmful(to)),
+      ({ to }) => left(to),
+    );
     const now = Math.min(25 + distance(hero, target), ...neighbours(hero).map((cell) => left(cell) + 1));
     return best && left(best.to) < now ? best : undefined;
   }
 }
 
 /** `pressed` is the seat whose cell was pressed. On a shared board that may be a friend's, and then it is no guard. */
-export class Guard extends Command<z.infer<typeof Guard.schema>> {
+export class Guard extends ArenaCommand<z.infer<typeof Guard.schema>> {
   static readonly schema = z.object({ verb: z.literal("guard"), pressed: z.int().optional() });
   protected readonly phases = FIGHT;
 
@@ -164,26 +171,30 @@ export class Guard extends Command<z.infer<typeof Guard.schema>> {
     return this.refuseTurn(world);
   }
 
-  execute(world: World): void {
-    const arena = Arena.of(world);
-    Object.assign(arena.hero(this.seat).fighter, { guarding: true, acted: true });
-    world.emit({ type: "guarded", seat: this.seat, idle: false });
-    settle(arena);
+  act(arena: Arena): undefined {
+    Object.assign(arena.hero(this.seat).stance, { guarding: true, acted: true });
+    arena.world.emit({ type: "guarded", seat: this.seat, idle: false });
   }
 }
 
-export class Flee extends Command<z.infer<typeof Flee.schema>> {
+export class Flee extends ArenaCommand<z.infer<typeof Flee.schema>> {
   static readonly schema = z.object({ verb: z.literal("flee") });
   protected readonly phases = FIGHT;
+  override readonly leaves = true;
 
   protected override refuse(world: World): Refusal | null {
     return this.#exits(world).length === 0 ? { why: "nowhere-to-run" } : this.refuseRepeat(world, "flee");
   }
 
-  execute(world: World): void {
+  act(arena: Arena): undefined {
+    enemiesAttack(arena);
+  }
+
+  override execute(world: World): void {
     if (!this.agreed(world, "flee")) return;
-    const arena = Arena.of(world);
-    if (enemiesAttack(arena)) return;
+    const arena = new Arena(world);
+    this.act(arena);
+    if (conclude(arena)) return;
     world.emit({ type: "fled", seat: this.seat });
     world.run.tally.flights++;
     markTrail(world, "fled");

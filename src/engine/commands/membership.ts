@@ -25,8 +25,8 @@ function depart(world: World, hero: HeroState, removed: boolean): void {
   for (const fallen of arena.heroes.every(({ isDead }) => isDead) ? arena.heroes : []) {
     const spot = present(arena.nearestFree(fallen), "free cell");
     getUp(world, fallen.state);
-    fallen.moveTo(spot);
-    fallen.fighter.acted = false;
+    Object.assign(fallen.stance, spot);
+    fallen.stance.acted = false;
   }
   settle(arena);
 }
@@ -42,7 +42,7 @@ export class Join extends Command<z.infer<typeof Join.schema>> {
 
   protected override refuse(world: World): Refusal | null {
     const { run } = world;
-    if (run.mode.kind === "daily") return { why: "solo-only" };
+    if (world.mode.solo) return { why: "solo-only" };
     if (world.findHero(this.seat)) return { why: "already-joined" };
     if (partySize(run) >= MAX_PARTY) return { why: "party-full" };
     const returning = run.away.some(({ seat }) => seat === this.seat);
@@ -74,7 +74,7 @@ export class Quit extends Command<z.infer<typeof Quit.schema>> {
       return;
     }
     world.run.ending = { how: "quit" };
-    world.newScene();
+    world.outdateControls();
   }
 }
 
@@ -110,9 +110,9 @@ export class Nudge extends Command<z.infer<typeof Nudge.schema>> {
       for (const hero of idle) grantBoon(world, hero, present(world.run.floor.boons[0], "boon"));
       return;
     }
-    const arena = Arena.of(world);
+    const arena = new Arena(world);
     for (const { seat } of idle) {
-      Object.assign(arena.hero(seat).fighter, { guarding: true, acted: true });
+      Object.assign(arena.hero(seat).stance, { guarding: true, acted: true });
       world.emit({ type: "guarded", seat, idle: true });
     }
     settle(arena);
@@ -120,7 +120,7 @@ export class Nudge extends Command<z.infer<typeof Nudge.schema>> {
 
   #awaited(world: World): HeroState[] {
     const heroes = world.fight
-      ? Arena.of(world).waiting.map(({ state }) => state)
+      ? new Arena(world).waiting.map(({ state }) => state)
       : world.run.heroes.filter((hero) => hero.choosingBoon);
     return heroes.filter(({ seat }) => seat !== this.seat);
   }

@@ -1,22 +1,24 @@
 import { z } from "zod";
 import { bossAlive } from "../floor/layout.js";
+import { FLOORS_PER_ACT } from "../modes.js";
 import { canBeHeirloom, refuseToPart } from "../pack.js";
 import type { Refusal } from "../refusals.js";
 import type { HeroState } from "../state.js";
-import { FLOORS_PER_ACT, type World } from "../world.js";
+import type { World } from "../world.js";
 import { ANY_PHASE, AT_PEACE, Command } from "./command.js";
 
 export function grantBoon(world: World, hero: HeroState, boon: string): void {
-  hero.boons = { ...hero.boons, [boon]: (hero.boons[boon] ?? 0) + 1 };
+  if (world.content.relics.has(boon)) hero.relics.push(boon);
+  else hero.boons[boon] = (hero.boons[boon] ?? 0) + 1;
   hero.choosingBoon = false;
   world.emit({ type: "boon", seat: hero.seat, boon });
-  if (world.phase !== "camp") world.newScene();
+  if (world.phase !== "camp") world.outdateControls();
 }
 
 /** From a boss's fall until the boon on the floor below has been chosen. */
 export function mayGoHome(world: World): boolean {
-  const { mode, depth, floor } = world.run;
-  if (mode.kind !== "campaign") return false;
+  const { depth, floor } = world.run;
+  if (!world.mode.heirlooms) return false;
   if (world.phase === "camp") return depth % FLOORS_PER_ACT === 1;
   return floor.rooms.some((room) => room.kind === "b") && !bossAlive(world);
 }
@@ -66,6 +68,6 @@ export class GoHome extends Command<z.infer<typeof GoHome.schema>> {
   execute(world: World): void {
     if (!this.agreed(world, "home")) return;
     world.run.ending = { how: "home" };
-    world.newScene();
+    world.outdateControls();
   }
 }

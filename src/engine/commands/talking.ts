@@ -1,5 +1,8 @@
 import { z } from "zod";
-import { type Errand, lookUp, type Outcome, type Reply } from "../content.js";
+import { type Consequence, type Errand, lookUp, type Reply } from "../content.js";
+import { Arena } from "../fight/arena.js";
+import { heal } from "../fight/effects.js";
+import { causeOf } from "../fight/hooks.js";
 import { errandRooms, hint } from "../floor/layout.js";
 import { distance } from "../geometry.js";
 import { least, present } from "../lists.js";
@@ -26,12 +29,12 @@ export class Say extends Command<z.infer<typeof Say.schema>> {
     if (!personHere(world, this.args.person)) return { why: "no-such-person" };
     const reply = this.#reply(world);
     if (!reply) return { why: "no-such-reply" };
-    const { cost = 0, outcome } = reply;
+    const { cost = 0, consequence } = reply;
     if (cost > world.run.gold) return { why: "too-poor", cost, gold: world.run.gold };
-    if (outcome.kind === "swap") return refuseToPart(this.actor(world), outcome.take, 1);
-    if (outcome.kind === "heal" && world.run.heroes.every((hero) => hero.hp === maxHpOf(hero)))
+    if (consequence.kind === "swap") return refuseToPart(this.actor(world), consequence.take, 1);
+    if (consequence.kind === "heal" && world.run.heroes.every((hero) => hero.hp === maxHpOf(hero)))
       return { why: "full-health" };
-    if (outcome.kind !== "reward") return null;
+    if (consequence.kind !== "reward") return null;
     const { done, goal } = errandProgress(world, this.actor(world), this.#errand(world));
     return done < goal ? { why: "errand-unfinished", done, goal } : null;
   }
@@ -42,29 +45,27 @@ export class Say extends Command<z.infer<typeof Say.schema>> {
     person.said.push(reply.id);
     world.run.gold -= reply.cost ?? 0;
     world.emit({ type: "talked", seat: this.seat, person: person.id, reply: reply.id });
-    this.#bringAbout(world, person, reply.outcome);
+    this.#bringAbout(world, person, reply.consequence);
   }
 
-  #bringAbout(world: World, person: PersonState, outcome: Outcome): void {
+  #bringAbout(world: World, person: PersonState, consequence: Consequence): void {
     const hero = this.actor(world);
-    const errand = outcome.kind === "errand" || outcome.kind === "reward" ? this.#errand(world) : null;
-    if (outcome.kind === "rumour") {
-      world.emit({ type: "rumour", rooms: hint(world, (room) => RUMOURS[outcome.about].includes(room.kind)) });
+    const errand = consequence.kind === "errand" || consequence.kind === "reward" ? this.#errand(world) : null;
+    if (consequence.kind === "rumour") {
+      world.emit({ type: "rumour", rooms: hint(world, (room) => RUMOURS[consequence.about].includes(room.kind)) });
     }
-    if (outcome.kind === "befriend") person.friendly = true;
-    if (outcome.kind === "heal") this.#healParty(world);
-    if (outcome.kind === "swap") part(hero, outcome.take);
-    if (errand?.task === "fetch" && outcome.kind === "errand") this.#hide(world, errand.item);
-    if (errand?.task === "fetch" && outcome.kind === "reward") part(hero, errand.item);
-    if ("gold" in outcome && outcome.gold) findGold(world, outcome.gold, "gift");
-    if ("item" in outcome && outcome.item) receive(world, hero, outcome.item);
+    if (consequence.kind === "befriend") person.friendly = true;
+    if (consequence.kind === "heal") this.#healParty(world);
+    if (consequence.kind === "swap") part(hero, consequence.take);
+    if (errand?.task === "fetch" && consequence.kind === "errand") this.#hide(world, errand.item);
+    if (errand?.task === "fetch" && consequence.kind === "reward") part(hero, errand.item);
+    if ("gold" in consequence && consequence.gold) findGold(world, consequence.gold, "gift");
+    if ("item" in consequence && consequence.item) receive(world, hero, consequence.item);
   }
 
   #healParty(world: World): void {
-    for (const hero of world.run.heroes.filter((member) => member.hp < maxHpOf(member))) {
-      world.emit({ type: "healed", who: { seat: hero.seat }, amount: maxHpOf(hero) - hero.hp, by: "person" });
-      hero.hp = maxHpOf(hero);
-    }
+    const { ref } = lookUp(world.content.people, this.args.person);
+    for (const hero of new Arena(world).heroes) heal(causeOf(hero, ref), hero, hero.maxHp);
   }
 
   /** As far off as an errand may lead, and in a room not yet seen if there is one. */

@@ -14,7 +14,7 @@ export function markTrail({ run }: World, mark: Run["trail"][number]["mark"]): v
 
 export function getUp(world: World, hero: HeroState): void {
   hero.hp = atLeastOne((maxHpOf(hero) * world.content.tuning.revival) / 100);
-  world.emit({ type: "affected", who: { seat: hero.seat }, by: "rise" });
+  world.emit({ type: "affected", who: { seat: hero.seat }, by: "rule.rise" });
 }
 
 /** Fallen heroes always get up. A fallen companion gets up after a victory, and is lost after a flight. */
@@ -28,7 +28,9 @@ export function regroup(arena: Arena, victorious: boolean): void {
     );
     companion.health = body.isDead ? world.content.tuning.revival : Math.ceil((100 * body.hp) / body.maxHp);
     if (body.isDead)
-      world.emit(victorious ? { type: "affected", who: body.who, by: "rise" } : { type: "lost", person: companion.id });
+      world.emit(
+        victorious ? { type: "affected", who: body.who, by: "rule.rise" } : { type: "lost", person: companion.id },
+      );
     return victorious || !body.isDead;
   });
 }
@@ -41,7 +43,7 @@ export function win(arena: Arena): void {
   world.emit({ type: "victory", kind: fight.kind, rounds: fight.round, unhurt: !fight.hurt, styles: fight.styles });
   regroup(arena, true);
   delete room.fight;
-  world.newScene();
+  world.outdateControls();
 
   const finder = present(run.heroes[run.tally.kills % run.heroes.length], "hero");
   if (fight.kind !== "warden") room.cleared = true;
@@ -51,18 +53,14 @@ export function win(arena: Arena): void {
   // Gold left on the arena sinks, so fetching it is a choice made under fire. Weapons stay.
   for (const { item } of fight.loot) if (item) leaveInRoom(world, item);
   if (fight.kind === "boss") run.tally.bosses++;
-  if (fight.kind === "boss" && run.mode.kind === "campaign" && run.depth === content.floors.length && !run.won) {
+  if (fight.kind === "boss" && run.depth === world.mode.conquestFloor(content) && !run.won) {
     run.won = true;
     world.emit({ type: "conquered", tier: run.tier });
   }
 }
 
-export function die(world: World): void {
-  const blow = world.events.findLast(
-    (event) => event.type === "struck" && event.hits.some((hit) => hit.dead && "seat" in hit.who),
-  );
-  const cause = blow?.type === "struck" && "foe" in blow.who ? { killer: blow.who.foe, ability: blow.ability } : null;
+export function die({ world, lastDeath }: Arena): void {
   markTrail(world, "died");
-  world.run.ending = { how: "died", ...present(cause, "cause of death") };
-  world.newScene();
+  world.run.ending = { how: "died", ...present(lastDeath, "cause of death") };
+  world.outdateControls();
 }

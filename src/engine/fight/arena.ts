@@ -1,11 +1,13 @@
+import { minBy } from "es-toolkit";
 import { lookUp } from "../content.js";
-import { ALL_POINTS, distance, indexOf, inside, type Point, pointOf } from "../geometry.js";
-import { least, present } from "../lists.js";
+import { ALL_POINTS, distance, includes, inside, type Point, pointOf, same } from "../geometry.js";
+import { present } from "../lists.js";
 import { atLeastOne } from "../perks.js";
 import { Random } from "../random.js";
-import type { AllyState, Fight, FoeState } from "../state.js";
+import type { AllyState, Death, EnemyState, Fight, Patch, Stance } from "../state.js";
 import type { World } from "../world.js";
-import type { Character, Field } from "./character.js";
+import { blankFight, newBody, newStance } from "./blanks.js";
+import type { Character } from "./character.js";
 import { Companion } from "./companion.js";
 import type { Enemy } from "./enemy.js";
 import { buildEnemy } from "./enemy-kinds.js";
@@ -13,41 +15,43 @@ import { Hero } from "./hero.js";
 import { depthGrowth } from "./scaling.js";
 import { EmptyTile, GoldTile, Obstacle, type Tile, WeaponTile } from "./tile.js";
 
-const EMPTY_FLOOR: readonly Tile[] = ALL_POINTS.map((point) => new EmptyTile(point));
-const WALLS: readonly Tile[] = ALL_POINTS.map((point) => new Obstacle(point));
-
-/** The tiles of the fight in the party's room. They read and write the saved fight itself. */
-export class Arena implements Field<Enemy> {
+/**
+ * The tiles of the fight in the party's room. They read and write the saved fight itself. With no fight there, the
+ * heroes stand on an empty arena that isn't saved, so that healing and items work one way everywhere.
+ */
+export class Arena {
   readonly fight: Fight;
   readonly random: Random;
   /** With the fallen. */
   readonly heroes: Hero[] = [];
   readonly companions: Companion[];
-  party: Character[] = [];
-  enemies: Enemy[];
-  #tiles: Tile[] = [];
-
-  /** One arena serves all the checks of a screen. */
-  static of(world: World): Arena {
-    const known = world.lastArena;
-    return known instanceof Arena && known.fight === world.fight ? known : new Arena(world);
-  }
+  /** From a round's end until the enemies have announced the next. */
+  betweenRounds = false;
+  /** What felled the last hero to fall. */
+  lastDeath: Death | null = null;
+  /** The hooks that are running, and how many they have set off. */
+  readonly chain = { depth: 0, links: 0 };
+  readonly #enemies: Enemy[];
+  readonly #everyone: Character[];
 
   constructor(
     readonly world: World,
     random?: Random,
   ) {
-    const fight = present(world.fight, "fight");
+    const { heroes } = world.run;
+    const fight = world.fight ?? {
+      ...blankFight(world, "ordinary"),
+      stances: heroes.map(({ seat }) => newStance(seat)),
+    };
     this.fight = fight;
     this.random = random ?? new Random(fight.random);
-    for (const hero of world.run.heroes) {
-      const fighter = fight.fighters.find(({ seat }) => seat === hero.seat);
-      if (fighter) this.heroes.push(new Hero(this, hero, fighter));
+    for (const hero of heroes) {
+      const stance = fight.stances.find(({ seat }) => seat === hero.seat);
+      if (stance) this.heroes.push(new Hero(this, hero, stance));
     }
     this.companions = fight.allies.map((ally) => new Companion(this, ally, lookUp(world.content.allies, ally.kind)));
-    this.enemies = fight.foes.map((foe) => buildEnemy(this, foe));
-    this.refresh();
-    world.lastArena = this;
+    this.#enemies = fight.enemies.map((enemy) => buildEnemy(this, enemy));
+    this.#everyone = [...this.heroes, ...this.companions, ...this.#enemies];
   }
 
   hero(seat: number): Hero {
@@ -57,43 +61,71 @@ export class Arena implements Field<Enemy> {
     );
   }
 
+  /** Living or not. */
+  find(id: string | null): Character | null {
+    return this.#everyone.find((character) => character.id === id) ?? null;
+  }
+
+  /** The heroes and companions who stand. */
+  get party(): Character[] {
+    return [...this.heroes, ...this.companions].filter((member) => !member.isDead);
+  }
+
+  get enemies(): Enemy[] {
+    return this.#enemies.filter((enemy) => !enemy.isDead);
+  }
+
   /** The heroes who have yet to act this round. */
   get waiting(): Hero[] {
-    return this.heroes.filter((hero) => !hero.isDead && !hero.fighter.acted);
+    return this.heroes.filter((hero) => !hero.isDead && !hero.stance.acted);
   }
 
   /** Outside the 5×5 lies the border, which is all obstacles. */
   tileAt(point: Point): Tile {
-    return (inside(point) && this.#tiles[indexOf(point)]) || new Obstacle(pointOf(point));
+    const character = this.characterAt(point);
+    if (character) return character;
+    if (!this.isFloor(point)) return new Obstacle(pointOf(point));
+    const pile = this.fight.loot.findLast((loot) => same(loot, point));
+    if (!pile) return new EmptyTile(pointOf(point));
+    return pile.item ? new WeaponTile(pile, pile.item) : new GoldTile(pile, pile.gold);
+  }
+
+  characterAt(point: Point): Character | undefined {
+    return this.#everyone.find((character) => same(character.body, point) && !character.isDead);
+  }
+
+  patchAt(point: Point): Patch | undefined {
+    return this.fight.terrain.find((patch) => same(patch, point));
+  }
+
+  isFloor(point: Point): boolean {
+    return inside(point) && !includes(this.fight.walls, point);
   }
 
   isFree(point: Point): boolean {
-    return this.tileAt(point).passable;
+    return this.isFloor(point) && !this.characterAt(point);
+  }
+
+  isHarmful(point: Point): boolean {
+    const patch = this.patchAt(point);
+    return patch !== undefined && lookUp(this.world.content.terrain, patch.id).harmful === true;
   }
 
   nearestFree(point: Point): Point | undefined {
-    return least(
-      ALL_POINTS.filter((cell) => this.isFree(cell)),
+    return minBy(
+      ALL_POINTS.filter((cell) => this.isFree(cell) && !this.isHarmful(cell)),
       (cell) => distance(cell, point),
     );
   }
 
-  refresh(): void {
-    this.enemies = this.enemies.filter((enemy) => !enemy.isDead);
-    this.party = [...this.heroes, ...this.companions].filter((member) => !member.isDead);
-    const tiles = EMPTY_FLOOR.slice();
-    for (const wall of this.fight.walls) tiles[indexOf(wall)] = present(WALLS[indexOf(wall)], "wall");
-    for (const pile of this.fight.loot) {
-      tiles[indexOf(pile)] = pile.item ? new WeaponTile(pile, pile.item) : new GoldTile(pile, pile.gold);
-    }
-    for (const character of [...this.enemies, ...this.party]) tiles[indexOf(character)] = character;
-    this.#tiles = tiles;
+  addHero(stance: Stance): Hero {
+    this.fight.stances.push(stance);
+    return this.#add(this.heroes, new Hero(this, this.world.hero(stance.seat), stance));
   }
 
-  addEnemy(state: FoeState): void {
-    this.fight.foes.push(state);
-    this.enemies.push(buildEnemy(this, state));
-    this.refresh();
+  addEnemy(state: EnemyState): Enemy {
+    this.fight.enemies.push(state);
+    return this.#add(this.#enemies, buildEnemy(this, state));
   }
 
   addAlly(kind: string, at: Point, healthPercent: number): Companion {
@@ -101,15 +133,14 @@ export class Arena implements Field<Enemy> {
     const entry = lookUp(world.content.allies, kind);
     const maxHp = atLeastOne(entry.hp * fight.scale * depthGrowth(world, "damage"));
     const hp = atLeastOne((maxHp * healthPercent) / 100);
-    const state: AllyState = { id: `a${fight.allies.length + 1}`, kind, ...pointOf(at), hp, maxHp };
-    const companion = new Companion(this, state, entry);
+    const state: AllyState = { ...newBody(at), id: `a${fight.allies.length + 1}`, kind, hp, maxHp, luck: 0 };
     fight.allies.push(state);
-    this.companions.push(companion);
-    this.refresh();
-    return companion;
+    return this.#add(this.companions, new Companion(this, state, entry));
   }
 
-  summon(kind: string, at: Point): void {
-    this.world.emit({ type: "affected", who: this.addAlly(kind, at, 100).who, by: "summon" });
+  #add<C extends Character>(list: C[], character: C): C {
+    list.push(character);
+    this.#everyone.push(character);
+    return character;
   }
 }

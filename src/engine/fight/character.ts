@@ -1,9 +1,11 @@
-import type { Hit, Who } from "../events.js";
-import { type Direction, heading, type Point, pathOf, toward, type Way, waysFrom } from "../geometry.js";
-import { least } from "../lists.js";
-import type { Random } from "../random.js";
-import type { Fight } from "../state.js";
-import type { World } from "../world.js";
+import { minBy } from "es-toolkit";
+import { type Blow, type Held, type Perks, perkIn, type Ref, unfold } from "../behaviour.js";
+import { lookUp, type Thing } from "../content.js";
+import type { Name, Who } from "../events.js";
+import { type Direction, heading, type Point, pathOf, same, toward, type Way, waysFrom } from "../geometry.js";
+import type { Body, StatusState } from "../state.js";
+import type { Arena } from "./arena.js";
+import { trigger } from "./hooks.js";
 import { Tile } from "./tile.js";
 
 export enum Movement {
@@ -28,58 +30,36 @@ const DIRECTION_OF = {
   [Movement.Right]: "east",
 } as const;
 
-/** The three families of abilities. A hero has all of them, and an enemy one. */
-export interface Fighter<A> {
-  readonly blows: readonly A[];
-}
-
-export interface Magical<A> {
-  readonly spells: readonly A[];
-}
-
-export interface Archer<A> {
-  readonly shots: readonly A[];
-}
-
-/** The arena, as those on it see it. The lists hold only the living. */
-export interface Field<Foe = Character> {
-  readonly world: World;
-  readonly fight: Fight;
-  readonly random: Random;
-  readonly party: readonly Character[];
-  readonly enemies: readonly Foe[];
-  tileAt(point: Point): Tile;
-  isFree(point: Point): boolean;
-  /** Called after a character moves or falls. */
-  refresh(): void;
-  summon(kind: string, at: Point): void;
-}
-
-export abstract class Character<Foe = unknown> extends Tile {
+export abstract class Character extends Tile {
   readonly passable = false;
+  abstract readonly side: "party" | "enemies";
   abstract readonly id: string;
-  abstract readonly name: string;
+  abstract readonly name: Name;
   abstract readonly symbol: string;
   abstract readonly who: Who;
   abstract readonly maxHp: number;
+  /** What each of its attacks starts from, before level scaling. */
   abstract readonly damage: number;
+  /** What it is and carries: all that it holds but statuses and terrain. */
+  protected abstract readonly nature: Held[];
   /** Steps nearer than it really is, in an enemy's choice of target. */
   readonly provocation: number = 0;
+  /** Something has stopped the move that it is making. */
+  halted = false;
+  #nature: Held[] | undefined;
 
   constructor(
-    protected readonly field: Field<Foe>,
-    private readonly body: { x: number; y: number },
+    readonly arena: Arena,
+    readonly body: Body,
     private readonly vitals: { hp: number },
   ) {
     super(body);
   }
 
-  abstract attack(target?: Foe): void;
+  abstract attack(target?: Character): void;
   abstract checkRange(target: Point): boolean;
   /** The step that it takes next; None if that step is blocked. */
   abstract returnMove(wish?: Movement): Movement;
-  /** What an enemy's attack of this power would do to it. */
-  abstract damageFrom(power: number): number;
 
   get hp(): number {
     return this.vitals.hp;
@@ -90,20 +70,105 @@ export abstract class Character<Foe = unknown> extends Tile {
   }
 
   get vision(): Record<Direction, Tile> {
-    const look = (direction: Direction): Tile => this.field.tileAt(toward(this, direction));
+    const look = (direction: Direction): Tile => this.arena.tileAt(toward(this, direction));
     return { north: look("north"), south: look("south"), east: look("east"), west: look("west") };
   }
 
-  takeDamage(amount: number): Hit {
-    this.vitals.hp = Math.max(0, this.hp - amount);
-    if (this.isDead) this.field.refresh();
-    return { who: this.who, damage: amount, dead: this.isDead };
+  get opponents(): Character[] {
+    return this.side === "party" ? this.arena.enemies : this.arena.party;
   }
 
-  /** Takes an enemy's announced attack. */
-  receiveBlow(power: number, _attacker: Character): Hit {
-    return this.takeDamage(this.damageFrom(power));
+  /** The others on its side. */
+  get friends(): Character[] {
+    return (this.side === "party" ? this.arena.party : this.arena.enemies).filter((other) => other !== this);
   }
+
+  /** What it is and carries, less what it has used up. */
+  get traits(): Held[] {
+    this.#nature ??= unfold(this.nature);
+    return this.#nature.filter((held) => this.#isAwake(held));
+  }
+
+  /** Its statuses, then the terrain under it. */
+  get conditions(): (Held & { behaviour: Thing })[] {
+    const { statuses, terrain } = this.arena.world.content;
+    const patch = this.arena.patchAt(this);
+    const among = (
+      table: ReadonlyMap<string, Thing>,
+      { id, amount, from }: StatusState,
+    ): Held & { behaviour: Thing } => {
+      return { behaviour: lookUp(table, id), amount, from };
+    };
+    return [...this.body.statuses.map((status) => among(statuses, status)), ...(patch ? [among(terrain, patch)] : [])];
+  }
+
+  /** All of its behaviours, in the order in which their hooks run. */
+  get held(): readonly Held[] {
+    return [...this.traits, ...unfold(this.conditions).filter((held) => this.#isAwake(held))];
+  }
+
+  perk(perk: keyof Perks): number {
+    return perkIn(this.held, perk);
+  }
+
+  status(id: string): StatusState | undefined {
+    return this.body.statuses.find((status) => status.id === id);
+  }
+
+  /** The factor by which what it suffers follows the heroes' levels. */
+  get scale(): number {
+    return this.arena.fight.scale;
+  }
+
+  get armour(): number {
+    return Math.min(this.arena.world.content.tuning.maxArmour, this.perk("armour"));
+  }
+
+  /** What being mended is multiplied by. */
+  get healing(): number {
+    return 1;
+  }
+
+  get guarding(): boolean {
+    return false;
+  }
+
+  get ward(): number {
+    return this.body.ward;
+  }
+
+  get movable(): boolean {
+    return !this.isDead && this.perk("heavy") <= 0;
+  }
+
+  /** The last opponent to hurt, move or afflict it, whose kill it is if a friend or the ground finishes it. */
+  get blamed(): Character | null {
+    return this.arena.find(this.body.blamed);
+  }
+
+  blame(source: Character | null): void {
+    if (source && source.side !== this.side) this.body.blamed = source.id;
+  }
+
+  spend(ref: Ref): void {
+    const spent = this.spentIn(this.held.find(({ behaviour }) => behaviour.ref === ref)?.behaviour.limit ?? "fight");
+    spent[ref] = (spent[ref] ?? 0) + 1;
+  }
+
+  /** Uses up its ward against this much damage, and returns the rest. */
+  absorb(damage: number): number {
+    const absorbed = Math.min(this.body.ward, damage);
+    this.body.ward -= absorbed;
+    return damage - absorbed;
+  }
+
+  /** For `inflict` alone, which knows the cause and runs the hooks. */
+  takeDamage(amount: number): void {
+    this.vitals.hp = Math.max(0, this.hp - amount);
+  }
+
+  /** Its own part of dying. */
+  fall(_blow: Blow): void {}
 
   /** Returns the HP gained. With no amount, heals to max HP. */
   heal(amount = this.maxHp): number {
@@ -112,22 +177,47 @@ export abstract class Character<Foe = unknown> extends Tile {
     return gained;
   }
 
-  moveTo({ x, y }: Point): void {
-    Object.assign(this.body, { x, y });
-    this.field.refresh();
+  /** Stops its move, and with it any attack that it has announced. */
+  halt(): void {
+    this.halted = true;
   }
 
-  /** Takes one step, and says whether it moved. */
+  moveTo({ x, y }: Point): void {
+    if (same(this, { x, y })) return;
+    Object.assign(this.body, { x, y });
+    trigger(this, "onEnter");
+  }
+
+  /** Moved by someone else. */
+  displace(to: Point, source: Character | null): void {
+    this.blame(source);
+    this.moveTo(to);
+  }
+
+  /** Takes one step, and says whether it can take another. */
   step(wish?: Movement): boolean {
     const movement = this.returnMove(wish);
     if (movement === Movement.None) return false;
     this.moveTo(toward(this, DIRECTION_OF[movement]));
-    return true;
+    return !this.halted && !this.isDead;
   }
 
-  /** Where it can walk to, starting with where it stands. */
+  /** Where it can walk to without coming onto harmful terrain, starting with where it stands. */
   ways(limit?: number): Way[] {
-    return waysFrom(this, (point) => this.field.isFree(point), limit);
+    return waysFrom(this, (point) => this.arena.isFree(point) && !this.arena.isHarmful(point), limit);
+  }
+
+  #isAwake({ behaviour: { ref, limit }, amount }: Held): boolean {
+    return !limit || (this.spentIn(limit)[ref] ?? 0) < amount;
+  }
+
+  protected spentIn(_limit: "fight" | "floor"): Record<string, number> {
+    return this.body.spent;
+  }
+
+  /** Its usual number of steps, with whatever speeds or slows it. */
+  protected strideFrom(usual: number): number {
+    return Math.max(0, usual + this.perk("stride"));
   }
 
   protected unlessBlocked(movement: Movement = Movement.None): Movement {
@@ -136,7 +226,7 @@ export abstract class Character<Foe = unknown> extends Tile {
 
   /** The first step toward the nearest of the cells that cost least. */
   protected stepToward(cost: (point: Point) => number): Movement {
-    const best = least(this.ways(), (way) => cost(way.to));
+    const best = minBy(this.ways(), (way) => cost(way.to));
     const first = best && pathOf(best)[0];
     return first ? this.unlessBlocked(MOVEMENTS[heading(this, first)]) : Movement.None;
   }

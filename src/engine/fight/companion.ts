@@ -1,11 +1,15 @@
+import { minBy } from "es-toolkit";
+import { type Held, once } from "../behaviour.js";
 import type { Ally } from "../content.js";
-import type { Hit, Who } from "../events.js";
-import { distance, type Point, same, touches } from "../geometry.js";
-import { least } from "../lists.js";
-import { atLeastOne } from "../perks.js";
+import type { Hit } from "../events.js";
+import { distance, heading, type Point, pathOf, same, touches } from "../geometry.js";
 import type { AllyState } from "../state.js";
-import { Character, type Field, Movement } from "./character.js";
+import type { Arena } from "./arena.js";
+import { Character, MOVEMENTS, type Movement } from "./character.js";
+import { inflict } from "./damage.js";
+import { heal, percentOf } from "./effects.js";
 import type { Enemy } from "./enemy.js";
+import { causeOf, extra, triggerWith } from "./hooks.js";
 import { depthGrowth } from "./scaling.js";
 import { clearLine } from "./shapes.js";
 
@@ -28,16 +32,17 @@ export const MEND_PERCENT = 12;
 const GUARD_PROVOCATION = 2;
 
 /** Fights on the heroes' side by itself, after they have acted and before the enemies do. */
-export class Companion extends Character<Enemy> {
+export class Companion extends Character {
+  readonly side = "party";
   override readonly provocation: number;
   readonly #tactic: Tactic;
 
   constructor(
-    field: Field<Enemy>,
+    arena: Arena,
     readonly state: AllyState,
     readonly entry: Ally,
   ) {
-    super(field, state, state);
+    super(arena, state, state);
     this.#tactic = TACTICS[entry.tactic];
     this.provocation = entry.tactic === "guard" ? GUARD_PROVOCATION : 0;
   }
@@ -46,15 +51,15 @@ export class Companion extends Character<Enemy> {
     return this.state.id;
   }
 
-  get name(): string {
-    return this.entry.name;
+  get name(): { ally: string } {
+    return this.who;
   }
 
   get symbol(): string {
     return this.entry.emoji;
   }
 
-  get who(): Who {
+  get who(): { ally: string } {
     return { ally: this.entry.id };
   }
 
@@ -63,45 +68,53 @@ export class Companion extends Character<Enemy> {
   }
 
   get damage(): number {
-    return this.#scaled(this.entry.roll[0]);
+    return (this.entry.roll[0] + this.state.luck) * depthGrowth(this.arena.world, "hp");
   }
 
-  damageFrom(power: number): number {
-    return atLeastOne(power * this.field.fight.scale);
+  protected get nature(): Held[] {
+    return [once(this.entry)];
   }
 
   checkRange(target: Point, from: Point = this): boolean {
     if (distance(from, target) > this.#tactic.reach) return false;
     return (
-      this.entry.tactic !== "archer" || clearLine(from, target, (cell) => this.field.isFree(cell) || same(cell, this))
+      this.entry.tactic !== "archer" || clearLine(from, target, (cell) => this.arena.isFree(cell) || same(cell, this))
     );
   }
 
   returnMove(wish?: Movement): Movement {
-    return this.unlessBlocked(wish ?? Movement.None);
+    return this.unlessBlocked(wish);
+  }
+
+  /** As the round begins, like an enemy's, so that a forecast needn't try every companion's every roll. */
+  roll(): void {
+    const [min, max] = this.entry.roll;
+    this.state.luck = this.arena.random.between(0, max - min);
   }
 
   act(): void {
-    const spot = least(this.ways(this.#tactic.stride), ({ to }) => this.#costOfStanding(to));
-    if (spot) this.moveTo(spot.to);
-    if (this.entry.tactic === "healer" && this.#mend()) return;
-    const target = least(
-      this.field.enemies.filter((enemy) => this.checkRange(enemy)),
+    this.halted = false;
+    const spot = minBy(this.ways(this.strideFrom(this.#tactic.stride)), ({ to }) => this.#costOfStanding(to));
+    for (const cell of spot ? pathOf(spot) : []) if (!this.step(MOVEMENTS[heading(this, cell)])) break;
+    if (this.isDead || (this.entry.tactic === "healer" && this.#mend())) return;
+    const target = minBy(
+      this.arena.enemies.filter((enemy) => this.checkRange(enemy)),
       (enemy) => this.#priority(enemy),
     );
     if (target) this.attack(target);
   }
 
-  attack(target: Enemy): void {
-    const { world, enemies, random } = this.field;
-    const victims = this.entry.tactic === "blaster" ? enemies.filter((enemy) => touches(target, enemy)) : [target];
+  attack(target: Character): void {
+    const { attack: tool, tactic } = this.entry;
+    const victims = tactic === "blaster" ? this.opponents.filter((enemy) => touches(target, enemy)) : [target];
     const hits: Hit[] = [];
-    world.emit({ type: "struck", who: this.who, ability: this.entry.attack, hits });
-    for (const victim of victims) hits.push(victim.takeDamage(this.#scaled(random.between(...this.entry.roll))));
-  }
-
-  #scaled(amount: number): number {
-    return atLeastOne(amount * this.field.fight.scale * depthGrowth(this.field.world, "hp"));
+    this.arena.world.emit({ type: "struck", who: this.who, attack: tool.id, hits });
+    for (const victim of victims) {
+      const points = this.damage + extra(this, "extraDamage", tool, victim);
+      const power = points * (1 + extra(this, "extraPercent", tool, victim) / 100);
+      inflict({ cause: causeOf(this, tool.ref), target: victim, tool, power }, hits);
+    }
+    if (!this.isDead) triggerWith(this, tool, "afterAttack", { tool, target, victims });
   }
 
   /** A hound goes for whoever is aiming; the rest finish off the weakest. */
@@ -110,7 +123,7 @@ export class Companion extends Character<Enemy> {
   }
 
   #costOfStanding(cell: Point): number {
-    const { enemies } = this.field;
+    const { enemies } = this.arena;
     const offence = enemies.map((enemy) =>
       this.checkRange(enemy, cell) ? this.#priority(enemy) : 5 + distance(cell, enemy),
     );
@@ -119,11 +132,11 @@ export class Companion extends Character<Enemy> {
 
   /** Only below half health, so that dragging a fight out is no way to heal. */
   #mend(): boolean {
-    const hurt = this.field.party.filter((member) => member !== this && member.hp < member.maxHp / 2);
-    const patient = least(hurt, (member) => member.hp / member.maxHp);
-    if (!patient) return false;
-    const amount = patient.heal(atLeastOne((patient.maxHp * MEND_PERCENT) / 100));
-    this.field.world.emit({ type: "healed", who: patient.who, amount, by: "person" });
-    return true;
+    const patient = minBy(
+      this.friends.filter((member) => member.hp < member.maxHp / 2),
+      (member) => member.hp / member.maxHp,
+    );
+    if (patient) heal(causeOf(this, this.entry.ref), patient, percentOf(patient, MEND_PERCENT));
+    return patient !== undefined;
   }
 }

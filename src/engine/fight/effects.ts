@@ -1,163 +1,131 @@
-import type { Effect } from "../content.js";
-import {
-  ALL_POINTS,
-  distance,
-  heading,
-  includes,
-  neighbours,
-  type Point,
-  pointOf,
-  touches,
-  toward,
-} from "../geometry.js";
-import { least, sum } from "../lists.js";
-import { atLeastOne, healShare, scaleOf } from "../perks.js";
-import type { FighterState, HeroState } from "../state.js";
-import type { Character, Field } from "./character.js";
-import { Enemy } from "./enemy.js";
+import type { Cause } from "../behaviour.js";
+import { lookUp } from "../content.js";
+import { heading, type Point, pointOf, same, toward } from "../geometry.js";
+import { atLeastOne } from "../perks.js";
+import type { EnemyState } from "../state.js";
+import { Character } from "./character.js";
+import { inflict } from "./damage.js";
+import { EnemyGenerator } from "./enemy-generator.js";
+import { trigger } from "./hooks.js";
 
-export interface Strike {
-  field: Field<Enemy>;
-  attacker: Character;
-  hero: HeroState;
-  fighter: FighterState;
-  target: Enemy;
-  /** Everyone hit who still stands. Empty before the damage. */
-  survivors: Enemy[];
-  /** Extra damage for enemies pushed into something. */
-  slam: number;
+/** What hooks are written with. Each serves heroes and enemies alike. A `power` is HP before level scaling. */
+
+/** They bound a save's size, a screen's length and a forecast's cost. */
+const MOST_STANDING = 6;
+const MOST_IN_A_FIGHT = 18;
+
+/** Has the report say what the cause did to someone, in the cause's own words. */
+export function tell({ arena, by }: Cause, who: Character): void {
+  arena.world.emit({ type: "affected", who: who.who, by });
 }
 
-type Handlers = { [K in Effect["kind"]]: (strike: Strike, effect: Effect & { kind: K }) => void };
-
-const VORTEX_PULL = 2;
-const TRAPS = 3;
-
-/** These happen before the damage, so that they decide who is hit. */
-export const OPENING_EFFECTS: readonly Effect["kind"][] = ["leap", "pull", "swap", "vortex"];
-
-/** An effect's amount grows with the signature's rank. */
-export function ranked(amount: number, rank: number): number {
-  return amount * (1 + (rank - 1) / 2);
+/** Counts one use of a behaviour that has a limit. */
+export function spend({ self, by }: Cause): void {
+  self.spend(by);
 }
 
-function scaled({ field }: Strike, amount: number): number {
-  return atLeastOne(ranked(amount, field.world.rank) * field.fight.scale);
+export function percentOf(who: Character, percent: number): number {
+  return atLeastOne((who.maxHp * percent) / 100);
 }
 
-function freeBeside({ field }: Strike, point: Point): Point[] {
-  return neighbours(point).filter((cell) => field.isFree(cell));
+export function hurt(cause: Cause, target: Character, power: number): void {
+  inflict({ cause, target, power });
 }
 
-function push({ field, attacker, slam }: Strike, enemy: Enemy, steps: number): void {
-  const direction = heading(attacker, enemy);
-  for (let left = steps; left > 0 && !enemy.isDead; left--) {
-    const next = field.tileAt(toward(enemy, direction));
+export function heal({ arena, by }: Cause, target: Character, hp: number): void {
+  const amount = target.isDead ? 0 : target.heal(hp);
+  if (amount > 0) arena.world.emit({ type: "healed", who: target.who, amount, by });
+}
+
+/** Heals a percentage of max HP, and a wise hero by more. */
+export function mend(cause: Cause, target: Character, percent: number): void {
+  heal(cause, target, atLeastOne(target.maxHp * ((percent / 100) * target.healing)));
+}
+
+/** For `onFall`. */
+export function revive(cause: Cause, hp: number): void {
+  cause.self.heal(hp);
+  tell(cause, cause.self);
+}
+
+export function ward(target: Character, power: number): void {
+  target.body.ward += atLeastOne(power * target.scale);
+}
+
+export function afflict(cause: Cause, target: Character, id: string, amount = 1): void {
+  const { arena, source } = cause;
+  const { ref, rounds = null, stacks } = lookUp(arena.world.content.statuses, id);
+  if (target.isDead) return;
+  const earlier = target.status(id)?.amount ?? 0;
+  cure(target, id);
+  target.blame(source);
+  target.body.statuses.push({ id, amount: stacks ? earlier + amount : amount, rounds, from: source?.id ?? null });
+  if (target !== source) tell({ ...cause, by: ref }, target);
+}
+
+export function cure(target: Character, id: string): void {
+  target.body.statuses = target.body.statuses.filter((status) => status.id !== id);
+}
+
+/** Lays terrain on a cell, in place of any that is there. It acts on whoever next comes, or ends a round, there. */
+export function place({ arena, source }: Omit<Cause, "self">, id: string, cell: Point, amount = 1): void {
+  const { rounds = null } = lookUp(arena.world.content.terrain, id);
+  if (!arena.isFloor(cell)) return;
+  clear({ arena }, cell);
+  arena.fight.terrain.push({ ...pointOf(cell), id, amount, rounds, from: source?.id ?? null });
+}
+
+export function clear({ arena: { fight } }: Pick<Cause, "arena">, cell: Point): void {
+  fight.terrain = fight.terrain.filter((patch) => !same(patch, cell));
+}
+
+/** Puts someone on a free cell, unless they are another and too heavy. */
+export function move({ self, source }: Cause, target: Character, to: Point): void {
+  if (target === self) target.moveTo(to);
+  else if (target.movable) target.displace(to, source);
+}
+
+export function swap(cause: Cause, target: Character): void {
+  const vacated = pointOf(cause.self);
+  if (!target.movable) return;
+  cause.self.moveTo(target);
+  move(cause, target, vacated);
+}
+
+/** Away from the pusher. Stopped short, it is hurt, and so is a friend of its own that stops it. */
+export function push(cause: Cause, target: Character, steps: number): void {
+  const { arena, self } = cause;
+  const direction = heading(self, target);
+  for (let left = steps; left > 0 && target.movable; left--) {
+    const next = arena.tileAt(toward(target, direction));
     if (next.passable) {
-      enemy.displace(next);
+      target.displace(next, cause.source);
       continue;
     }
-    const damage = atLeastOne((field.world.content.tuning.slam + slam) * field.fight.scale);
-    for (const hurt of next instanceof Enemy ? [enemy, next] : [enemy]) {
-      field.world.emit({ type: "hurt", hit: hurt.takeDamage(damage), by: "slam" });
-    }
+    const slammed = next instanceof Character && next.side === target.side ? [target, next] : [target];
+    for (const one of slammed)
+      hurt({ ...cause, by: "rule.slam" }, one, arena.world.content.tuning.slam + self.perk("slam"));
     return;
   }
 }
 
-const HANDLERS: Handlers = {
-  leap(strike) {
-    const { field, attacker, target } = strike;
-    const spots = [...(distance(attacker, target) === 1 ? [pointOf(attacker)] : []), ...freeBeside(strike, target)];
-    const spot = least(spots, (cell) => -field.enemies.filter((enemy) => touches(cell, enemy)).length);
-    if (spot) attacker.moveTo(spot);
-  },
-  pull(strike) {
-    const { attacker, target } = strike;
-    const spot = least(freeBeside(strike, attacker), (cell) => distance(cell, target));
-    if (spot && distance(attacker, target) > 1 && !target.traits.heavy) target.displace(spot);
-  },
-  swap({ attacker, target }) {
-    if (target.traits.heavy) return;
-    const vacated = pointOf(attacker);
-    attacker.moveTo(target);
-    target.displace(vacated);
-  },
-  vortex({ field, target }) {
-    for (const enemy of field.enemies.filter((other) => other !== target && !other.traits.heavy)) {
-      const way = least(enemy.ways(VORTEX_PULL), ({ to }) => distance(to, target));
-      if (way) enemy.displace(way.to);
-    }
-  },
-  push(strike, { steps }) {
-    // The farthest go first, so that they don't block the nearer ones.
-    const movable = strike.survivors.filter((enemy) => !enemy.traits.heavy);
-    movable.sort((a, b) => distance(strike.attacker, b) - distance(strike.attacker, a));
-    for (const enemy of movable) push(strike, enemy, steps);
-  },
-  stun({ field, target }) {
-    if (target.isDead) return;
-    target.interrupt();
-    field.world.emit({ type: "affected", who: target.who, by: "stun" });
-  },
-  root({ field, target }) {
-    if (target.isDead) return;
-    target.state.rooted = true;
-    field.world.emit({ type: "affected", who: target.who, by: "root" });
-  },
-  hex({ field, target }) {
-    if (target.isDead) return;
-    const others = field.enemies.filter((enemy) => enemy !== target);
-    target.interrupt(least(others, (enemy) => distance(enemy, target)) ?? target);
-    field.world.emit({ type: "affected", who: target.who, by: target.state.kind === "boss" ? "stun" : "hex" });
-  },
-  blink({ field, attacker }) {
-    const danger = (cell: Point): number =>
-      sum(field.enemies.map((enemy) => (enemy.threatens(attacker, cell) ? 100 : 0) - distance(enemy, cell)));
-    const spot = least(
-      ALL_POINTS.filter((cell) => field.isFree(cell)),
-      danger,
-    );
-    if (spot) attacker.moveTo(spot);
-  },
-  sanctuary({ field, attacker }) {
-    for (const { intent } of field.enemies) {
-      if (intent) intent.cells = intent.cells.filter((cell) => !touches(attacker, cell));
-    }
-  },
-  summon(strike) {
-    const { field, target } = strike;
-    const spot = least(
-      ALL_POINTS.filter((cell) => field.isFree(cell)),
-      (cell) => distance(cell, target),
-    );
-    if (spot) field.summon(field.world.content.summoned, spot);
-  },
-  traps(strike, { amount }) {
-    const { field, attacker, target } = strike;
-    const spots = ALL_POINTS.filter((cell) => field.isFree(cell) && !includes(field.fight.traps, cell));
-    const away = (cell: Point): number => distance(cell, attacker) * 1.5 + distance(cell, target);
-    for (const spot of spots.sort((a, b) => away(a) - away(b)).slice(0, TRAPS)) {
-      field.fight.traps.push({ ...spot, damage: scaled(strike, amount) });
-    }
-  },
-  ward({ field, hero, fighter }, { amount }) {
-    fighter.ward += atLeastOne(ranked(amount, field.world.rank) * scaleOf(hero));
-  },
-  heal({ field: { world }, hero }, { amount }) {
-    const gained = healShare(hero, ranked(amount, world.rank), world.content);
-    if (gained) world.emit({ type: "healed", who: { seat: hero.seat }, amount: gained, by: "spell" });
-  },
-  riposte(strike, { amount }) {
-    Object.assign(strike.fighter, { guarding: true, riposte: scaled(strike, amount) });
-  },
-  encore({ field, attacker, fighter }) {
-    if (field.enemies.length === 0) return;
-    Object.assign(fighter, { moved: false, acted: false });
-    field.world.emit({ type: "affected", who: attacker.who, by: "encore" });
-  },
-};
-
-export function applyEffect(strike: Strike, effect: Effect): void {
-  (HANDLERS[effect.kind] as (strike: Strike, effect: Effect) => void)(strike, effect);
+/** Brings a helper onto the summoner's side, if there is room. An enemy's has nothing announced, and is no kill. */
+export function summon(
+  cause: Cause,
+  id: string,
+  near: Point,
+  like: Partial<Pick<EnemyState, "hp" | "kind">> = {},
+): Character | undefined {
+  const { arena, self } = cause;
+  const { world, fight, random } = arena;
+  const spot = arena.nearestFree(near);
+  const [standing, ever] = self.side === "party" ? [arena.party, fight.allies] : [arena.enemies, fight.enemies];
+  if (!spot || standing.length >= MOST_STANDING || ever.length >= MOST_IN_A_FIGHT) return undefined;
+  const helper =
+    self.side === "party"
+      ? arena.addAlly(id, spot, 100)
+      : arena.addEnemy(new EnemyGenerator(world, fight, random).helper(id, spot, like));
+  tell({ ...cause, by: "rule.summon" }, helper);
+  trigger(helper, "onFightStart");
+  return helper;
 }

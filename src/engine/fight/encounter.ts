@@ -1,14 +1,17 @@
 import { itemsAt, SUPPLIES } from "../floor/stock.js";
 import { ALL_POINTS, distance, indexOf, type Point } from "../geometry.js";
 import { present } from "../lists.js";
-import { atLeastOne, perksOf, scaleOf } from "../perks.js";
+import { atLeastOne } from "../perks.js";
 import { Random, type Range } from "../random.js";
-import type { Fight, FighterState, FoeState, HeroState } from "../state.js";
+import type { EnemyState, Fight } from "../state.js";
 import type { World } from "../world.js";
 import { Arena } from "./arena.js";
+import { blankFight, DOORWAY, newStance } from "./blanks.js";
+import type { Character } from "./character.js";
 import { EnemyGenerator } from "./enemy-generator.js";
+import { trigger } from "./hooks.js";
 import { beginRound } from "./rounds.js";
-import { crowdFactor, depthGrowth, partyScale, stepped } from "./scaling.js";
+import { crowdFactor, depthGrowth, stepped } from "./scaling.js";
 import { TileType } from "./tile.js";
 
 const PLACES: Record<TileType, string> = {
@@ -17,7 +20,6 @@ const PLACES: Record<TileType, string> = {
   [TileType.Gold]: "g",
   [TileType.Weapon]: "w",
 };
-const DOORWAY: Point = { x: 3, y: 5 };
 
 function pileAt({ x, y }: Point, gold: number, item: string | null): Fight["loot"][number] {
   return { x, y, gold, item };
@@ -37,23 +39,8 @@ class Stocker {
     const stream = [run.seed, kind, run.depth, indexOf(run.floor.at)];
     this.#random = Random.from(...stream, "stock");
     this.#layout = this.#random.pick(content.arenas);
-    this.fight = {
-      kind,
-      round: 0,
-      random: Random.from(...stream).state,
-      scale: partyScale(world),
-      crowd: crowdFactor(world),
-      walls: this.#places("#"),
-      entries: [],
-      loot: [],
-      traps: [],
-      foes: [],
-      fighters: [],
-      allies: [],
-      spoils: { gold: 0, item: null },
-      styles: [],
-      hurt: false,
-    };
+    this.fight = { ...blankFight(world, kind), random: Random.from(...stream).state, walls: this.#places("#") };
+    this.#layTerrain(Random.from(...stream, "terrain"));
   }
 
   stock(type: TileType): void {
@@ -89,16 +76,26 @@ class Stocker {
     const { run, content } = world;
     const { enemiesByDepth, party, swampChance } = content.tuning;
     const generator = new EnemyGenerator(world, fight, this.#random);
-    const ownEnemies = run.mode.kind === "custom" && run.mode.dungeon.enemies.length > 0;
-    const swampy = world.act === 0 && !ownEnemies && this.#random.chance(swampChance);
-    const leader = (at: Point): FoeState => {
+    const swampy = world.act === 0 && !world.mode.roster && this.#random.chance(swampChance);
+    const leader = (at: Point): EnemyState => {
       if (fight.kind === "boss") return generator.boss(present(content.bosses[world.act], "boss"), at);
       if (fight.kind === "warden") return generator.warden(at);
       return swampy ? generator.swampCreature(at) : generator.generate(at);
     };
     const usual = stepped(enemiesByDepth, run.depth) - (fight.kind === "boss" ? 1 : 0);
     for (const at of places.slice(0, Math.max(1, usual) + stepped(party.extraEnemies, run.heroes.length))) {
-      fight.foes.push(fight.foes.length === 0 ? leader(at) : generator.generate(at));
+      fight.enemies.push(fight.enemies.length === 0 ? leader(at) : generator.generate(at));
+    }
+  }
+
+  /** On plain floor alone, so that nobody starts on it. It has its own stream, so new terrain moves nothing else. */
+  #layTerrain(random: Random): void {
+    const { content, act } = this.world;
+    const local = [...content.terrain.values()].filter(({ natural }) => natural?.act === act);
+    if (local.length === 0) return;
+    const { id, natural } = random.pick(local);
+    for (const cell of random.sample(this.#places("."), random.between(...present(natural, "terrain").cells))) {
+      this.fight.terrain.push({ ...cell, id, amount: 1, rounds: null, from: null });
     }
   }
 
@@ -121,22 +118,25 @@ export function startFight(world: World, kind: Fight["kind"]): void {
 /** Brings the party onto the arena. Coming back finds the enemies as they were, and spent charges still spent. */
 export function joinFight(world: World): void {
   const fight = present(world.fight, "fight");
-  const earlier = fight.fighters;
-  fight.fighters = earlier.filter(({ seat }) => !world.findHero(seat));
+  const earlier = fight.stances;
+  fight.stances = earlier.filter(({ seat }) => !world.findHero(seat));
   fight.allies = [];
   fitToParty(world);
-  let arena = new Arena(world);
-  const entry = (place: number): Point | undefined => arena.nearestFree(fight.entries[place] ?? DOORWAY);
+  const arena = new Arena(world);
+  const entry = (place: number): Point => present(arena.nearestFree(fight.entries[place] ?? DOORWAY), "free cell");
+  const newcomers: Character[] = fight.round === 0 ? arena.enemies : [];
 
-  for (const [place, hero] of world.run.heroes.entries()) {
-    const fighter = earlier.find(({ seat }) => seat === hero.seat) ?? newFighter(world, hero);
-    fight.fighters.push({ ...fighter, ...present(entry(place), "free cell") });
-    arena = new Arena(world);
+  for (const [place, { seat }] of world.run.heroes.entries()) {
+    const stance = earlier.find((candidate) => candidate.seat === seat);
+    const hero = arena.addHero({ ...(stance ?? newStance(seat)), ...entry(place) });
+    if (!stance) newcomers.push(hero);
   }
   for (const [place, { id, health }] of world.run.companions.entries()) {
-    arena.addAlly(id, present(entry(world.run.heroes.length + place), "free cell"), health);
+    newcomers.push(arena.addAlly(id, entry(world.run.heroes.length + place), health));
   }
   world.emit({ type: "ambush", who: present(arena.enemies[0], "enemy").who });
+  arena.betweenRounds = true;
+  for (const newcomer of newcomers) trigger(newcomer, "onFightStart");
   beginRound(arena);
 }
 
@@ -145,24 +145,8 @@ export function fitToParty(world: World): void {
   const fight = present(world.fight, "fight");
   const ratio = crowdFactor(world) / fight.crowd;
   fight.crowd = crowdFactor(world);
-  for (const foe of fight.foes.filter(({ hp }) => hp > 0)) {
-    foe.maxHp = atLeastOne(foe.maxHp * ratio);
-    foe.hp = atLeastOne(foe.hp * ratio);
+  for (const enemy of fight.enemies.filter(({ hp }) => hp > 0)) {
+    enemy.maxHp = atLeastOne(enemy.maxHp * ratio);
+    enemy.hp = atLeastOne(enemy.hp * ratio);
   }
-}
-
-function newFighter(world: World, hero: HeroState): FighterState {
-  return {
-    x: DOORWAY.x,
-    y: DOORWAY.y,
-    seat: hero.seat,
-    moved: false,
-    acted: false,
-    guarding: false,
-    riposte: 0,
-    ward: Math.round(perksOf(hero, world.content).ward * scaleOf(hero)),
-    might: 0,
-    chargesSpent: 0,
-    signaturesSpent: 0,
-  };
 }

@@ -1,90 +1,102 @@
-import type { Boss } from "../content.js";
+import { type Boss, speciesListedAs } from "../content.js";
 import { type EnemyEntry, STYLES } from "../dungeon.js";
 import type { Point } from "../geometry.js";
 import { atLeastOne } from "../perks.js";
 import type { Random } from "../random.js";
-import type { Fight, FoeState } from "../state.js";
+import type { EnemyState, Fight } from "../state.js";
 import type { World } from "../world.js";
+import { newBody } from "./blanks.js";
 import { enemyGrowth, stepped } from "./scaling.js";
 
 const SWAMP_CREATURE = { hp: 10, damage: 1 } as const;
 
-interface Recipe {
-  name: string;
-  kind: FoeState["kind"];
+type Identity = Pick<EnemyState, "species" | "name">;
+
+interface Candidate extends Identity {
   hp: number;
-  damage: number;
+  kind?: EnemyState["kind"] | undefined;
+}
+
+function alike(a: Identity, b: Identity): boolean {
+  return a.species === b.species && a.name === b.name;
 }
 
 /** The Factory for every enemy: callers say where, and it decides what, and how strong. */
 export class EnemyGenerator {
   constructor(
     private readonly world: World,
-    private readonly fight: Pick<Fight, "foes" | "scale" | "crowd">,
+    private readonly fight: Pick<Fight, "enemies" | "scale" | "crowd">,
     private readonly random: Random,
   ) {}
 
   /** A name from the enemy list, unlike the others in the fight if the list allows, as a Warrior, Wizard or Ranger. */
-  generate(at: Point): FoeState {
+  generate(at: Point): EnemyState {
     const roster = this.#roster();
-    const fresh = roster.filter(({ name }) => !this.fight.foes.some((foe) => foe.name === name));
-    return this.#fromEntry(this.random.pick(fresh.length ? fresh : roster), at);
+    const fresh = roster.filter((candidate) => !this.fight.enemies.some((enemy) => alike(enemy, candidate)));
+    return this.#common(this.random.pick(fresh.length ? fresh : roster), at);
   }
 
-  /** A boss's helper: frail, and worth nothing. */
-  minion(name: string, at: Point): FoeState {
-    const foe = this.#fromEntry({ name, hp: 1 }, at);
-    const hp = atLeastOne(foe.maxHp / 2);
-    return { ...foe, hp, maxHp: hp, summoned: true };
+  /** Summoned: frail unless its HP is given, and worth nothing. */
+  helper(species: string, at: Point, like: Partial<Pick<EnemyState, "hp" | "kind">>): EnemyState {
+    const enemy = this.#common({ species, name: null, hp: 1, kind: like.kind }, at);
+    const hp = like.hp ?? atLeastOne(enemy.maxHp / 2);
+    return { ...enemy, hp, maxHp: hp, summoned: true };
   }
 
-  swampCreature(at: Point): FoeState {
-    return this.#make({ name: this.world.content.swampCreature.name, kind: "swamp", ...SWAMP_CREATURE }, at);
+  swampCreature(at: Point): EnemyState {
+    return this.#make({ species: this.world.content.swampCreature, name: null }, "swamp", SWAMP_CREATURE, at);
   }
 
-  warden(at: Point): FoeState {
+  warden(at: Point): EnemyState {
     const { warden, tuning } = this.world.content;
-    return this.#make({ name: warden.name, kind: "physical", ...tuning.warden }, at);
+    return this.#make({ species: warden, name: null }, "physical", tuning.warden, at);
   }
 
-  boss({ name, hp, damage }: Boss, at: Point): FoeState {
-    return this.#make({ name, kind: "boss", hp, damage }, at);
+  boss(boss: Boss, at: Point): EnemyState {
+    return this.#make({ species: boss.id, name: null }, "boss", boss, at);
   }
 
-  #roster(): readonly EnemyEntry[] {
-    const { run, content, act } = this.world;
-    if (run.mode.kind === "custom" && run.mode.dungeon.enemies.length) return run.mode.dungeon.enemies;
-    const local = content.enemies.filter(({ name }) => (content.monsters.get(name)?.act ?? act) === act);
-    return local.length ? local : content.enemies;
+  /** A name that is no species' lives in every act. */
+  #roster(): Candidate[] {
+    const { mode, content, act } = this.world;
+    const candidate = ({ name, hp, style }: EnemyEntry): Candidate => {
+      const species = speciesListedAs(content, name)?.id ?? null;
+      return { species, name: species ? null : name, hp, kind: style };
+    };
+    if (mode.roster) return mode.roster.map(candidate);
+    const unlisted = [...content.species.values()].flatMap(({ id, hp }) => (hp ? { species: id, name: null, hp } : []));
+    const all = [...content.enemies.map(candidate), ...unlisted];
+    const local = all.filter(({ species }) => (content.species.get(species ?? "")?.act ?? act) === act);
+    return local.length ? local : all;
   }
 
-  #fromEntry({ name, hp, style }: EnemyEntry, at: Point): FoeState {
+  #common(candidate: Candidate, at: Point): EnemyState {
     const { enemyHpBonus, enemyDamage } = this.world.content.tuning;
-    const kind = style ?? this.random.pick(STYLES);
-    return this.#make({ name, kind, hp: hp + enemyHpBonus, damage: enemyDamage[kind] }, at);
+    const kind = candidate.kind ?? this.random.pick(STYLES);
+    const damage = enemyDamage[kind === "swamp" || kind === "boss" ? "physical" : kind];
+    return this.#make(candidate, kind, { hp: candidate.hp + enemyHpBonus, damage }, at);
   }
 
-  #make({ name, kind, hp, damage }: Recipe, { x, y }: Point): FoeState {
+  #make(identity: Identity, kind: EnemyState["kind"], base: { hp: number; damage: number }, at: Point): EnemyState {
     const { world, fight } = this;
-    const namesakes = fight.foes.filter((foe) => foe.name === name).length;
-    const maxHp = atLeastOne(hp * fight.scale * fight.crowd * enemyGrowth(world, "hp"));
+    const namesakes = fight.enemies.filter((enemy) => alike(enemy, identity)).length;
+    const maxHp = atLeastOne(base.hp * fight.scale * fight.crowd * enemyGrowth(world, "hp"));
     const power =
-      damage * enemyGrowth(world, "damage") * stepped(world.content.tuning.party.damage, world.run.heroes.length);
+      base.damage * enemyGrowth(world, "damage") * stepped(world.content.tuning.party.damage, world.run.heroes.length);
     return {
-      id: `e${fight.foes.length + 1}`,
-      name,
+      ...newBody(at),
+      id: `e${fight.enemies.length + 1}`,
+      species: identity.species,
+      name: identity.name,
       number: namesakes && namesakes + 1,
       kind,
-      symbol: fight.foes.length,
-      x,
-      y,
+      elites: [],
+      symbol: fight.enemies.length,
       hp: maxHp,
       maxHp,
       power: Math.round(power * 100) / 100,
       intent: null,
-      rooted: false,
       displaced: false,
-      risen: false,
       summoned: false,
     };
   }

@@ -1,13 +1,20 @@
-import type { Boss as BossEntry, EnemyAbility } from "../content.js";
+import { type Attack, type Boss as BossSpecies, lookUp } from "../content.js";
+import type { Style } from "../dungeon.js";
 import { DIRECTIONS, distance, type Point, same, touches } from "../geometry.js";
 import { present } from "../lists.js";
-import type { FoeState } from "../state.js";
-import { type Archer, type Field, type Fighter, type Magical, MOVEMENTS, Movement } from "./character.js";
+import type { EnemyState } from "../state.js";
+import type { Arena } from "./arena.js";
+import { MOVEMENTS, Movement } from "./character.js";
 import { Enemy } from "./enemy.js";
+import { type Archer, type Fighter, type Magical, submenu } from "./styles.js";
 
-export class Warrior extends Enemy implements Fighter<EnemyAbility> {
-  readonly blows = this.field.world.content.enemyAbilities.physical;
-  protected readonly abilities: readonly EnemyAbility[] = this.blows;
+function attacksOf({ species, arena }: Enemy, style: Style): readonly Attack[] {
+  return species?.attacks?.[style] ?? arena.world.content.attacks[style];
+}
+
+export class Warrior extends Enemy implements Fighter<Attack> {
+  readonly blows = attacksOf(this, "physical");
+  protected readonly attacks: readonly Attack[] = submenu<Attack, "physical">(this, "physical");
   protected readonly pace: number = 2;
 
   checkRange(target: Point): boolean {
@@ -21,13 +28,12 @@ export class Warrior extends Enemy implements Fighter<EnemyAbility> {
 }
 
 export class SwampCreature extends Warrior {
-  protected override readonly abilities = this.field.world.content.enemyAbilities.swamp;
   protected override readonly pace = 1;
 
   override returnMove(): Movement {
     const { vision } = this;
     const free = DIRECTIONS.filter((direction) => vision[direction].passable);
-    return free.length ? MOVEMENTS[this.field.random.pick(free)] : Movement.None;
+    return free.length ? MOVEMENTS[this.arena.random.pick(free)] : Movement.None;
   }
 }
 
@@ -46,29 +52,29 @@ abstract class Skirmisher extends Enemy {
   }
 }
 
-export class Wizard extends Skirmisher implements Magical<EnemyAbility> {
-  readonly spells = this.field.world.content.enemyAbilities.magical;
-  protected readonly abilities = this.spells;
+export class Wizard extends Skirmisher implements Magical<Attack> {
+  readonly spells = attacksOf(this, "magical");
+  protected readonly attacks: readonly Attack[] = submenu<Attack, "magical">(this, "magical");
   protected readonly likedDistance = 2;
 }
 
-export class Ranger extends Skirmisher implements Archer<EnemyAbility> {
-  readonly shots = this.field.world.content.enemyAbilities.ranged;
-  protected readonly abilities = this.shots;
+export class Ranger extends Skirmisher implements Archer<Attack> {
+  readonly shots = attacksOf(this, "ranged");
+  protected readonly attacks: readonly Attack[] = submenu<Attack, "ranged">(this, "ranged");
   protected readonly likedDistance = 3;
 }
 
 export class Boss extends Skirmisher {
-  protected readonly abilities: readonly EnemyAbility[];
+  protected readonly attacks: readonly Attack[];
   protected readonly likedDistance = 1;
 
-  constructor(field: Field, state: FoeState, entry: BossEntry) {
-    super(field, state, entry);
-    this.abilities = entry.pattern;
+  constructor(arena: Arena, state: EnemyState, species: BossSpecies) {
+    super(arena, state, species);
+    this.attacks = species.pattern;
   }
 
-  protected override chooseAbility(): EnemyAbility {
-    return present(this.abilities[(this.field.fight.round - 1) % this.abilities.length], "ability");
+  protected override chooseAttack(): Attack {
+    return present(this.attacks[(this.arena.fight.round - 1) % this.attacks.length], "attack");
   }
 
   /** A boss can't be stopped, only weakened. */
@@ -77,18 +83,12 @@ export class Boss extends Skirmisher {
   }
 }
 
-export function buildEnemy(field: Field, state: FoeState): Enemy {
-  const { monsters, bosses, swampCreature, warden } = field.world.content;
-  if (state.kind === "boss")
-    return new Boss(
-      field,
-      state,
-      present(
-        bosses.find(({ name }) => name === state.name),
-        "boss",
-      ),
-    );
-  if (state.kind === "swamp") return new SwampCreature(field, state, swampCreature);
-  const Kind = { physical: Warrior, magical: Wizard, ranged: Ranger }[state.kind];
-  return new Kind(field, state, state.name === warden.name ? warden : monsters.get(state.name));
+const KINDS = { physical: Warrior, magical: Wizard, ranged: Ranger, swamp: SwampCreature };
+
+export function buildEnemy(arena: Arena, state: EnemyState): Enemy {
+  const { species, bosses } = arena.world.content;
+  if (state.kind !== "boss")
+    return new KINDS[state.kind](arena, state, state.species ? lookUp(species, state.species) : undefined);
+  const boss = bosses.find(({ id }) => id === state.species);
+  return new Boss(arena, state, present(boss, "boss"));
 }

@@ -1,46 +1,51 @@
-import type { EnemyAbility, Monster, Traits } from "../content.js";
-import type { Style } from "../dungeon.js";
-import type { Hit, Who } from "../events.js";
-import { ALL_POINTS, distance, includes, type Point, same } from "../geometry.js";
-import { least, present } from "../lists.js";
+import { minBy } from "es-toolkit";
+import { type Blow, type Held, once, type Tool } from "../behaviour.js";
+import { type Attack, lookUp, type Species } from "../content.js";
+import type { EnemyName, Hit } from "../events.js";
+import { ALL_POINTS, distance, includes, type Point } from "../geometry.js";
+import { present } from "../lists.js";
 import { atLeastOne } from "../perks.js";
-import type { FoeState, Intent } from "../state.js";
-import { Character, type Field } from "./character.js";
+import type { EnemyState, Intent } from "../state.js";
+import type { Wording } from "../wording.js";
+import type { Arena } from "./arena.js";
+import { Character } from "./character.js";
+import { inflict } from "./damage.js";
+import { causeOf, extra, triggerWith } from "./hooks.js";
 import { SHAPES } from "./shapes.js";
 
-const NO_TRAITS: Traits = {};
-const UNDYING_SHARE = 0.3;
-
 /** An enemy moves, announces an attack, and carries it out after the heroes have acted. */
-export abstract class Enemy extends Character<Character> {
-  protected abstract readonly abilities: readonly EnemyAbility[];
+export abstract class Enemy extends Character {
+  readonly side = "enemies";
+  protected abstract readonly attacks: readonly Attack[];
   protected abstract readonly pace: number;
 
   constructor(
-    field: Field,
-    readonly state: FoeState,
-    readonly monster: Monster | undefined,
+    arena: Arena,
+    readonly state: EnemyState,
+    /** None for a name of a dungeon author's own. */
+    readonly species: Species | undefined,
   ) {
-    super(field, state, state);
+    super(arena, state, state);
   }
 
   get id(): string {
     return this.state.id;
   }
 
-  get name(): string {
-    return this.state.number ? `${this.state.name} ${this.state.number}` : this.state.name;
+  get name(): EnemyName {
+    return this.who;
   }
 
   get symbol(): string {
-    const { spareSymbols } = this.field.world.content;
+    const { spareSymbols } = this.arena.world.content;
     // Namesakes take a spare one too, or they couldn't be told apart on the board.
-    const own = this.state.number === 0 ? this.monster?.emoji : undefined;
+    const own = this.state.number === 0 ? this.species?.emoji : undefined;
     return own ?? present(spareSymbols[this.state.symbol % spareSymbols.length], "symbol");
   }
 
-  get who(): Who {
-    return { foe: this.state.name, number: this.state.number };
+  get who(): EnemyName {
+    const { species, name, number } = this.state;
+    return { species, name, number };
   }
 
   get maxHp(): number {
@@ -48,11 +53,13 @@ export abstract class Enemy extends Character<Character> {
   }
 
   get damage(): number {
-    return this.damageFrom(this.state.power);
+    return this.state.power;
   }
 
-  get traits(): Traits {
-    return this.monster?.traits ?? NO_TRAITS;
+  protected get nature(): Held[] {
+    const { world } = this.arena;
+    const elites = this.state.elites.map((id) => lookUp(world.content.elites, id));
+    return [...(this.species ? [this.species] : []), ...elites, ...world.twistsOn("enemies")].map(once);
   }
 
   /** The announced attack, unless it was spoiled. */
@@ -62,23 +69,26 @@ export abstract class Enemy extends Character<Character> {
 
   /** Whether a hit would spoil its aim. Late in a fight only a Ranger's can be, or stalling would disarm a lone enemy. */
   get spoilable(): boolean {
-    const aimsAtParty = this.field.party.some(({ id }) => id === this.state.intent?.target);
-    return aimsAtParty && (this.state.kind === "ranged" || !this.#outOfPatience);
+    const aimedAt = this.arena.find(this.state.intent?.target ?? null);
+    return aimedAt?.side === "party" && !aimedAt.isDead && (this.state.kind === "ranged" || !this.#outOfPatience);
   }
 
   get #outOfPatience(): boolean {
-    const { fight, world } = this.field;
+    const { fight, world } = this.arena;
     const { aimRound, bossAimRound } = world.content.tuning;
     return fight.round >= (fight.kind === "boss" ? bossAimRound : aimRound);
   }
 
-  damageFrom(power: number): number {
-    return atLeastOne(power * this.field.fight.scale);
+  /** An attack announced under older rules may be one that it no longer has. That one lands, and does no more. */
+  get #tool(): Tool {
+    const id = this.state.intent?.attack ?? "";
+    return this.attacks.find((attack) => attack.id === id) ?? { id, ref: `attack.${id}` };
   }
 
-  /** What a hero's hit of this style does to it. */
-  soften(amount: number, style: Style): number {
-    return atLeastOne(this.traits.resists === style ? amount / 2 : amount);
+  /** Its announced attack, or with none its usual one, as it would land on `target`. */
+  blowOn(target: Character): Blow {
+    const tool = this.#tool;
+    return { cause: causeOf(this, tool.ref), target, tool, power: this.intent?.power ?? this.damage };
   }
 
   /** Whether its attack would land on `victim` standing at `at`. It spares allies, unless a hero has moved either of them. */
@@ -90,108 +100,92 @@ export abstract class Enemy extends Character<Character> {
     return !spared && includes(intent.cells, at);
   }
 
-  override takeDamage(amount: number): Hit {
-    const { state, field } = this;
-    if (state.intent && this.spoilable) state.intent.spoiled = true;
-    if (amount >= this.hp && this.traits.undying && !state.risen) {
-      Object.assign(state, { risen: true, hp: atLeastOne(this.maxHp * UNDYING_SHARE) });
-      field.world.emit({ type: "affected", who: this.who, by: "undying" });
-      return { who: this.who, damage: amount, dead: false };
-    }
-    const hit = super.takeDamage(amount);
-    if (hit.dead && !state.summoned) field.world.run.tally.kills++;
-    return hit;
+  override takeDamage(amount: number): void {
+    if (this.state.intent && this.spoilable) this.state.intent.spoiled = true;
+    super.takeDamage(amount);
+  }
+
+  override fall(): void {
+    if (!this.state.summoned) this.arena.world.run.tally.kills++;
   }
 
   attack(): void {
-    const { world, party, enemies } = this.field;
+    const { world, party, enemies } = this.arena;
     const { intent } = this.state;
-    if (!intent) return;
+    if (!intent || this.isDead || party.length === 0) return;
     if (intent.spoiled) {
       world.emit({ type: "spoiled", who: this.who });
       return;
     }
-    const victims = [...party, ...enemies].filter((victim) => this.threatens(victim));
+    const tool = this.#tool;
+    const target = this.arena.find(intent.target) ?? this.quarry;
     const hits: Hit[] = [];
-    world.emit({ type: "struck", who: this.who, ability: intent.ability, hits });
-    for (const victim of victims) {
-      const hit = victim.receiveBlow(intent.power, this);
-      hits.push(hit);
-      if (party.includes(victim) && !this.isDead) this.#feed(hit.damage);
-    }
+    world.emit({ type: "struck", who: this.who, attack: intent.attack, hits });
+    triggerWith(this, tool, "beforeAttack", { tool, target, victims: [] });
+    const victims = [...party, ...enemies].filter((victim) => this.threatens(victim));
+    for (const blow of victims.map((victim) => this.blowOn(victim))) inflict(blow, hits);
+    if (!this.isDead) triggerWith(this, tool, "afterAttack", { tool, target, victims });
   }
 
-  /** Its part of a new round: recover, move, and announce unless a trap has caught it. */
-  advance(): EnemyAbility | null {
-    const { state, traits } = this;
-    if (traits.regrows) this.heal(atLeastOne((this.maxHp * traits.regrows) / 100));
-    const steps = state.rooted ? 0 : (traits.stride ?? this.pace);
-    Object.assign(state, { intent: null, rooted: false, displaced: false });
-    for (let taken = 0; taken < steps && this.step(); taken++) {
-      if (this.#springTrap()) return null;
-    }
-    return this.announce();
+  /** Its part of a new round: move, and announce unless something on the way has stopped it. */
+  advance(): void {
+    Object.assign(this.state, { intent: null, displaced: false });
+    this.halted = false;
+    let steps = this.strideFrom(this.species?.stride ?? this.pace);
+    while (steps > 0 && this.step()) steps--;
+    if (!this.halted && !this.isDead) triggerWith(this, this.announce(), "onAnnounce");
   }
 
-  announce(): EnemyAbility {
-    const { fight, random } = this.field;
-    const ability = this.chooseAbility();
+  announce(): Attack {
+    const { fight, random } = this.arena;
+    const attack = this.chooseAttack();
     const target = this.quarry;
-    const shape = this.#outOfPatience ? "aim" : ability.shape;
-    const frenzy = this.hp <= this.maxHp / 2 ? (this.traits.frenzy ?? 0) : 0;
-    const percent = random.between(...ability.roll) * (1 + frenzy / 100);
+    const shape = this.#outOfPatience ? "aim" : attack.shape;
+    const percent = random.between(...attack.roll) * (1 + extra(this, "extraPercent", attack, target) / 100);
     this.state.intent = {
-      ability: ability.name,
-      power: Math.round(this.state.power * percent) / 100,
+      attack: attack.id,
+      power: Math.round((this.damage + extra(this, "extraDamage", attack, target)) * percent) / 100,
       cells: ALL_POINTS.filter((cell) => SHAPES[shape](cell, this, target) && !includes(fight.walls, cell)),
       target: shape === "aim" ? target.id : null,
       spoiled: false,
     };
-    return ability;
+    return attack;
   }
 
-  /** Moved by a hero. Its attack never gains cells, or it would hurt unannounced; it only loses those out of reach. */
-  displace(to: Point): void {
-    this.moveTo(to);
+  /** Its attack never gains cells, or it would hurt unannounced; it only loses those out of reach. */
+  override displace(to: Point, source: Character | null): void {
     this.state.displaced = true;
+    super.displace(to, source);
     const { intent } = this.state;
     if (intent) intent.cells = intent.cells.filter((cell) => this.checkRange(cell));
-    if (this.#springTrap()) this.state.intent = null;
   }
 
-  /** Cancels its announced attack, or turns it on `victim`. */
-  interrupt(victim?: Enemy): void {
+  override halt(): void {
+    super.halt();
+    this.state.intent = null;
+  }
+
+  /** Cancels its announced attack, or turns it on `victim`, doubled. */
+  interrupt(victim?: Character): void {
     const { intent } = this.state;
     this.state.intent =
       intent && victim ? { ...intent, power: intent.power * 2, cells: [], target: victim.id, spoiled: false } : null;
   }
 
-  protected chooseAbility(): EnemyAbility {
-    return this.field.random.pick(this.abilities);
+  /** `damage` is what its attack would take from the reader, where a screen has worked that out. */
+  override toString(wording?: Wording, damage: number = atLeastOne(this.damage * this.scale)): string {
+    const { name, x, y } = this;
+    return wording?.enemy({ name, x, y, damage }) ?? this.id;
+  }
+
+  protected chooseAttack(): Attack {
+    return this.arena.random.pick(this.attacks);
   }
 
   protected get quarry(): Character {
     return present(
-      least(this.field.party, (member) => distance(this, member) - member.provocation),
+      minBy(this.arena.party, (member) => distance(this, member) - member.provocation),
       "target",
     );
-  }
-
-  #springTrap(): boolean {
-    const { fight, world } = this.field;
-    const trap = fight.traps.find((candidate) => same(candidate, this));
-    if (!trap) return false;
-    fight.traps = fight.traps.filter((other) => other !== trap);
-    world.emit({ type: "hurt", hit: this.takeDamage(trap.damage), by: "trap" });
-    return true;
-  }
-
-  #feed(damage: number): void {
-    const { world } = this.field;
-    if (this.traits.drains) this.heal(damage);
-    const amount = Math.min(world.run.gold, this.traits.steals ?? 0);
-    if (amount === 0) return;
-    world.run.gold -= amount;
-    world.emit({ type: "gold", amount, by: "stolen" });
   }
 }

@@ -1,25 +1,50 @@
-import { heading, type Point, pathOf, same, type Way } from "../geometry.js";
+import { lookUp } from "../content.js";
+import { heading, pathOf, same, type Way } from "../geometry.js";
 import { findGold, refuseToCarry, stow } from "../pack.js";
 import { die, win } from "./aftermath.js";
 import type { Arena } from "./arena.js";
 import { MOVEMENTS } from "./character.js";
-import { EnemyGenerator } from "./enemy-generator.js";
 import type { Hero } from "./hero.js";
+import { trigger } from "./hooks.js";
 
-const MAX_ENEMIES = 4;
-const MAX_SUMMONS = 4;
-
-/** A boss's helpers scatter when it falls. */
-export function enemiesBeaten({ enemies, fight }: Arena): boolean {
-  return !enemies.some(({ state }) => fight.kind !== "boss" || state.kind === "boss");
+/** Null while the fight goes on. */
+export function verdict(arena: Arena): "lost" | "won" | null {
+  if (arena.heroes.every((hero) => hero.isDead)) return "lost";
+  return lookUp(arena.world.content.objectives, arena.fight.objective).met(arena) ? "won" : null;
 }
 
 /** Ends the fight if one side is beaten, and says whether it did. */
-function decided(arena: Arena): boolean {
-  if (arena.heroes.every((hero) => hero.isDead)) die(arena.world);
-  else if (enemiesBeaten(arena)) win(arena);
-  else return false;
-  return true;
+export function conclude(arena: Arena): boolean {
+  const result = verdict(arena);
+  if (result === "lost") die(arena);
+  if (result === "won") win(arena);
+  return result !== null;
+}
+
+/** Has each take their turn, for as long as the fight goes on. */
+function inTurn<T>(arena: Arena, all: readonly T[], act: (one: T) => void): void {
+  for (const one of all) if (!verdict(arena)) act(one);
+}
+
+export function enemiesAttack(arena: Arena): void {
+  inTurn(arena, arena.enemies, (enemy) => enemy.attack());
+}
+
+/** All that follows the heroes' actions and can be foreseen: companions, announced attacks, then statuses and terrain. */
+export function finishRound(arena: Arena): void {
+  inTurn(arena, [...arena.companions], (companion) => companion.isDead || companion.act());
+  enemiesAttack(arena);
+  inTurn(arena, [...arena.enemies, ...arena.party], (one) => one.isDead || trigger(one, "onRoundEnd"));
+  inTurn(arena, [...arena.fight.terrain], (patch) => {
+    const { ref: by, onAge } = lookUp(arena.world.content.terrain, patch.id);
+    if (arena.patchAt(patch) === patch)
+      onAge?.({ arena, source: arena.find(patch.from), by, amount: patch.amount }, patch);
+  });
+}
+
+function countedOff<T extends { rounds: number | null }>(lasting: readonly T[]): T[] {
+  for (const one of lasting) if (one.rounds !== null) one.rounds--;
+  return lasting.filter(({ rounds }) => rounds !== 0);
 }
 
 /** Enemies move, then announce. */
@@ -27,67 +52,54 @@ export function beginRound(arena: Arena): void {
   const { world, fight } = arena;
   fight.round++;
   world.run.tally.rounds++;
-  world.newScene();
-  for (const { fighter } of arena.heroes)
-    Object.assign(fighter, { moved: false, acted: false, guarding: false, riposte: 0 });
-  for (const enemy of [...arena.enemies]) {
-    const summons = enemy.advance()?.summons;
-    if (summons) callHelp(arena, summons, enemy);
-  }
-  decided(arena);
-}
-
-/** The helper arrives with nothing announced, so it does nothing until the next round. */
-function callHelp(arena: Arena, name: string, near: Point): void {
-  const { world, fight } = arena;
-  const spot = arena.nearestFree(near);
-  if (!spot || arena.enemies.length >= MAX_ENEMIES || fight.foes.filter((foe) => foe.summoned).length >= MAX_SUMMONS)
-    return;
-  const minion = new EnemyGenerator(world, fight, arena.random).minion(name, spot);
-  arena.addEnemy(minion);
-  world.emit({ type: "affected", who: { foe: name, number: minion.number }, by: "summon" });
-}
-
-/** Carries out every announced attack, and says whether that ended the fight. */
-export function enemiesAttack(arena: Arena): boolean {
+  world.outdateControls();
+  arena.betweenRounds = true;
+  for (const { stance } of arena.heroes) Object.assign(stance, { moved: false, acted: false, guarding: false });
+  for (const member of arena.party) trigger(member, "onRoundStart");
   for (const enemy of arena.enemies) {
-    if (enemy.isDead) continue;
-    enemy.attack();
-    if (decided(arena)) return true;
+    if (!enemy.isDead) trigger(enemy, "onRoundStart");
+    if (!enemy.isDead) enemy.advance();
   }
-  return false;
+  for (const companion of arena.companions) companion.roll();
+  for (const { body } of [...arena.heroes, ...arena.companions, ...arena.enemies])
+    body.statuses = countedOff(body.statuses);
+  fight.terrain = countedOff(fight.terrain);
+  arena.betweenRounds = false;
+  conclude(arena);
 }
 
-/** Follows any action. Once every hero has acted, companions and then enemies do, and a new round begins. */
+/** Follows any action. Once every hero has acted, the round is finished and a new one begins. */
 export function settle(arena: Arena): void {
-  if (decided(arena) || arena.waiting.length > 0) return;
-  for (const companion of arena.companions.filter(({ isDead }) => !isDead)) {
-    companion.act();
-    if (decided(arena)) return;
-  }
-  if (enemiesAttack(arena)) return;
+  if (conclude(arena) || arena.waiting.length > 0) return;
+  finishRound(arena);
+  if (conclude(arena)) return;
   // Time spent waiting for the others isn't idleness, but one who had to be nudged stays idle.
   const { world } = arena;
-  for (const { state } of arena.heroes) if (state.actedAt > world.run.scene) state.activeAt = world.now;
+  for (const { state } of arena.heroes) if (state.actedAt > world.run.freshFrom) state.activeAt = world.now;
   beginRound(arena);
 }
 
 /** Takes the hero's move a step at a time, picking up what lies on the way. */
-export function walk(arena: Arena, hero: Hero, way: Way): void {
-  const { world, fight } = arena;
+export function walk(hero: Hero, way: Way): void {
   for (const cell of pathOf(way)) {
-    hero.step(MOVEMENTS[heading(hero, cell)]);
-    hero.fighter.moved = true;
-    const pile = fight.loot.find((candidate) => same(candidate, cell));
-    if (!pile) continue;
-    if (pile.item) {
-      const tooHeavy = refuseToCarry(hero.state, pile.item, 1, world.content) !== null;
-      world.emit({ type: "found", seat: hero.state.seat, item: pile.item, left: tooHeavy ? "too-heavy" : null });
-      if (tooHeavy) continue;
-      stow(world, hero.state, pile.item);
-    } else {
-      findGold(world, pile.gold, "pile");
-    }
-    fight.loot = fight.loot.filter((other) => other !== pile);
+    hero.stance.moved = true;
+    const goesOn = hero.step(MOVEMENTS[heading(hero, cell)]);
+    if (!hero.isDead) pickUp(hero);
+    if (!goesOn || !same(hero, cell)) return;
   }
+}
+
+function pickUp(hero: Hero): void {
+  const { world, fight } = hero.arena;
+  const pile = fight.loot.find((candidate) => same(candidate, hero));
+  if (!pile) return;
+  if (pile.item) {
+    const tooHeavy = refuseToCarry(hero.state, pile.item, 1, world.content) !== null;
+    world.emit({ type: "found", seat: hero.state.seat, item: pile.item, left: tooHeavy ? "too-heavy" : null });
+    if (tooHeavy) return;
+    stow(world, hero.state, pile.item);
+  } else {
+    findGold(world, pile.gold, "pile");
+  }
+  fight.loot = fight.loot.filter((other) => other !== pile);
 }

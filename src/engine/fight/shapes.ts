@@ -1,6 +1,7 @@
-import type { Shape } from "../content.js";
 import { FLOOR_SIZE } from "../dungeon.js";
 import { distance, heading, type Point, same, touches, toward } from "../geometry.js";
+
+export type Shape = "ring" | "burst" | "aim" | "cross" | "rows" | "columns" | "checker" | "edge" | "wide";
 
 type Covers = (cell: Point, attacker: Point, target: Point) => boolean;
 

@@ -79,13 +79,6 @@ class Finish extends RoomHandler {
   }
 }
 
-/** People speak when spoken to; what is hidden in their room is still found. */
-class Person extends RoomHandler {
-  protected claims({ room }: Arrival): boolean {
-    return Boolean(room.people?.length) && !room.finds;
-  }
-}
-
 class Loot extends RoomHandler {
   protected claims({ room }: Arrival): boolean {
     return room.finds !== undefined;
@@ -97,7 +90,7 @@ class Loot extends RoomHandler {
   }
 }
 
-const CHAIN = new Rock(new LockedDoor(new Hostile(new Finish(new Person(new Loot())))));
+const CHAIN = new Rock(new LockedDoor(new Hostile(new Finish(new Loot()))));
 
 export function refuseEntry(world: World, hero: HeroState, to: Point): Refusal | null {
   const arrival = { world, hero, to, room: world.roomAt(to), chosen: true };
@@ -107,7 +100,7 @@ export function refuseEntry(world: World, hero: HeroState, to: Point): Refusal |
 export function enter(world: World, hero: HeroState, to: Point, chosen = true): void {
   const room = world.roomAt(to);
   world.run.floor.at = pointOf(to);
-  world.newScene();
+  world.outdateControls();
   if (!room.visited) {
     reveal(world);
     rest(world);

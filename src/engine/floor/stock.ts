@@ -1,14 +1,11 @@
 import type { Content, Item, Person } from "../content.js";
 import { type RoomLetter, STORE_KEYS } from "../dungeon.js";
 import { pointAt } from "../geometry.js";
-import { present } from "../lists.js";
+import { rulesOf } from "../modes.js";
 import { KEY, POTION } from "../pack.js";
 import { Random } from "../random.js";
 import type { Floor, PersonState, Room, Run } from "../state.js";
-import { FLOORS_PER_ACT } from "../world.js";
-import { generateFloor, reorient } from "./generator.js";
 
-export const DAILY_FLOORS = 3;
 const BOONS_OFFERED = 3;
 const GEAR: readonly Item["kind"][] = ["weapon", "armour", "trinket"];
 export const SUPPLIES: readonly Item["kind"][] = ["potion", "scroll"];
@@ -16,12 +13,6 @@ export const SUPPLIES: readonly Item["kind"][] = ["potion", "scroll"];
 const ITEM_SHELF_LIFE = 5;
 
 type Setting = Pick<Run, "seed" | "mode" | "depth" | "companions">;
-
-/** Null for the campaign, which goes on for as long as the party does. */
-export function lastFloor({ mode }: Pick<Run, "mode">): number | null {
-  if (mode.kind === "campaign") return null;
-  return mode.kind === "daily" ? DAILY_FLOORS : mode.dungeon.floors.length;
-}
 
 /** The ids of the items of these kinds that turn up at a depth. */
 export function itemsAt(content: Content, depth: number, kinds: readonly Item["kind"][]): string[] {
@@ -37,7 +28,7 @@ export function itemsAt(content: Content, depth: number, kinds: readonly Item["k
 export function stockFloor(setting: Setting, content: Content): Floor {
   const { depth } = setting;
   const random = Random.from(setting.seed, "floor", depth);
-  const layout = layoutOf(setting, content, random);
+  const layout = rulesOf(setting.mode).layout(depth, content, random);
   const wares = (count: number, ahead: number): string[] => [
     ...random.sample(itemsAt(content, depth + ahead, GEAR), count - 1),
     random.pick(itemsAt(content, depth + ahead, SUPPLIES)),
@@ -59,7 +50,7 @@ export function stockFloor(setting: Setting, content: Content): Floor {
   };
 
   return {
-    boons: random.sample([...content.boons.keys()], BOONS_OFFERED),
+    boons: random.sample([...content.boons.keys(), ...content.relics.keys()], BOONS_OFFERED),
     wares: [...Array.from({ length: STORE_KEYS }, () => KEY), ...wares(content.tuning.storeWares, 0)],
     rooms: [...layout].map((letter) => stockRoom(letter as RoomLetter)),
     at: pointAt(layout.indexOf("s")),
@@ -72,10 +63,4 @@ function strangersAt({ seed, depth, companions }: Setting, content: Content): Pe
   const first = (depth - 1) % order.length;
   const rotated = [...order.slice(first), ...order.slice(0, first)];
   return rotated.filter(({ id }) => !companions.some((companion) => companion.id === id));
-}
-
-function layoutOf({ mode, depth }: Setting, content: Content, random: Random): string {
-  if (mode.kind === "custom") return present(mode.dungeon.floors[depth - 1], "floor");
-  const drawn = mode.kind === "campaign" && content.floors[depth - 1];
-  return drawn ? reorient(drawn, random.between(0, 7)) : generateFloor(random, depth % FLOORS_PER_ACT === 0);
 }

@@ -1,14 +1,15 @@
 import { z } from "zod";
+import type { Wording } from "../wording.js";
 
 export const STATS = ["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"] as const;
 export type Stat = (typeof STATS)[number];
 export type Stats = Record<Stat, number>;
 
-export const RACES = ["Human", "Elf", "Orc", "Dragonborn", "Tiefling"] as const;
+export const RACES = ["human", "elf", "orc", "dragonborn", "tiefling"] as const;
 export const GENDERS = { M: "male", F: "female", O: "other", I: "intersex" } as const;
 export const MAX_LEVEL = 30;
 export const MAX_NAME_LENGTH = 32;
-export const BLANK = { name: "N/A", race: "N/A", gender: "Z", role: "Peasant", job: "Unemployed" } as const;
+export const BLANK = { name: "N/A", race: "N/A", gender: "Z", role: "peasant", job: "unemployed" } as const;
 
 export const sheetSchema = z.object({
   name: z.string(),
@@ -74,7 +75,7 @@ export class CharacterSheet implements Sheet {
     });
     // A Tiefling made where the rule is lifted can still be renamed where it holds.
     const touched = answers.race !== undefined || answers.gender !== undefined;
-    if (tieflingRule && touched && this.race === "Tiefling" && this.gender !== "I" && this.gender !== BLANK.gender) {
+    if (tieflingRule && touched && this.race === "tiefling" && this.gender !== "I" && this.gender !== BLANK.gender) {
       this.gender = BLANK.gender;
       problems.push({ why: "tiefling-gender", field: "gender" });
     }
@@ -89,6 +90,10 @@ export class CharacterSheet implements Sheet {
     return true;
   }
 
+  toString(wording?: Wording): string {
+    return wording?.sheet({ ...this.toData(), hp: this.hp }) ?? this.name;
+  }
+
   toData(): Sheet {
     return { ...this, stats: { ...this.stats } };
   }
@@ -101,7 +106,7 @@ export class CharacterSheet implements Sheet {
       if (UNPRINTABLE.test(given)) return { why: "unprintable-name", field };
       this.name = given;
     } else if (field === "race") {
-      const race = RACES.find((known) => known.toLowerCase() === lower);
+      const race = RACES.find((known) => known === lower);
       if (!race) return { why: "bad-race", field, given };
       this.race = race;
     } else if (field === "gender") {

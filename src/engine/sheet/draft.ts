@@ -34,7 +34,7 @@ export type DraftMove =
   | { move: "roll"; method: DiceMethod }
   | { move: "assign"; stat: Stat }
   | { move: "auto" }
-  | { move: "role" | "job"; name: string }
+  | { move: "role" | "job"; id: string }
   | { move: "undo" };
 
 export type DraftProblem =
@@ -64,7 +64,7 @@ export class Draft {
   offers(kind: "role" | "job"): string[] {
     const { stats } = this.state.sheet;
     const callings = kind === "role" ? offered(this.content.roles, stats) : offered(this.content.jobs, stats);
-    return callings.map(({ name }) => name);
+    return callings.map(({ id }) => id);
   }
 
   apply(move: DraftMove, random: Random, tieflingRule: boolean): DraftProblem[] {
@@ -82,9 +82,9 @@ export class Draft {
       const roles = stillReachable(this.content.roles, state.rolls, state.assigned);
       this.#assign(suggestOrder(state.rolls, state.assigned, roles.length ? random.pick(roles).needs : []));
     } else if ((move.move === "role" || move.move === "job") && step === move.move) {
-      const names = this.offers(step);
-      if (!names.includes(move.name)) return [{ why: "not-offered", given: move.name, offered: names }];
-      state.sheet[step] = move.name;
+      const ids = this.offers(step);
+      if (!ids.includes(move.id)) return [{ why: "not-offered", given: move.id, offered: ids }];
+      state.sheet[step] = move.id;
     } else {
       return [{ why: "wrong-step" }];
     }
@@ -126,18 +126,18 @@ export class Draft {
 const QUICK_START_REROLLS = 20;
 
 /** A whole level 1 character, made by the creator's own rules. Rolls too poor for any job are thrown again. */
-export function quickCharacter(content: Content, name: string, random: Random): Sheet {
+export function quickCharacter(content: Content, names: { own: string; spare: string }, random: Random): Sheet {
   const race = random.pick(RACES);
-  const gender = race === "Tiefling" ? "I" : random.pick(Object.keys(GENDERS));
+  const gender = race === "tiefling" ? "I" : random.pick(Object.keys(GENDERS));
   for (let attempt = 0; ; attempt++) {
     const draft = new Draft(content);
     const apply = (move: DraftMove): DraftProblem[] => draft.apply(move, random, true);
-    apply({ move: "answer", answers: { name, race, gender, level: 1 } });
-    if (draft.step === "name") apply({ move: "answer", answers: { name: content.unnamedHero } });
+    apply({ move: "answer", answers: { name: names.own, race, gender, level: 1 } });
+    if (draft.step === "name") apply({ move: "answer", answers: { name: names.spare } });
     apply({ move: "roll", method: "4d6" });
     apply({ move: "auto" });
     for (const kind of ["role", "job"] as const) {
-      if (draft.step === kind) apply({ move: kind, name: random.pick(draft.offers(kind)) });
+      if (draft.step === kind) apply({ move: kind, id: random.pick(draft.offers(kind)) });
     }
     if (draft.state.sheet.job !== BLANK.job || attempt === QUICK_START_REROLLS) return draft.state.sheet;
   }

@@ -8,7 +8,8 @@ import { type Action, buttons, type GameRow, type GameScreen, menus, page } from
 import type { Form } from "../screen.js";
 import { heading, lines, literal, small } from "../text.js";
 import { roleText } from "../words/abilities.js";
-import { jobText, perkText } from "../words/gear.js";
+import { behaviourText } from "../words/behaviours.js";
+import { jobText } from "../words/gear.js";
 import { genderLetter, genders, statName } from "../words/identity.js";
 import { nameOf } from "../words/names.js";
 import { refusalText } from "../words/refusals.js";
@@ -35,24 +36,20 @@ const STEPS: Record<Exclude<DraftStep, "done">, Step> = {
     ),
   }),
   race({ language, move, content }) {
-    const races = [...content.races].map(([id, { emoji, perks }]) => ({
+    const races = [...content.races].map(([id, entry]) => ({
       id,
-      emoji,
-      perks,
+      emoji: entry.emoji,
+      perks: behaviourText(language, entry),
       race: nameOf(language, "race", id),
     }));
     return {
       title: language.t("page.creator.race.title"),
-      text: lines(
-        ...races.map(({ race, perks }) =>
-          language.t("page.creator.race.line", { race, perks: perkText(language, perks) }),
-        ),
-      ),
+      text: lines(...races.map(({ race, perks }) => language.t("page.creator.race.line", { race, perks }))),
       rows: buttons(...races.map(({ id, race, emoji }) => ({ action: move("race", id), label: race.text, emoji }))),
     };
   },
   gender({ language, move, draft, tieflingRule }) {
-    const limited = tieflingRule && draft.state.sheet.race === "Tiefling";
+    const limited = tieflingRule && draft.state.sheet.race === "tiefling";
     return {
       title: language.t("page.creator.gender.title"),
       text: limited ? language.t("page.creator.gender.limited") : language.t("page.creator.gender.free"),
@@ -90,9 +87,9 @@ const STEPS: Record<Exclude<DraftStep, "done">, Step> = {
   }),
   assign({ language, move, draft, content }) {
     const { rolls, assigned } = draft.state;
-    const reachable = stillReachable(content.roles, rolls, assigned).map(({ name, needs }) =>
+    const reachable = stillReachable(content.roles, rolls, assigned).map(({ id, needs }) =>
       language.t("page.creator.assign.role", {
-        role: nameOf(language, "role", name),
+        role: nameOf(language, "role", id),
         stats: needs.map((stat) => language.t(`stat.${stat}.short`)).join("+"),
       }),
     );

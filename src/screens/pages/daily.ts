@@ -1,7 +1,7 @@
 import type { Content } from "../../engine/content.js";
-import { DAILY_FLOORS } from "../../engine/floor/stock.js";
+import { DAILY_FLOORS } from "../../engine/modes.js";
 import { DAILY_HERO, type DailyStatus } from "../../game/daily.js";
-import { dailyBoard } from "../../game/summary.js";
+import { dailyBoard } from "../../game/modes.js";
 import type { Language } from "../../locales/language.js";
 import { buttons, type GameScreen, menus, page, viewOf } from "../actions.js";
 import { heading, lines, relativeTime, small } from "../text.js";

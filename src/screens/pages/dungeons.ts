@@ -1,8 +1,8 @@
 import { DUNGEON_LIMITS } from "../../content/reader/limits.js";
 import { floorLines } from "../../content/reader/write-dungeon.js";
 import type { ServerDungeon } from "../../game/dungeons.js";
+import { dungeonBoard } from "../../game/modes.js";
 import type { DungeonListing } from "../../game/store.js";
-import { dungeonBoard } from "../../game/summary.js";
 import type { Language } from "../../locales/language.js";
 import { type Action, buttons, type GameScreen, menus, page } from "../actions.js";
 import type { Form } from "../screen.js";

@@ -9,7 +9,7 @@ import { ARENA_SIGNS, HINT_SIGNS, ICONS, MAZE_SIGNS, type Sign } from "../symbol
 import { heading, lines, small } from "../text.js";
 import { COMMAND_GROUPS } from "../words/commands.js";
 import { statName } from "../words/identity.js";
-import { allyName, speciesName } from "../words/names.js";
+import { allyName, nameAt } from "../words/names.js";
 import { roleLine } from "./sheet.js";
 
 export const HELP_TOPICS = [
@@ -30,19 +30,23 @@ function signs(language: Language, list: readonly Sign[]): string {
 }
 
 function symbolsText(language: Language, content: Content): string {
-  const enemies = [...content.monsters.values(), content.swampCreature, content.warden, ...content.bosses];
+  const enemies = [...content.species.values(), ...content.bosses];
+  const passing = [...content.terrain.values(), ...content.statuses.values()].map(({ emoji, ref }) => ({
+    emoji,
+    meaning: () => nameAt(language, ref).text,
+  }));
   const friends = new Map<string, { emoji: string }>([...content.people, ...content.allies]);
   return language.t("page.help.symbols.text", {
     heroes: content.heroSymbols.join(" "),
     walls: ACTS.map(({ rock }) => rock).join(" "),
     floors: signs(language, Object.values(MAZE_SIGNS)),
     hints: signs(language, Object.values(HINT_SIGNS)),
-    fights: signs(language, Object.values(ARENA_SIGNS)),
+    fights: signs(language, [...Object.values(ARENA_SIGNS), ...passing]),
     ward: ICONS.ward,
     potion: ICONS.potion,
-    enemies: enemies.map(({ emoji, name }) => `${emoji} ${speciesName(language, content, name).text}`).join(" · "),
+    enemies: enemies.map(({ emoji, ref }) => `${emoji} ${nameAt(language, ref).text}`).join(" · "),
     spare: content.spareSymbols.join(""),
-    friends: [...friends].map(([id, { emoji }]) => `${emoji} ${allyName(language, content, id).text}`).join(" · "),
+    friends: [...friends].map(([id, { emoji }]) => `${emoji} ${allyName(language, id).text}`).join(" · "),
   });
 }
 

@@ -6,9 +6,7 @@ import {
   type IdentityField,
   MAX_LEVEL,
   MAX_NAME_LENGTH,
-  maxHpAt,
   type Sheet,
-  STATS,
 } from "../../engine/sheet/character-sheet.js";
 import { activeCharacter, MAX_CHARACTERS, sheetOf } from "../../game/roster.js";
 import type { CharacterRecord, Profile } from "../../game/store.js";
@@ -19,9 +17,11 @@ import { presentationFor } from "../run/presentations/choose.js";
 import type { Field, Form } from "../screen.js";
 import { heading, lines, literal, small } from "../text.js";
 import { roleText } from "../words/abilities.js";
-import { jobText, perkText } from "../words/gear.js";
-import { characterWords, genderLetter, raceList, statName } from "../words/identity.js";
-import { idOf, nameOf } from "../words/names.js";
+import { behaviourText } from "../words/behaviours.js";
+import { jobText } from "../words/gear.js";
+import { characterWords, genderLetter, raceList } from "../words/identity.js";
+import { nameOf } from "../words/names.js";
+import { wordingIn } from "../words/wording.js";
 import { quickStart } from "./notices.js";
 
 /** Longer than any right answer, so that the game and not the form explains a wrong one. */
@@ -38,19 +38,8 @@ export function identityField(language: Language, name: IdentityField): Field {
   return { name, label, hint: hints[name], maxLength: MAX_ANSWER_LENGTH, required: true };
 }
 
-export function sheetText(language: Language, { name, race, gender, level, stats, role, job }: Sheet): string {
-  const blank = race === BLANK.race && language.t("page.sheet.blank");
-  return lines(
-    language.t("page.sheet.identity", {
-      name: blank || literal(name),
-      race: blank || nameOf(language, "race", race),
-      gender: genderLetter(language, gender),
-      level,
-      hp: maxHpAt(level),
-    }),
-    ...STATS.map((stat) => language.t("page.sheet.stat", { stat: statName(language, stat), value: stats[stat] })),
-    language.t("page.sheet.callings", { role: nameOf(language, "role", role), job: nameOf(language, "job", job) }),
-  );
+export function sheetText(language: Language, sheet: Sheet): string {
+  return CharacterSheet.from(sheet).toString(wordingIn(language));
 }
 
 export function roleLine(language: Language, id: string, content: Content): string {
@@ -87,8 +76,8 @@ export function sheetScreen(
     small(roleText(language, lookUp(content.roles, sheet.role), content)),
     small(
       language.t("page.sheet.perks", {
-        trait: language.lookUp(`race.${idOf(sheet.race)}.trait`),
-        perks: perkText(language, race.perks),
+        trait: language.lookUp(`race.${sheet.race}.trait`),
+        perks: behaviourText(language, race),
         job: jobText(language, lookUp(content.jobs, sheet.job)),
       }),
     ),

@@ -1,19 +1,18 @@
 import { type Content, lookUp } from "../../engine/content.js";
-import { lastFloor } from "../../engine/floor/stock.js";
 import { ALL_POINTS, type Point } from "../../engine/geometry.js";
 import { present } from "../../engine/lists.js";
+import { rulesOf } from "../../engine/modes.js";
 import { scoreOf } from "../../engine/score.js";
 import { maxHpAt, type Sheet } from "../../engine/sheet/character-sheet.js";
 import type { Run } from "../../engine/state.js";
 import { World } from "../../engine/world.js";
+import { termsOf } from "../../game/modes.js";
 import { ACTS, type Act } from "../acts.js";
-import { idOf } from "../words/names.js";
 import { type KnownRoom, knownFloor } from "./known-floor.js";
 
 /* What each picture is of. A picture and its alt text see a run through these alone, so neither can show more. */
 
 export interface CharacterFacts extends Sheet {
-  roleId: string;
   hp: number;
   signature: string;
 }
@@ -47,7 +46,7 @@ export interface RunFacts {
   ending: Run["ending"];
   day: string | null;
   dungeon: string | null;
-  party: (Sheet & { roleId: string })[];
+  party: Sheet[];
   descent: Landing[];
   /** The last floor, and its rooms in the order first entered. Null for a daily, whose layout others have yet to see. */
   route: { rooms: KnownRoom[]; order: Point[] } | null;
@@ -57,18 +56,19 @@ const LANDINGS_SHOWN = 9;
 
 export function characterFacts(sheet: Sheet, content: Content): CharacterFacts {
   const { signature } = lookUp(content.roles, sheet.role);
-  return { ...sheet, roleId: idOf(sheet.role), hp: maxHpAt(sheet.level), signature };
+  return { ...sheet, hp: maxHpAt(sheet.level), signature };
 }
 
 export function mapFacts(run: Run, content: Content): MapFacts {
   const world = new World(run, content, 0);
-  const leaderRoleId = idOf(present(run.heroes[0], "leader").sheet.role);
+  const leaderRoleId = present(run.heroes[0], "leader").sheet.role;
   return { act: actOf(world), depth: run.depth, leaderRoleId, rooms: knownFloor(world) };
 }
 
 export function runFacts(run: Run, content: Content): RunFacts {
   const world = new World(run, content, 0);
-  const { mode, depth, tier, tally, ending } = run;
+  const { depth, tier, tally, ending } = run;
+  const { day, dungeon } = termsOf(run);
   return {
     act: actOf(world),
     depth,
@@ -77,11 +77,11 @@ export function runFacts(run: Run, content: Content): RunFacts {
     tally,
     outcome: run.won ? "won" : (ending?.how ?? "unfinished"),
     ending,
-    day: mode.kind === "daily" ? mode.day : null,
-    dungeon: mode.kind === "custom" ? mode.dungeon.name : null,
-    party: run.heroes.map(({ sheet }) => ({ ...sheet, roleId: idOf(sheet.role) })),
+    day,
+    dungeon: dungeon?.name ?? null,
+    party: run.heroes.map(({ sheet }) => sheet),
     descent: descentOf(run),
-    route: mode.kind === "daily" ? null : { rooms: knownFloor(world), order: orderOf(world) },
+    route: day ? null : { rooms: knownFloor(world), order: orderOf(world) },
   };
 }
 
@@ -96,7 +96,7 @@ function orderOf(world: World): Point[] {
 
 /** The last few floors reached, then those that lay ahead while there is room for them. */
 function descentOf(run: Run): Landing[] {
-  const last = Math.max(run.depth, Math.min(LANDINGS_SHOWN, lastFloor(run) ?? LANDINGS_SHOWN));
+  const last = Math.max(run.depth, Math.min(LANDINGS_SHOWN, rulesOf(run.mode).lastFloor ?? LANDINGS_SHOWN));
   const length = Math.min(last, LANDINGS_SHOWN);
   return Array.from({ length }, (_, index) => {
     const depth = last - length + index + 1;

@@ -1,7 +1,7 @@
 import type { Content } from "../../engine/content.js";
 import { BLANK, type Sheet, STATS, type Stat } from "../../engine/sheet/character-sheet.js";
-import type { Language, Name } from "../../locales/language.js";
-import { nameOf, speciesKey } from "../words/names.js";
+import type { Language } from "../../locales/language.js";
+import { enemyName, harmName, nameAt, nameOf } from "../words/names.js";
 import { type CharacterFacts, MARKS, type MapFacts, type Mark, type RunFacts, TALLIES, type Tally } from "./facts.js";
 import { FEATURES, type Feature } from "./known-floor.js";
 
@@ -112,21 +112,19 @@ export function mapWords(language: Language, { act, depth }: MapFacts): MapWords
 }
 
 /** An author's name for an enemy may bring its own article, which the sentence would double. */
-function killerName(language: Language, content: Content, stored: string): Name {
-  const species = speciesKey(language, content, stored, "name");
-  if (species) return language.name(species);
+function withoutArticle(language: Language, name: string): string {
   const article = `${language.t("picture.article")} `;
-  return language.noun(stored.toLowerCase().startsWith(article) ? stored.slice(article.length) : stored);
+  return name.toLowerCase().startsWith(article) ? name.slice(article.length) : name;
 }
 
-function epilogue(language: Language, { ending }: RunFacts, content: Content): Line {
-  if (ending?.how !== "died") {
-    const text = language.t(`picture.epilogue.${ending?.how ?? "unfinished"}`);
-    return { named: text, plain: text };
-  }
-  const attack = nameOf(language, "attack", ending.ability);
+function epilogue(language: Language, { ending }: RunFacts): Line {
+  const same = (text: string): Line => ({ named: text, plain: text });
+  if (ending?.how !== "died") return same(language.t(`picture.epilogue.${ending?.how ?? "unfinished"}`));
+  if (!ending.killer) return same(language.t("picture.epilogue.harmed", { harm: harmName(language, ending.by) }));
+  const attack = nameAt(language, ending.by);
+  const killer = enemyName(language, ending.killer, (name) => withoutArticle(language, name));
   return {
-    named: language.t("picture.epilogue.died", { killer: killerName(language, content, ending.killer), attack }),
+    named: language.t("picture.epilogue.died", { killer, attack }),
     plain: language.t("picture.epilogue.died-nameless", { attack }),
   };
 }
@@ -136,7 +134,7 @@ function setting(language: Language, { act, day, dungeon }: RunFacts): Line {
   return { named: dungeon ?? plain, plain };
 }
 
-export function runWords(language: Language, facts: RunFacts, content: Content): RunWords {
+export function runWords(language: Language, facts: RunFacts, _content: Content): RunWords {
   const figure = (caption: string, value: number): Captioned => ({
     caption,
     value: language.t("picture.numeral", { value }),
@@ -144,7 +142,7 @@ export function runWords(language: Language, facts: RunFacts, content: Content):
   return {
     frame: frameWords(language),
     headline: language.t(`picture.headline.${facts.outcome}`),
-    epilogue: epilogue(language, facts, content),
+    epilogue: epilogue(language, facts),
     setting: setting(language, facts),
     ...table(["score", "depth", "tier"], (key) => figure(language.t(`picture.label.${key}`), facts[key])),
     party: facts.party.map((sheet) => ({

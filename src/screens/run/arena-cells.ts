@@ -3,11 +3,14 @@ import type { Arena } from "../../engine/fight/arena.js";
 import { Character } from "../../engine/fight/character.js";
 import { Enemy } from "../../engine/fight/enemy.js";
 import { Hero } from "../../engine/fight/hero.js";
+import { daringAt } from "../../engine/fight/strike.js";
+import { approach } from "../../engine/fight/targeting.js";
 import { GoldTile, type Tile, WeaponTile } from "../../engine/fight/tile.js";
 import { ALL_POINTS, includes, type Point, pointOf } from "../../engine/geometry.js";
 import type { GameCell } from "../actions.js";
 import { ARENA_SIGNS, type Sign, sign } from "../symbols.js";
 import { forecastText } from "./combatants.js";
+import { terrainSign } from "./conditions.js";
 import { labelOf } from "./mentions.js";
 import { offsetText } from "./places.js";
 import type { FightView } from "./presentations/presentation.js";
@@ -20,7 +23,8 @@ function isThreatened(arena: Arena, point: Point): boolean {
 function thingOn(scene: Scene, arena: Arena, tile: Tile): Sign | null {
   if (tile instanceof GoldTile) return ARENA_SIGNS.gold;
   if (tile instanceof WeaponTile) return { ...ARENA_SIGNS.weapon, meaning: () => scene.itemName(tile.item).text };
-  return includes(arena.fight.traps, tile) ? ARENA_SIGNS.trap : null;
+  const patch = arena.patchAt(tile);
+  return patch ? terrainSign(scene, patch) : null;
 }
 
 function groundSign(scene: Scene, arena: Arena, tile: Tile, threatened: boolean): Sign {
@@ -34,8 +38,9 @@ function groundSign(scene: Scene, arena: Arena, tile: Tile, threatened: boolean)
 
 function attackLabel(scene: Scene, { forecasts }: FightView, enemy: Enemy, inReach: boolean): string {
   const label = scene.t(inReach ? "fight.cell.attack" : "fight.cell.approach", { name: labelOf(scene, enemy) });
-  const outcome = forecasts.get(enemy);
-  return outcome ? scene.t("fight.cell.noted", { label, note: forecastText(scene, outcome) }) : label;
+  const foreseen = forecasts.get(enemy);
+  if (!foreseen?.damage && !foreseen?.fatal) return label;
+  return scene.t("fight.cell.noted", { label, note: forecastText(scene, foreseen) });
 }
 
 function characterCell(scene: Scene, fight: FightView, character: Character): GameCell {
@@ -50,7 +55,7 @@ function characterCell(scene: Scene, fight: FightView, character: Character): Ga
     disabled: !scene.anyoneMay(order),
   });
   if (character instanceof Enemy) {
-    const inReach = arena.waiting.some((hero) => hero.approach(character, hero.chosen));
+    const inReach = arena.waiting.some((hero) => approach(hero, hero.chosen, character));
     const describe = (): string => attackLabel(scene, fight, character, inReach);
     return giving({ verb: "attack", target: character.id }, inReach ? "primary" : "plain", describe);
   }
@@ -58,30 +63,45 @@ function characterCell(scene: Scene, fight: FightView, character: Character): Ga
   const named = (key: "fight.cell.friend" | "fight.cell.guard"): string => t(key, { name: labelOf(scene, character) });
   if (!(character instanceof Hero))
     return { action: scene.view("party"), describe: () => named("fight.cell.friend"), emoji, look };
-  const describe = (): string => (scene.solo ? t("fight.button.guard") : named("fight.cell.guard"));
+  const describe = (): string => {
+    const label = scene.solo ? t("fight.button.guard") : named("fight.cell.guard");
+    const own = fight.personal && character.state.seat === scene.hero.seat;
+    return own && scene.forecast({ verb: "guard" })?.fatal ? t("fight.warned", { label }) : label;
+  };
   return giving({ verb: "guard", pressed: character.state.seat }, look, describe);
 }
 
 function groundCell(
   scene: Scene,
-  arena: Arena,
+  { arena, personal }: FightView,
   tile: Tile,
   walkable: readonly Point[],
   shown: Map<string, Sign>,
 ): GameCell {
   const point = pointOf(tile);
   const threatened = tile.passable && isThreatened(arena, point);
-  const ground = groundSign(scene, arena, tile, threatened);
-  if (ground !== ARENA_SIGNS.free) shown.set(ground.emoji, ground);
-  const order: Order = { verb: "step", x: point.x, y: point.y };
+  const order: Order = { verb: "step", ...point };
   const disabled = !includes(walkable, point);
+  const fatal = personal && !disabled && scene.forecast(order)?.fatal;
+  const beneath = groundSign(scene, arena, tile, threatened);
+  const ground = fatal ? ARENA_SIGNS.death : beneath;
+  for (const one of [beneath, ground]) if (one !== ARENA_SIGNS.free) shown.set(one.emoji, one);
   const describe = (): string => (disabled ? scene.presentation.place(point) : moveLabel(scene, arena, tile));
-  return { action: scene.turn(order), describe, emoji: ground.emoji, look: threatened ? "danger" : "plain", disabled };
+  return {
+    action: scene.turn(order),
+    describe,
+    emoji: ground.emoji,
+    look: threatened || fatal ? "danger" : "plain",
+    disabled,
+  };
 }
 
-export function riskText({ t, content }: Scene, hero: Hero, point: Point): string {
-  const damage = hero.threatAt(point);
-  if (hero.daringAt(point)) return t("fight.forecast.dare", { damage, daring: content.tuning.daring });
+/** What it costs to go there, and to end the round there. */
+export function riskText(scene: Scene, hero: Hero, point: Point): string {
+  const { t, content } = scene;
+  const { risk: damage = 0, fatal } = scene.forecast({ verb: "step", ...pointOf(point) }, hero.state.seat) ?? {};
+  if (fatal) return t("fight.forecast.take-fatal", { damage });
+  if (daringAt(hero, point)) return t("fight.forecast.dare", { damage, daring: content.tuning.daring });
   return damage ? t("fight.forecast.take", { damage }) : t("fight.forecast.safe");
 }
 
@@ -105,7 +125,7 @@ export function arenaCells(scene: Scene, fight: FightView): { cells: GameCell[];
     const tile = arena.tileAt(point);
     return tile instanceof Character
       ? characterCell(scene, fight, tile)
-      : groundCell(scene, arena, tile, walkable, shown);
+      : groundCell(scene, fight, tile, walkable, shown);
   });
   return { cells, signs: [...shown.values()] };
 }

@@ -1,46 +1,48 @@
 import { type Ability, lookUp } from "../../engine/content.js";
-import { Arena } from "../../engine/fight/arena.js";
+import type { Arena } from "../../engine/fight/arena.js";
 import type { Companion } from "../../engine/fight/companion.js";
 import type { Enemy } from "../../engine/fight/enemy.js";
-import { type Forecast, forecast } from "../../engine/fight/forecast.js";
 import type { Hero } from "../../engine/fight/hero.js";
-import type { Point } from "../../engine/geometry.js";
-import { literal, span } from "../text.js";
+import { usualDamage } from "../../engine/fight/strike.js";
+import { reachOf } from "../../engine/fight/targeting.js";
+import type { Forecast } from "../../engine/forecast.js";
+import { ICONS } from "../symbols.js";
+import { lines, small, span } from "../text.js";
 import { abilityText } from "../words/abilities.js";
-import { traitWords } from "../words/creatures.js";
-import { commas } from "../words/series.js";
-import { labelOf, mention } from "./mentions.js";
-import { coordinates } from "./places.js";
+import { heldPhrases } from "../words/behaviours.js";
+import { strideText } from "../words/creatures.js";
+import { commas, dotted } from "../words/series.js";
+import { wordingIn } from "../words/wording.js";
+import { mention } from "./mentions.js";
 import type { Scene } from "./scene.js";
+import { inDanger } from "./warnings.js";
 
 /** Who is in a fight, how they are, and what they can do. */
 
-/** Never threatened, so damage worked out from here is without the bonus for standing in danger. */
-const NOWHERE: Point = { x: 0, y: 0 };
-
+/** Its damage is the figure that its announced attack has everywhere else on the screen. */
 export function enemyAsText(scene: Scene, enemy: Enemy): string {
-  const key = enemy.state.kind === "swamp" ? "fight.swamp-as-text" : "fight.enemy-as-text";
-  return scene.t(key, { name: literal(labelOf(scene, enemy)), place: coordinates(enemy), damage: enemy.damage });
+  const victim = scene.arena.find(enemy.intent?.target ?? null) ?? scene.arena.hero(scene.hero.seat);
+  return enemy.toString(wordingIn(scene.language), scene.announced(enemy, victim));
 }
 
-export function heroAsText({ t }: Scene, hero: Hero): string {
-  return t("fight.hero-as-text", { hp: hero.hp, maxHp: hero.maxHp, damage: hero.damage, place: coordinates(hero) });
+export function heroAsText(scene: Scene, hero: Hero): string {
+  const used = { ability: scene.abilityName(hero.chosen.id), damage: span(usualDamage(hero, hero.chosen)) };
+  return lines(hero.toString(wordingIn(scene.language)), small(scene.t("fight.damage-used", used)));
 }
 
 export function heroAbilityText(scene: Scene, hero: Hero, ability: Ability): string {
   const potency = {
-    damage: hero.damageRange(ability, undefined, NOWHERE),
-    reach: hero.reachOf(ability),
+    damage: usualDamage(hero, ability),
+    reach: reachOf(hero, ability),
     rank: scene.world.rank,
-    scale: scene.world.fight?.scale ?? 1,
+    scale: scene.arena.fight.scale,
   };
   return abilityText(scene.language, ability, potency);
 }
 
-/** What an ability would do for the viewer in this fight, if there is one. */
-export function ownAbilityText(scene: Scene, id: string): string | undefined {
-  if (!scene.world.fight) return undefined;
-  return heroAbilityText(scene, Arena.of(scene.world).hero(scene.hero.seat), lookUp(scene.content.abilities, id));
+/** What an ability would do for the viewer as things stand. */
+export function ownAbilityText(scene: Scene, id: string): string {
+  return heroAbilityText(scene, scene.arena.hero(scene.hero.seat), lookUp(scene.content.abilities, id));
 }
 
 export function usesText({ t }: Scene, hero: Hero, ability: Ability): string {
@@ -49,14 +51,13 @@ export function usesText({ t }: Scene, hero: Hero, ability: Ability): string {
 
 export function forecastText({ t, language }: Scene, { damage, kills, risk, fatal }: Forecast): string {
   return commas(language, [
-    kills ? t("fight.forecast.kill") : t("fight.forecast.deal", { damage: span(damage) }),
+    kills ? t("fight.forecast.kill") : damage ? t("fight.forecast.deal", { damage: span(damage) }) : t("fight.too-far"),
     risk ? t(fatal ? "fight.forecast.fatal" : "fight.forecast.risk", { risk }) : t("fight.forecast.safe"),
   ]);
 }
 
-export function natureOf({ t, language }: Scene, { state, traits }: Enemy): string {
-  const left = { ...traits, undying: traits.undying && !state.risen };
-  return commas(language, [t(`nature.${state.kind}`), ...traitWords(language, left)]);
+export function natureOf({ t, language }: Scene, { state, species, traits }: Enemy): string {
+  return commas(language, [t(`nature.${state.kind}`), strideText(language, species), ...heldPhrases(language, traits)]);
 }
 
 /**
@@ -64,14 +65,19 @@ export function natureOf({ t, language }: Scene, { state, traits }: Enemy): stri
  * press on any enemy would deal, as closing in may lead into or out of the red.
  */
 export function turnText(scene: Scene, arena: Arena, hero: Hero, readied: string): string {
-  if (hero.isDead || hero.fighter.acted)
+  if (hero.isDead || hero.stance.acted)
     return scene.t(hero.isDead ? "fight.fallen" : "fight.done", { who: mention(scene, hero.who) });
-  const amounts = arena.enemies.flatMap((enemy) => forecast(scene.world, hero, enemy)?.damage ?? []);
-  return `${readied}${amounts.length ? span([Math.min(...amounts), Math.max(...amounts)]) : scene.t("fight.too-far")}`;
+  const amounts = arena.enemies.flatMap(
+    ({ id }) => scene.forecast({ verb: "attack", target: id }, hero.state.seat)?.damage ?? [],
+  );
+  return dotted(
+    `${readied}${amounts.length ? span([Math.min(...amounts), Math.max(...amounts)]) : scene.t("fight.too-far")}`,
+    inDanger(scene, hero) && scene.icon(ICONS.death) + scene.t("fight.in-danger"),
+  );
 }
 
 export function companionLine(scene: Scene, companion: Companion): string {
   const who = mention(scene, companion.who);
   const state = companion.isDead ? scene.t("fight.fallen", { who }) : scene.health(companion);
-  return `${scene.icon(companion.symbol)}${who.text} ${state}`;
+  return dotted(`${scene.icon(companion.symbol)}${who.text} ${state}`, scene.presentation.conditions(scene, companion));
 }

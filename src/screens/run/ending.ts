@@ -1,12 +1,13 @@
-import { DAILY_FLOORS } from "../../engine/floor/stock.js";
+import { DAILY_FLOORS } from "../../engine/modes.js";
 import { heirloomOf } from "../../engine/pack.js";
 import { scoreOf } from "../../engine/score.js";
 import { nextDayAt } from "../../game/daily.js";
+import { termsOf } from "../../game/modes.js";
 import { buttons, type GameScreen, page } from "../actions.js";
 import { runCard } from "../pictures/pictures.js";
 import { ICONS } from "../symbols.js";
 import { lines, literal, relativeTime, small } from "../text.js";
-import { nameOf, speciesKey } from "../words/names.js";
+import { enemyName, harmName, nameAt, nameOf } from "../words/names.js";
 import { dotted, together } from "../words/series.js";
 import { heroName } from "./mentions.js";
 import { earnedLines, floorTitle } from "./parts.js";
@@ -14,18 +15,18 @@ import { report } from "./report.js";
 import type { Scene } from "./scene.js";
 
 function fate(scene: Scene): { emoji: string; title: string; sentence: string } {
-  const { t, language, content, run } = scene;
+  const { t, language, run } = scene;
   const { ending, depth, won } = run;
   const names = run.heroes.map(({ seat }) => heroName(scene, seat, `**${scene.nameOf(seat)}**`));
   const heroes = together(language, names);
   if (ending?.how === "died") {
-    const species = speciesKey(language, content, ending.killer, "name");
-    const killer = species ? language.name(species) : language.noun(literal(ending.killer));
-    const attack = nameOf(language, "attack", ending.ability);
+    const killer = ending.killer && enemyName(language, ending.killer, literal);
     return {
       emoji: won ? "👑" : "🪦",
       title: t(won ? "ending.title.champion" : "ending.title.died"),
-      sentence: t("ending.fate.died", { heroes, depth, killer, attack }),
+      sentence: killer
+        ? t("ending.fate.died", { heroes, depth, killer, attack: nameAt(language, ending.by) })
+        : t("ending.fate.harmed", { heroes, depth, harm: harmName(language, ending.by) }),
     };
   }
   const how = ending?.how ?? "quit";
@@ -39,9 +40,9 @@ function fate(scene: Scene): { emoji: string; title: string; sentence: string } 
 
 function keptLine(scene: Scene): string {
   const { t, run, hero, content } = scene;
-  if (run.mode.kind === "daily")
-    return t("ending.next-daily", { time: relativeTime(nextDayAt(Date.parse(run.mode.day))) });
-  if (run.mode.kind === "custom") return "";
+  const { day, progress } = termsOf(run);
+  if (day) return t("ending.next-daily", { time: relativeTime(nextDayAt(Date.parse(day))) });
+  if (!progress) return "";
   const wentHome = run.ending?.how === "home";
   if (!scene.solo) return t(wentHome ? "ending.kept.levels-and-heirlooms" : "ending.kept.levels");
   const { level } = hero.sheet;
@@ -54,7 +55,8 @@ function keptLine(scene: Scene): string {
 export function endingScreen(scene: Scene): GameScreen {
   const { t, run, viewing } = scene;
   const { emoji, title, sentence } = fate(scene);
-  const daily = run.mode.kind === "daily";
+  const { day, dungeon, progress } = termsOf(run);
+  const daily = day !== null;
   const text = lines(
     `### ${scene.icon(emoji)}${title}`,
     sentence,
@@ -63,10 +65,10 @@ export function endingScreen(scene: Scene): GameScreen {
     run.ending?.how === "died" && small(report(scene, run.recent).split("\n").at(-1)),
     earnedLines(scene),
   );
-  const again = run.mode.kind === "custom" ? page("dungeon-play", run.mode.id) : page("start", daily ? 1 : run.tier);
+  const again = dungeon ? page("dungeon-play", dungeon.id) : page("start", progress ? run.tier : 1);
   const rows = buttons(
     {
-      action: scene.solo ? again : page("again", run.tier, run.mode.kind === "custom" ? run.mode.id : ""),
+      action: scene.solo ? again : page("again", run.tier, dungeon?.id ?? ""),
       label: t(daily ? "ending.button.adventure" : "ending.button.again"),
       emoji: "⚔️",
       look: "primary",
@@ -101,7 +103,7 @@ export function shareScreen(scene: Scene): GameScreen {
     return presentation.trail(scene, { depth, marks, cleared: depth < run.depth || run.won });
   });
   const text = lines(
-    `**${t("ending.share.title", { day: run.mode.kind === "daily" ? run.mode.day : "" })}**`,
+    `**${t("ending.share.title", { day: termsOf(run).day ?? "" })}**`,
     t(run.won ? "ending.share.cleared" : "ending.share.stopped", {
       name: heroName(scene, hero.seat),
       role: nameOf(language, "role", hero.sheet.role),

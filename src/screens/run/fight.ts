@@ -1,7 +1,8 @@
-import { Arena } from "../../engine/fight/arena.js";
+import type { Arena } from "../../engine/fight/arena.js";
 import type { Enemy } from "../../engine/fight/enemy.js";
-import { type Forecast, forecast } from "../../engine/fight/forecast.js";
 import type { Hero } from "../../engine/fight/hero.js";
+import { approach } from "../../engine/fight/targeting.js";
+import type { Forecast } from "../../engine/forecast.js";
 import { distinct } from "../../engine/lists.js";
 import type { GameScreen } from "../actions.js";
 import { lines } from "../text.js";
@@ -17,15 +18,14 @@ import type { Scene } from "./scene.js";
 const WAYS_SUGGESTED = 3;
 
 function viewOfFight(scene: Scene, looking: boolean): FightView {
-  const arena = Arena.of(scene.world);
+  const arena = scene.arena;
   const personal = looking || scene.presentation.isPersonal(scene);
-  const viewer = personal && arena.waiting.find(({ state }) => state.seat === scene.hero.seat);
   const forecasts = new Map<Enemy, Forecast>();
-  for (const enemy of arena.enemies) {
-    const outcome = viewer && forecast(scene.world, viewer, enemy);
-    if (outcome) forecasts.set(enemy, outcome);
+  for (const enemy of personal ? arena.enemies : []) {
+    const foreseen = scene.forecast({ verb: "attack", target: enemy.id });
+    if (foreseen) forecasts.set(enemy, foreseen);
   }
-  return { arena, looking, forecasts, justMet: scene.run.recent.some(({ type }) => type === "ambush") };
+  return { arena, looking, personal, forecasts, justMet: scene.run.recent.some(({ type }) => type === "ambush") };
 }
 
 function readiedText(scene: Scene, hero: Hero): string {
@@ -43,16 +43,16 @@ function readiedText(scene: Scene, hero: Hero): string {
 function outOfReachText(scene: Scene, arena: Arena, hero: Hero): string {
   const { t, language } = scene;
   const usable = hero.abilities.filter((ability) => hero.usesLeft(ability) > 0);
-  const reaching = usable.filter((ability) => arena.enemies.some((enemy) => hero.approach(enemy, ability)));
+  const reaching = usable.filter((ability) => arena.enemies.some((enemy) => approach(hero, ability, enemy)));
   const ways = distinct(
     reaching.map(({ id, style }) =>
-      hero.state.abilities[style] === id ? t(`run.style.${style}`) : scene.abilityName(id).text,
+      hero.state.readied[style] === id ? t(`run.style.${style}`) : scene.abilityName(id).text,
     ),
   ).slice(0, WAYS_SUGGESTED);
   return t(ways.length ? "fight.try-another" : "fight.out-of-reach", {
     ability: scene.abilityName(hero.chosen.id),
     ways: language.list(ways, "or"),
-    instead: hero.fighter.moved ? "guard" : "move",
+    instead: hero.stance.moved ? "guard" : "move",
     wording: scene.presentation.wording,
   });
 }
@@ -64,7 +64,9 @@ function prompt(scene: Scene, { arena, forecasts }: FightView): string {
     return scene.t("fight.waiting", { heroes: scene.language.list(waiting) });
   }
   const hero = arena.hero(scene.hero.seat);
-  return forecasts.size > 0 ? readiedText(scene, hero) : outOfReachText(scene, arena, hero);
+  return [...forecasts.values()].some(({ damage }) => damage)
+    ? readiedText(scene, hero)
+    : outOfReachText(scene, arena, hero);
 }
 
 /** `looking` trades the last events for the room and its exits. */

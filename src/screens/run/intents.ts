@@ -24,7 +24,7 @@ export function intentText(scene: Scene, arena: Arena, enemy: Enemy): string {
     return t(enemy.state.intent?.spoiled ? "fight.intent.spoiled" : "fight.intent.none", { wording });
   const blowTo = (victim: Character): { victim: Name | string; damage: number } => ({
     victim: victimName(scene, victim),
-    damage: victim.damageFrom(intent.power),
+    damage: scene.announced(enemy, victim),
   });
   const aimedAt = [...arena.party, ...arena.enemies].find(({ id }) => id === intent.target);
   if (aimedAt) {
@@ -32,9 +32,9 @@ export function intentText(scene: Scene, arena: Arena, enemy: Enemy): string {
     return t(`fight.intent.${kind}`, { wording, name: literal(labelOf(scene, enemy)), ...blowTo(aimedAt) });
   }
   if (intent.target) return t("fight.intent.lost", { wording });
-  const attack = nameOf(language, "attack", intent.ability);
+  const attack = nameOf(language, "attack", intent.attack);
   const victims = threatenedBy(arena, enemy).map((victim) => t("fight.intent.victim", blowTo(victim)));
   if (victims.length) return t("fight.intent.hit", { wording, attack, victims: language.list(victims) });
   if (!scene.solo) return t("fight.intent.nobody", { wording, attack });
-  return t("fight.intent.elsewhere", { wording, attack, damage: arena.hero(scene.hero.seat).damageFrom(intent.power) });
+  return t("fight.intent.elsewhere", { wording, attack, damage: scene.announced(enemy, arena.hero(scene.hero.seat)) });
 }

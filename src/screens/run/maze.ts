@@ -1,4 +1,5 @@
 import { mayGoHome } from "../../engine/commands/progress.js";
+import { lookUp } from "../../engine/content.js";
 import { MAX_PARTY, partySize } from "../../engine/party.js";
 import { peopleHere } from "../../engine/people.js";
 import { shopHere } from "../../engine/trade.js";
@@ -37,7 +38,11 @@ function roomActions(scene: Scene): GameButton[] {
     ifPossible(
       scene.button(
         { verb: "challenge" },
-        { label: t("maze.button.warden"), emoji: scene.content.warden.emoji, look: "danger" },
+        {
+          label: t("maze.button.warden"),
+          emoji: lookUp(scene.content.species, scene.content.warden).emoji,
+          look: "danger",
+        },
       ),
     ),
     Boolean(world.room.people?.length) && {
@@ -63,7 +68,7 @@ function roomActions(scene: Scene): GameButton[] {
     scene.viewing.inServer &&
       !scene.viewing.unseen &&
       partySize(scene.run) < MAX_PARTY &&
-      scene.run.mode.kind !== "daily" && {
+      !scene.world.mode.solo && {
         action: page("ask", scene.viewing.id),
         label: t("maze.button.ask"),
         emoji: "👋",

@@ -1,8 +1,8 @@
-import type { Who } from "../../engine/events.js";
+import type { EnemyName, Who } from "../../engine/events.js";
 import { anyHero } from "../../engine/party.js";
 import type { Name } from "../../locales/language.js";
 import { literal } from "../text.js";
-import { allyName, properName, speciesKey, speciesName } from "../words/names.js";
+import { allyName, characterLabel, enemyName, properName } from "../words/names.js";
 import type { Scene } from "./scene.js";
 
 /**
@@ -24,9 +24,10 @@ function you(scene: Scene): Name {
   return { text, form: (form) => (form === "person" ? "you" : form === "gender" ? hero.form(form) : spelt(form)) };
 }
 
-function enemyNoun({ language, content, t }: Scene, stored: string, number: number): Name {
-  const key = speciesKey(language, content, stored, "noun");
-  const enemy = key ? language.name(key) : language.noun(literal(stored));
+function enemyNoun({ language, t }: Scene, who: EnemyName): Name {
+  const { species, name, number } = who;
+  const key = `species.${species}.noun`;
+  const enemy = name === null && language.has(key) ? language.name(key) : enemyName(language, who, literal);
   if (!number) return enemy;
   const nth = (form: string): string => t("noun.nth", { enemy, number, form });
   return { text: nth(""), form: (form) => (form === "person" || form === "gender" ? enemy.form(form) : nth(form)) };
@@ -39,14 +40,10 @@ export function isViewer(scene: Scene, who: Who): boolean {
 /** For a sentence: "you" when alone, a hero's name in a party, "the second goblin". */
 export function mention(scene: Scene, who: Who): Name {
   if ("seat" in who) return isViewer(scene, who) ? you(scene) : heroName(scene, who.seat);
-  return "ally" in who ? allyName(scene.language, scene.content, who.ally) : enemyNoun(scene, who.foe, who.number);
+  return "ally" in who ? allyName(scene.language, who.ally) : enemyNoun(scene, who);
 }
 
 /** For a list or a button, as plain text: "Goblin 2". */
 export function labelOf(scene: Scene, { who }: { who: Who }): string {
-  const { language, content } = scene;
-  if ("seat" in who) return scene.fullName(who.seat);
-  if ("ally" in who) return allyName(language, content, who.ally).text;
-  const name = speciesName(language, content, who.foe);
-  return who.number ? scene.t("noun.numbered", { name, number: who.number }) : name.text;
+  return "seat" in who ? scene.fullName(who.seat) : characterLabel(scene.language, who);
 }

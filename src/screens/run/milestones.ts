@@ -1,16 +1,18 @@
 import { mayGoHome } from "../../engine/commands/progress.js";
-import { type Boon, lookUp } from "../../engine/content.js";
+import { boonOrRelic, type Thing } from "../../engine/content.js";
 import { distinct } from "../../engine/lists.js";
+import { FLOORS_PER_ACT } from "../../engine/modes.js";
 import { canBeHeirloom, heirloomOf } from "../../engine/pack.js";
 import { maxHpOf } from "../../engine/perks.js";
 import { scoreOf } from "../../engine/score.js";
 import { MAX_TIER } from "../../engine/start.js";
-import { FLOORS_PER_ACT } from "../../engine/world.js";
+import { termsOf } from "../../game/modes.js";
 import { buttons, type GameButton, type GameScreen, menus } from "../actions.js";
 import { ICONS } from "../symbols.js";
 import { lines, small } from "../text.js";
-import { itemText, perkText } from "../words/gear.js";
-import { nameOf } from "../words/names.js";
+import { behaviourText } from "../words/behaviours.js";
+import { itemText } from "../words/gear.js";
+import { nameAt } from "../words/names.js";
 import { earnedLines, floorTitle, proposalLine } from "./parts.js";
 import { report } from "./report.js";
 import type { Scene } from "./scene.js";
@@ -23,13 +25,14 @@ function homeButton(scene: Scene): GameButton | false {
 
 export function campScreen(scene: Scene): GameScreen {
   const { t, language, run, content, hero, solo } = scene;
-  const boons = run.floor.boons.map((id) => lookUp(content.boons, id));
+  const boons = run.floor.boons.map((id) => boonOrRelic(content, id));
   const choosing = run.heroes.filter(({ choosingBoon }) => choosingBoon);
   const grown = run.depth % FLOORS_PER_ACT === 1 && run.depth <= 3 * FLOORS_PER_ACT;
-  const boonLine = ({ id, emoji, perks }: Boon): string => {
+  const boonLine = (boon: Thing): string => {
+    const { id, emoji, ref } = boon;
     const owned = solo ? (hero.boons[id] ?? 0) : 0;
-    const name = nameOf(language, "boon", id);
-    return scene.icon(emoji) + t("milestone.camp.boon", { name, does: perkText(language, perks), owned });
+    const name = nameAt(language, ref);
+    return scene.icon(emoji) + t("milestone.camp.boon", { name, does: behaviourText(language, boon), owned });
   };
   const text = lines(
     `### ${floorTitle(scene)}`,
@@ -50,7 +53,10 @@ export function campScreen(scene: Scene): GameScreen {
     small(t("milestone.camp.note")),
   );
   const choices = boons.map(({ id, emoji }) =>
-    scene.button({ verb: "boon", boon: id }, { label: nameOf(language, "boon", id).text, emoji, look: "primary" }),
+    scene.button(
+      { verb: "boon", boon: id },
+      { label: nameAt(language, boonOrRelic(content, id).ref).text, emoji, look: "primary" },
+    ),
   );
   const nudge: GameButton | false = !solo && {
     action: scene.turn({ verb: "nudge" }),
@@ -119,7 +125,7 @@ export function quitScreen(scene: Scene): GameScreen {
   const text = lines(
     `### ${t(`milestone.${parting}.title`)}`,
     t(`milestone.${parting}.warning`),
-    run.mode.kind === "daily" && t("milestone.quit.daily"),
+    termsOf(run).day !== null && t("milestone.quit.daily"),
     small(t("milestone.quit.note")),
   );
   const quit = scene.button({ verb: "quit" }, { label: t(`milestone.${parting}.confirm`), look: "danger" });

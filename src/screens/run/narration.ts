@@ -1,10 +1,11 @@
+import { boonOrRelic } from "../../engine/content.js";
 import type { EventOf, GameEvent } from "../../engine/events.js";
 import { present } from "../../engine/lists.js";
+import { FLOORS_PER_ACT } from "../../engine/modes.js";
 import { carryLimit, weightOf } from "../../engine/pack.js";
 import { anyHero } from "../../engine/party.js";
-import { FLOORS_PER_ACT } from "../../engine/world.js";
 import type { Name } from "../../locales/language.js";
-import { nameOf, personName } from "../words/names.js";
+import { nameAt, nameOf, personName } from "../words/names.js";
 import { sentences } from "../words/series.js";
 import { affectedText, attackedText, hurtText, withDeaths } from "./blows.js";
 import { heroName, mention } from "./mentions.js";
@@ -23,7 +24,9 @@ export function tell(scene: Scene, event: GameEvent): string {
     case "descended":
       return arrival(scene, event.depth);
     case "healed":
-      return event.by === "room" && solo
+      // An enemy's bar shows it, and its nature says why.
+      if ("species" in event.who) return "";
+      return event.by === "rule.rest" && solo
         ? t("event.breather", { amount: event.amount })
         : t("event.healed", { who: mention(scene, event.who), amount: event.amount });
     case "found":
@@ -36,7 +39,10 @@ export function tell(scene: Scene, event: GameEvent): string {
     case "unlocked":
       return t("event.unlocked", { who: mention(scene, event) });
     case "boon":
-      return t("event.boon", { who: mention(scene, event), boon: nameOf(language, "boon", event.boon) });
+      return t("event.boon", {
+        who: mention(scene, event),
+        boon: nameAt(language, boonOrRelic(scene.content, event.boon).ref),
+      });
     case "ambush":
     case "spoiled":
       return t(`event.${event.type}`, { who: mention(scene, event.who) });
@@ -60,7 +66,7 @@ export function tell(scene: Scene, event: GameEvent): string {
       return t(event.unhurt ? "event.victory-unhurt" : "event.victory", { rounds: event.rounds });
     case "used": {
       const key = scene.item(event.item).kind === "scroll" ? "event.read" : "event.drank";
-      return t(key, { who: mention(scene, event), item: scene.itemName(event.item), healed: event.healed });
+      return t(key, { who: mention(scene, event), item: scene.itemName(event.item) });
     }
     case "handled":
       return t(`event.${event.how}`, { who: mention(scene, event), item: scene.itemName(event.item) });

@@ -1,10 +1,10 @@
 import { ACHIEVEMENTS } from "../../content/achievements.js";
 import { lookUp } from "../../engine/content.js";
-import { lastFloor } from "../../engine/floor/stock.js";
 import { POTION, potionsOf } from "../../engine/pack.js";
 import { maxHpOf } from "../../engine/perks.js";
 import type { HeroState } from "../../engine/state.js";
 import { lessonFor } from "../../game/lessons.js";
+import { termsOf } from "../../game/modes.js";
 import { type GameButton, type GameOption, page } from "../actions.js";
 import { ICONS } from "../symbols.js";
 import { lines, literal } from "../text.js";
@@ -15,12 +15,17 @@ import type { Scene } from "./scene.js";
 
 /** The pieces that several views of a run share. */
 
-export function floorTitle({ t, language, run, act, content }: Scene): string {
+export function floorTitle({ t, language, run, act, world }: Scene): string {
   const { mode, depth, tier } = run;
-  const last = lastFloor(run) ?? (depth <= content.floors.length ? content.floors.length : 0);
-  if (mode.kind === "campaign") return t("run.title", { where: nameOf(language, "act", act.id), depth, last, tier });
-  const where = mode.kind === "daily" ? t("run.daily") : literal(mode.dungeon.name ?? "");
-  return t("run.title", { where, depth, last, tier: 1 });
+  const { progress, dungeon } = termsOf(run);
+  const goal = world.mode.lastFloor ?? world.mode.conquestFloor(world.content) ?? 0;
+  const names = { act: nameOf(language, "act", act.id), dungeon: literal(dungeon?.name ?? "") };
+  return t("run.title", {
+    where: t(`mode.${mode.kind}.where`, names),
+    depth,
+    last: depth <= goal ? goal : 0,
+    tier: progress ? tier : 1,
+  });
 }
 
 export function heroLine(scene: Scene, hero: HeroState, name: string = literal(scene.fullName(hero.seat))): string {
@@ -86,7 +91,7 @@ export function drinkButton(scene: Scene): GameButton {
 /** What every board's menu ends with. */
 export function standingOptions(scene: Scene): (GameOption | false)[] {
   const { t } = scene;
-  const canGrow = scene.viewing.inServer && scene.run.mode.kind !== "daily";
+  const canGrow = scene.viewing.inServer && !scene.world.mode.solo;
   return [
     { action: scene.view("status"), label: t("run.button.status"), emoji: "📋", description: t("run.about.status") },
     canGrow && {

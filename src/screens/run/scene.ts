@@ -1,6 +1,10 @@
 import { commandFor, type Order } from "../../engine/commands/registry.js";
 import { type Content, type Item, lookUp } from "../../engine/content.js";
 import type { GameEvent } from "../../engine/events.js";
+import { Arena } from "../../engine/fight/arena.js";
+import type { Character } from "../../engine/fight/character.js";
+import type { Enemy } from "../../engine/fight/enemy.js";
+import { announcedDamage, type Forecast, forecast } from "../../engine/forecast.js";
 import { present } from "../../engine/lists.js";
 import { anyHero } from "../../engine/party.js";
 import type { Refusal } from "../../engine/refusals.js";
@@ -41,6 +45,9 @@ export class Scene {
   readonly language: Language;
   readonly t: Language["t"];
   readonly solo: boolean;
+  readonly #forecasts = new Map<string, Forecast | null>();
+  #arena: Arena | undefined;
+  #announced: ReturnType<typeof announcedDamage> | undefined;
 
   constructor(
     readonly viewing: Viewing,
@@ -61,6 +68,24 @@ export class Scene {
 
   get act(): Act {
     return ACTS[this.world.act] ?? ACTS[0];
+  }
+
+  get arena(): Arena {
+    this.#arena ??= new Arena(this.world);
+    return this.#arena;
+  }
+
+  /** Several parts of a screen speak of one press, so each is worked out once. */
+  forecast(order: Order, seat: number = this.hero.seat): Forecast | null {
+    const key = `${seat} ${Object.values(order)}`;
+    if (!this.#forecasts.has(key)) this.#forecasts.set(key, forecast(this.world, seat, order));
+    return this.#forecasts.get(key) ?? null;
+  }
+
+  /** What an enemy's announced attack would take from someone, after their ward. */
+  announced(enemy: Enemy, victim: Character): number {
+    this.#announced ??= announcedDamage(this.world);
+    return this.#announced(enemy, victim);
   }
 
   item(id: string): Item {

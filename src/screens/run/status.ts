@@ -1,6 +1,5 @@
-import { lookUp } from "../../engine/content.js";
-import { Arena } from "../../engine/fight/arena.js";
-import { abilitiesOf } from "../../engine/fight/hero.js";
+import { countBy } from "es-toolkit";
+import { boonOrRelic, lookUp } from "../../engine/content.js";
 import { potionsOf } from "../../engine/pack.js";
 import { MAX_PARTY, partySize } from "../../engine/party.js";
 import { scoreOf } from "../../engine/score.js";
@@ -8,10 +7,9 @@ import { STATS } from "../../engine/sheet/character-sheet.js";
 import { buttons, type GameScreen, menus, page } from "../actions.js";
 import { mapPicture } from "../pictures/pictures.js";
 import { lines, small } from "../text.js";
-import { abilityText } from "../words/abilities.js";
+import { behaviourText } from "../words/behaviours.js";
 import { tacticText } from "../words/creatures.js";
-import { perkText } from "../words/gear.js";
-import { nameOf, personName } from "../words/names.js";
+import { nameAt, nameOf, personName } from "../words/names.js";
 import { dotted } from "../words/series.js";
 import { enemyAsText, heroAbilityText, heroAsText, usesText } from "./combatants.js";
 import { abilityOptions } from "./fight-controls.js";
@@ -22,11 +20,12 @@ import type { Scene } from "./scene.js";
 export function statusScreen(scene: Scene): GameScreen {
   const { t, language, hero, run, content, world } = scene;
   const { level, race, role, job, stats } = hero.sheet;
-  const arena = world.fight && Arena.of(world);
-  const boons = Object.entries(hero.boons).map(([id, count]) => {
-    const { emoji, perks } = lookUp(content.boons, id);
-    const name = t("noun.counted", { name: nameOf(language, "boon", id), count });
-    return scene.icon(emoji) + t("run.entry", { name, text: perkText(language, perks) });
+  const arena = world.fight && scene.arena;
+  const gifts = [...Object.entries(hero.boons), ...Object.entries(countBy(hero.relics, (id) => id))];
+  const boons = gifts.map(([id, count]) => {
+    const gift = boonOrRelic(content, id);
+    const name = t("noun.counted", { name: nameAt(language, gift.ref), count });
+    return scene.icon(gift.emoji) + t("run.entry", { name, text: behaviourText(language, gift) });
   });
   const text = lines(
     heroLine(scene, hero),
@@ -62,28 +61,29 @@ export function mapScreen(scene: Scene): GameScreen {
 }
 
 export function abilitiesScreen(scene: Scene): GameScreen {
-  const { t, language, world, content } = scene;
-  const hero = world.fight && Arena.of(world).hero(scene.hero.seat);
-  const described = abilitiesOf(scene.hero, content).map((ability) => {
+  const { t } = scene;
+  const { fight } = scene.world;
+  const hero = scene.arena.hero(scene.hero.seat);
+  const described = hero.abilities.map((ability) => {
     const line = t("status.abilities.line", {
       ability: scene.abilityName(ability.id),
       style: ability.style,
-      uses: hero ? usesText(scene, hero, ability) : t("status.abilities.cost", { cost: ability.cost }),
-      does: hero ? heroAbilityText(scene, hero, ability) : abilityText(language, ability),
+      uses: fight ? usesText(scene, hero, ability) : t("status.abilities.cost", { cost: ability.cost }),
+      does: heroAbilityText(scene, hero, ability),
     });
     return scene.icon(ability.emoji) + line;
   });
   const text = lines(
     `### ${t("status.abilities.title")}`,
     ...described,
-    small(t(hero ? "status.abilities.in-fight" : "status.abilities.note")),
+    small(t(fight ? "status.abilities.in-fight" : "status.abilities.note")),
   );
   return {
     tone: scene.act.tone,
     text,
     rows: [
       ...buttons(scene.back),
-      ...menus(scene.language, t("status.abilities.menu"), hero ? abilityOptions(scene, hero, { view: "board" }) : []),
+      ...menus(scene.language, t("status.abilities.menu"), fight ? abilityOptions(scene, hero, { view: "board" }) : []),
     ],
   };
 }
@@ -96,7 +96,7 @@ export function partyScreen(scene: Scene): GameScreen {
     name: personName(language, id),
     health,
   }));
-  const social = viewing.inServer && run.mode.kind !== "daily";
+  const social = viewing.inServer && !scene.world.mode.solo;
   const text = lines(
     `### ${t("status.party.title", { size: partySize(run), most: MAX_PARTY })}`,
     ...run.heroes.map((member, place) => {

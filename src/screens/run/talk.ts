@@ -1,5 +1,4 @@
 import { type Condition, type Errand, lookUp, type Person, type Reply } from "../../engine/content.js";
-import { Arena } from "../../engine/fight/arena.js";
 import { ALL_POINTS } from "../../engine/geometry.js";
 import { errandProgress, peopleHere, recruitFee, repliesFor } from "../../engine/people.js";
 import type { PersonState } from "../../engine/state.js";
@@ -7,7 +6,7 @@ import { shopHere } from "../../engine/trade.js";
 import { buttons, type GameButton, type GameScreen, menus } from "../actions.js";
 import { lines, literal, small } from "../text.js";
 import { tacticText } from "../words/creatures.js";
-import { nameOf, personName, speciesKey } from "../words/names.js";
+import { nameOf, personName } from "../words/names.js";
 import { sentences, together } from "../words/series.js";
 import { labelOf } from "./mentions.js";
 import { earnedLines, purse } from "./parts.js";
@@ -15,21 +14,23 @@ import { report } from "./report.js";
 import type { Scene } from "./scene.js";
 
 export function retortScreen(scene: Scene): GameScreen {
-  const { t, language, content } = scene;
-  const retorts = Arena.of(scene.world).enemies.map((enemy) => {
+  const { t, language } = scene;
+  const retorts = scene.arena.enemies.map((enemy) => {
     const name = literal(labelOf(scene, enemy));
-    const retort = speciesKey(language, content, enemy.state.name, "retort");
-    const line = retort ? t("run.speech", { name, words: language.lookUp(retort) }) : t("talk.speechless", { name });
+    const retort = `species.${enemy.state.species}.retort`;
+    const line = language.has(retort)
+      ? t("run.speech", { name, words: language.lookUp(retort) })
+      : t("talk.speechless", { name });
     return scene.icon(enemy.symbol) + line;
   });
   const text = lines(t("talk.in-fight"), ...retorts, small(t("talk.no-turn")));
   return { tone: "danger", text, rows: buttons(scene.back) };
 }
 
-function errandText(scene: Scene, errand: Errand, { outcome }: Reply): string {
+function errandText(scene: Scene, errand: Errand, { consequence }: Reply): string {
   const { t, language, world } = scene;
   const { done, goal } = errandProgress(world, scene.hero, errand);
-  const { item: prize, gold } = outcome.kind === "reward" ? outcome : {};
+  const { item: prize, gold } = consequence.kind === "reward" ? consequence : {};
   const pay = together(language, [
     ...(prize ? [scene.itemName(prize)] : []),
     ...(gold ? [t("run.gold", { gold })] : []),
@@ -73,7 +74,7 @@ export function talkScreen(scene: Scene, state: PersonState): GameScreen {
   const person = lookUp(content.people, state.id);
   const next = { view: "talk", about: person.id } as const;
   const replies = repliesFor(hero, state, content);
-  const reward = replies.find(({ outcome }) => outcome.kind === "reward");
+  const reward = replies.find(({ consequence }) => consequence.kind === "reward");
   const inParty = run.companions.includes(state);
   const title = language.lookUp(`person.${person.id}.title`);
   const text = lines(

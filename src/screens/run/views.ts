@@ -1,6 +1,7 @@
 import { mayGoHome } from "../../engine/commands/progress.js";
 import { peopleHere } from "../../engine/people.js";
 import { shopHere } from "../../engine/trade.js";
+import { termsOf } from "../../game/modes.js";
 import type { GameScreen, Sight, View } from "../actions.js";
 import { lines, small } from "../text.js";
 import { cardScreen, endingScreen, shareScreen } from "./ending.js";
@@ -12,6 +13,7 @@ import type { Scene } from "./scene.js";
 import { shopScreen } from "./shop.js";
 import { abilitiesScreen, mapScreen, partyScreen, statusScreen } from "./status.js";
 import { retortScreen, talkScreen } from "./talk.js";
+import { withWarnings } from "./warnings.js";
 
 /** Null where the view makes no sense any more, as with a shop that has been left. */
 type Draw = (scene: Scene, about: string | undefined) => GameScreen | null;
@@ -47,13 +49,16 @@ const WHILE_LIVE: Partial<Record<View, Draw>> = {
 
 const AFTERWARDS: Partial<Record<View, Draw>> = {
   card: cardScreen,
-  share: (scene) => (scene.run.mode.kind === "daily" ? shareScreen(scene) : null),
+  share: (scene) => (termsOf(scene.run).day ? shareScreen(scene) : null),
 };
 
 /** Draws a run, and says which view that turned out to be: the board, if the one asked for no longer applies. */
 export function drawRun(scene: Scene, sight: Sight): { screen: GameScreen; sight: Sight } {
   const asked = (scene.run.ending ? AFTERWARDS : WHILE_LIVE)[sight.view]?.(scene, sight.about);
-  const drawn = asked ?? board(scene);
+  const plain = asked ?? board(scene);
+  // A shared board is nobody's own, so it says on each hero's line who is in danger.
+  const own = (asked && sight.view !== "board") || scene.presentation.isPersonal(scene);
+  const drawn = scene.world.phase === "fight" && own ? withWarnings(scene, plain) : plain;
   const noted = scene.viewing.stale ? { ...drawn, text: lines(drawn.text, small(scene.t("run.stale"))) } : drawn;
   return {
     screen: scene.presentation.finish(noted),

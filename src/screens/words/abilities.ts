@@ -1,9 +1,10 @@
-import { type Ability, type Content, type Effect, lookUp, type Role } from "../../engine/content.js";
-import { ranked } from "../../engine/fight/effects.js";
+import { type Ability, type Content, lookUp, type Role } from "../../engine/content.js";
 import { BASE_DAMAGE } from "../../engine/fight/hero.js";
+import { unfoldTool } from "../../engine/fight/hooks.js";
 import type { Range } from "../../engine/random.js";
 import type { Language } from "../../locales/language.js";
 import { span } from "../text.js";
+import { heldPhrases } from "./behaviours.js";
 import { nameOf } from "./names.js";
 import { semicolons } from "./series.js";
 
@@ -14,13 +15,8 @@ interface Potency {
   scale: number;
 }
 
-function amountOf(effect: Effect, { rank, scale }: Potency): number {
-  if ("steps" in effect) return effect.steps;
-  return "amount" in effect ? Math.round(ranked(effect.amount, rank) * (effect.kind === "heal" ? 1 : scale)) : 0;
-}
-
-function areaOf({ area, reach, effects }: Ability): Ability["area"] | "leap" | "line" {
-  if (effects?.some(({ kind }) => kind === "leap")) return "leap";
+function areaOf({ area, reach, jumps }: Ability): Ability["area"] | "leap" | "line" {
+  if (jumps) return "leap";
   return reach === "line" && area !== "ring" && area !== "burst" ? "line" : area;
 }
 
@@ -29,9 +25,7 @@ export function abilityText(language: Language, ability: Ability, given?: Potenc
   const [min, max] = ability.roll;
   const reach = typeof ability.reach === "number" ? ability.reach : ability.reach === "line" ? 3 : 1;
   const potency = given ?? { damage: [BASE_DAMAGE + min, BASE_DAMAGE + max], reach, rank: 1, scale: 1 };
-  const effects = (ability.effects ?? []).map(
-    (effect) => effect.kind !== "leap" && language.t(`effect.${effect.kind}`, { amount: amountOf(effect, potency) }),
-  );
+  const effects = heldPhrases(language, unfoldTool(ability, potency.rank), potency);
   const area = language.t(`area.${areaOf(ability)}`, { damage: span(potency.damage), reach: potency.reach });
   return semicolons(language, [area, ...effects]);
 }

@@ -1,13 +1,9 @@
-import type { Ally, Traits } from "../../engine/content.js";
+import type { Ally, Species } from "../../engine/content.js";
 import { MEND_PERCENT } from "../../engine/fight/companion.js";
 import type { Language } from "../../locales/language.js";
 
-const TRAITS = ["resists", "stride", "heavy", "regrows", "drains", "steals", "frenzy", "undying"] as const;
-
-export function traitWords(language: Language, traits: Traits): string[] {
-  return TRAITS.filter((trait) => traits[trait] !== undefined && traits[trait] !== false).map((trait) =>
-    language.t(`trait.${trait}`, { amount: Number(traits[trait]), style: traits.resists ?? "" }),
-  );
+export function strideText(language: Language, species: Species | undefined): string {
+  return species?.stride === undefined ? "" : language.t("nature.stride", { amount: species.stride });
 }
 
 export function tacticText(language: Language, tactic: Ally["tactic"]): string {

@@ -1,35 +1,20 @@
-import type { Item, Job, Perks } from "../../engine/content.js";
+import type { Item, Job } from "../../engine/content.js";
 import { countOf, distinct } from "../../engine/lists.js";
 import type { Language } from "../../locales/language.js";
 import { signed } from "../text.js";
+import { behaviourText } from "./behaviours.js";
 import { nameOf } from "./names.js";
 import { type At, commas, semicolons } from "./series.js";
 
-/** What items, boons and jobs give. The numbers come from the content, so they can't drift from the rules. */
-
-export function perkText(language: Language, perks: Partial<Perks> = {}, at: At = "within"): string {
-  const phrases = (Object.entries(perks) as [keyof Perks, number][]).map(([perk, amount], place) =>
-    language.t(`stat.${perk}`, {
-      amount,
-      change: signed(amount),
-      opposite: signed(-amount),
-      at: place ? "within" : at,
-    }),
-  );
-  return commas(language, phrases);
-}
-
-export function itemText(language: Language, { kind, weapon, perks, use, price }: Item, at: At = "within"): string {
+export function itemText(language: Language, item: Item, at: At = "within"): string {
+  const { kind, weapon, price, quick } = item;
   if (kind === "key" || kind === "keepsake" || kind === "treasure")
     return language.t(`gear.${kind}`, { price: price ?? 0, at });
   const arms =
     weapon &&
     language.t(weapon.damage ? "gear.weapon" : "gear.plain-weapon", { ...weapon, change: signed(weapon.damage), at });
-  const lasting = perkText(language, perks, arms ? "within" : at);
-  const once =
-    use &&
-    language.t(`use.${use.kind}`, { amount: "amount" in use ? use.amount : 0, at: arms || lasting ? "within" : at });
-  return commas(language, [arms, lasting, once]);
+  const does = commas(language, [arms, behaviourText(language, item, arms ? "within" : at)]);
+  return semicolons(language, [does, quick && language.t("gear.quick")]);
 }
 
 /** Item ids as names, with repeats counted. */
@@ -41,9 +26,10 @@ export function itemNames(language: Language, ids: readonly string[]): string {
   );
 }
 
-export function jobText(language: Language, { kit, perks }: Job): string {
+export function jobText(language: Language, job: Job): string {
+  const { kit } = job;
   return semicolons(language, [
     kit && language.t("gear.kit", { items: itemNames(language, kit) }),
-    perkText(language, perks, kit ? "within" : "start"),
+    behaviourText(language, job, kit ? "within" : "start"),
   ]);
 }

@@ -1,22 +1,19 @@
-import { kebabCase } from "es-toolkit";
-import type { Content } from "../../engine/content.js";
+import type { Ref } from "../../engine/behaviour.js";
+import type { Name as CharacterName, EnemyName } from "../../engine/events.js";
 import type { Language, Name } from "../../locales/language.js";
 
 /** What the game's content is called. Every screen gets such names here. */
 
-type Topic = "item" | "ability" | "boon" | "achievement" | "act" | "race" | "role" | "job" | "attack";
+type Topic = "item" | "ability" | "achievement" | "act" | "race" | "role" | "job" | "attack" | "species";
 
-/** Races, roles, jobs, species and attacks are stored under their English names. */
-export function idOf(stored: string): string {
-  return kebabCase(stored);
+/** What has no words yet is shown by its id. */
+export function nameAt(language: Language, ref: Ref): Name {
+  const key = `${ref}.name`;
+  return language.has(key) ? language.name(key) : language.noun(ref.slice(ref.indexOf(".") + 1));
 }
 
-const STORED_BY_NAME: readonly Topic[] = ["race", "role", "job", "attack"];
-
-/** What has no words yet is shown as it is stored. */
-export function nameOf(language: Language, topic: Topic, stored: string): Name {
-  const key = `${topic}.${STORED_BY_NAME.includes(topic) ? idOf(stored) : stored}.name`;
-  return language.has(key) ? language.name(key) : language.noun(stored);
+export function nameOf(language: Language, topic: Topic, id: string): Name {
+  return nameAt(language, `${topic}.${id}`);
 }
 
 /** A name that takes no article: it has only the forms that are written for it. */
@@ -29,25 +26,29 @@ export function personName(language: Language, id: string): Name {
   return properName(language, `person.${id}.name`);
 }
 
-/** A companion, or a summoned creature. */
-export function allyName(language: Language, content: Content, id: string): Name {
-  return content.people.has(id) ? personName(language, id) : language.name(`person.${id}.name`);
+/** A companion, who has a greeting and a name of their own, or a summoned creature, which takes an article. */
+export function allyName(language: Language, id: string): Name {
+  return language.has(`person.${id}.greeting`) ? personName(language, id) : nameAt(language, `person.${id}`);
 }
 
-/** The key of one of an enemy's words. Null for an enemy that a dungeon's author named, which has no species. */
-export function speciesKey(
+/** `escaped` is applied to a name that a dungeon's author gave. */
+export function enemyName(
   language: Language,
-  { monsters, bosses, swampCreature, warden }: Content,
-  stored: string,
-  word: "name" | "noun" | "retort",
-): string | null {
-  const known = monsters.has(stored) || [swampCreature, warden, ...bosses].some(({ name }) => name === stored);
-  const key = `species.${idOf(stored)}.${word}`;
-  return known && language.has(key) ? key : null;
+  { species, name }: EnemyName,
+  escaped = (text: string): string => text,
+): Name {
+  return name === null ? nameOf(language, "species", species ?? "") : language.noun(escaped(name));
 }
 
-/** Plain text, which may be an author's own. */
-export function speciesName(language: Language, content: Content, stored: string): Name {
-  const key = speciesKey(language, content, stored, "name");
-  return key ? language.name(key) : language.noun(stored);
+/** For a list or a button, as plain text: "Goblin 2". */
+export function characterLabel(language: Language, character: CharacterName): string {
+  if (typeof character === "string") return character;
+  if ("ally" in character) return allyName(language, character.ally).text;
+  const name = enemyName(language, character);
+  return character.number ? language.t("noun.numbered", { name, number: character.number }) : name.text;
+}
+
+/** What someone was hurt by, as it stands after "from": "a trap", "poison". */
+export function harmName(language: Language, ref: Ref): Name {
+  return language.has(`${ref}.harm`) ? properName(language, `${ref}.harm`) : nameAt(language, ref);
 }

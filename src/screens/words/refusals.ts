@@ -8,7 +8,7 @@ import type { Language, Name } from "../../locales/language.js";
 import { problemText } from "../map-problems.js";
 import { lines, literal } from "../text.js";
 import { raceList, statName } from "./identity.js";
-import { nameOf, personName } from "./names.js";
+import { characterLabel, nameOf, personName } from "./names.js";
 
 const NAMES_LISTED = 15;
 export const PROBLEMS_LISTED = 12;
@@ -63,10 +63,10 @@ export function refusalText(language: Language, refusal: Refusal, content: Conte
     case "out-of-reach":
       return language.t("refusal.out-of-reach", {
         ability: nameOf(language, "ability", refusal.ability),
-        target: literal(refusal.target),
+        target: literal(characterLabel(language, refusal.target)),
       });
     case "friendly":
-      return language.t("refusal.friendly", { target: literal(refusal.target) });
+      return language.t("refusal.friendly", { target: literal(characterLabel(language, refusal.target)) });
     case "not-carried":
     case "not-here":
     case "not-for-sale":

@@ -2,7 +2,8 @@ import type { Order } from "../../../src/engine/commands/registry.js";
 import type { RoomLetter } from "../../../src/engine/dungeon.js";
 import { type Glimpse, glimpse } from "../../../src/engine/floor/layout.js";
 import { indexOf, neighbours, type Point, pointOf, waysFrom } from "../../../src/engine/geometry.js";
-import { FLOORS_PER_ACT, type World } from "../../../src/engine/world.js";
+import { FLOORS_PER_ACT } from "../../../src/engine/modes.js";
+import type { World } from "../../../src/engine/world.js";
 
 export interface Place extends Point {
   readonly seen: Glimpse;

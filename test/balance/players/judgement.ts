@@ -1,6 +1,9 @@
 import type { Arena } from "../../../src/engine/fight/arena.js";
+import { damageOf } from "../../../src/engine/fight/damage.js";
 import type { Enemy } from "../../../src/engine/fight/enemy.js";
 import type { Hero } from "../../../src/engine/fight/hero.js";
+import { verdict } from "../../../src/engine/fight/rounds.js";
+import { usualDamage } from "../../../src/engine/fight/strike.js";
 import { distance } from "../../../src/engine/geometry.js";
 import { sum } from "../../../src/engine/lists.js";
 
@@ -37,14 +40,16 @@ export class Judge {
     private readonly hero: Hero,
   ) {
     const free = hero.abilities.filter(({ cost }) => cost === "free");
-    const hardest = Math.max(...free.map((ability) => sum(hero.damageRange(ability)) / 2));
-    this.#hit = (hardest / (1 + hero.daringAt(hero) / 100)) * BETTER_BLOWS;
+    const hardest = Math.max(...free.map((ability) => sum(usualDamage(hero, ability)) / 2));
+    this.#hit = hardest * BETTER_BLOWS;
     this.pressure = sum(before.enemies.map((enemy) => this.danger(enemy)));
   }
 
   /** The share of the hero's HP that an enemy is expected to take each round. */
   danger(enemy: Enemy): number {
-    return (COSTS.landing * this.hero.damageFrom(enemy.state.power)) / this.hero.maxHp + COSTS.round;
+    return (
+      (COSTS.landing * damageOf({ ...enemy.blowOn(this.hero), power: enemy.damage })) / this.hero.maxHp + COSTS.round
+    );
   }
 
   /** The rounds that it takes to deal this much damage, with the last hit's waste. */
@@ -55,11 +60,11 @@ export class Judge {
   /** The lower the better. `unheeded` is damage to count against the hero although it was avoided. */
   cost(after: Arena, unheeded: number): number {
     const hero = after.hero(this.hero.state.seat);
-    const won = !after.world.fight;
+    const won = verdict(after) === "won";
     const wounds = after.heroes.map((member) => {
       if (member === hero) return this.#wounds((hero.hp - unheeded) / hero.maxHp);
       // A friend who has yet to act can still get out of the way.
-      return this.#wounds(member.hp / member.maxHp) * (member.fighter.acted ? 1 : 0.3);
+      return this.#wounds(member.hp / member.maxHp) * (member.stance.acted ? 1 : 0.3);
     });
     const gains = (after.world.run.gold - this.before.world.run.gold) * COSTS.gold;
     return sum(wounds) - gains + (won ? 0 : this.#toCome(after) + this.#standing(after, hero));
@@ -82,7 +87,7 @@ export class Judge {
   /** The damage still to be taken, if enemies are felled in the best order or a boss is felled first. */
   #toCome({ enemies, fight, party, heroes }: Arena): number {
     const foes = enemies.map((enemy) => {
-      const secondLife = enemy.traits.undying && !enemy.state.risen ? this.rounds(enemy.maxHp * 0.3) : 0;
+      const secondLife = enemy.held.some(({ behaviour }) => behaviour.onFall) ? this.rounds(enemy.maxHp * 0.3) : 0;
       return {
         danger: this.danger(enemy),
         rounds: this.rounds(enemy.hp) + secondLife,
@@ -99,14 +104,17 @@ export class Judge {
       if (foe.boss) break;
     }
     const helpers = party.filter((member) => !heroes.includes(member as Hero)).length;
-    const trapped = Math.min(0.3, (0.3 * sum(fight.traps.map(({ damage }) => damage))) / this.#hit / elapsed);
+    const trapped = Math.min(
+      0.3,
+      (0.3 * sum(fight.terrain.map(({ amount }) => amount * fight.scale))) / this.#hit / elapsed,
+    );
     return (total * (1 - trapped)) / (heroes.length + 0.4 * helpers);
   }
 
   #standing({ enemies }: Arena, hero: Hero): number {
-    const { chargesSpent, signaturesSpent, ward } = hero.fighter;
+    const { chargesSpent, signaturesSpent, ward } = hero.stance;
     const gap = Math.min(...enemies.map((enemy) => distance(hero, enemy)));
-    const held = enemies.filter((enemy) => enemy.state.rooted && enemy.state.kind === "physical");
+    const held = enemies.filter((enemy) => enemy.perk("stride") < 0 && enemy.state.kind === "physical");
     const spared = sum(held.map((enemy) => (distance(hero, enemy) > 1 ? this.danger(enemy) * 0.7 : 0)));
     return (chargesSpent + signaturesSpent) * COSTS.spent + gap * 0.004 - spared - (0.7 * ward) / hero.maxHp;
   }

@@ -1,8 +1,11 @@
 import type { Order } from "../../../src/engine/commands/registry.js";
 import type { Ability } from "../../../src/engine/content.js";
 import type { Arena } from "../../../src/engine/fight/arena.js";
+import { damageOf } from "../../../src/engine/fight/damage.js";
 import type { Enemy } from "../../../src/engine/fight/enemy.js";
 import type { Hero } from "../../../src/engine/fight/hero.js";
+import { blowWith, daringAt } from "../../../src/engine/fight/strike.js";
+import { reaches, victimsOf } from "../../../src/engine/fight/targeting.js";
 import { distance, includes, type Point, pointOf, same, waysFrom } from "../../../src/engine/geometry.js";
 import { least, sum } from "../../../src/engine/lists.js";
 import type { Judge } from "./judgement.js";
@@ -41,7 +44,7 @@ const NO_WAY = 25;
 /** The announced damage that falls on a cell, which leaves out what is aimed at the hero. */
 export function redAt(arena: Arena, hero: Hero, cell: Point): number {
   const covering = arena.enemies.filter((enemy) => !enemy.intent?.target && enemy.threatens(hero, cell));
-  return sum(covering.map((enemy) => hero.damageFrom(enemy.intent?.power ?? 0)));
+  return sum(covering.map((enemy) => damageOf(enemy.blowOn(hero))));
 }
 
 /** One who always dodges acts only from the least red cells in reach. One who never does sees no gain in leaving red. */
@@ -51,13 +54,13 @@ export function spotsFor(arena: Arena, hero: Hero, dodging: Dodging): Spot[] {
     const red = moves.map(({ to }) => redAt(arena, hero, to));
     moves = moves.filter((_, index) => red[index] === Math.min(...red));
   }
-  const blows = arena.enemies.map((enemy) => hero.damageFrom(enemy.intent?.power ?? 0) / hero.maxHp);
+  const blows = arena.enemies.map((enemy) => damageOf(enemy.blowOn(hero)) / hero.maxHp);
   return moves.map(({ to, steps }) => {
     const threats = arena.enemies.map((enemy, index) => {
       const heeded = enemy.threatens(hero, to) || (dodging === "never" && enemy.threatens(hero));
       return heeded ? (blows[index] ?? 0) : 0;
     });
-    return { cell: to, steps, daring: hero.daringAt(to), threats };
+    return { cell: to, steps, daring: daringAt(hero, to), threats };
   });
 }
 
@@ -71,19 +74,21 @@ export function shortlist(arena: Arena, hero: Hero, spots: readonly Spot[], judg
     const kind = ability.cost === "signature" ? `${target.id} ${spot.steps > 0}` : ability.id;
     const first = !kinds.has(kind);
     kinds.add(kind);
-    return rank < SHORTLIST || (first && (ability.effects !== undefined || rank < 3 * SHORTLIST));
+    return rank < SHORTLIST || (first && (ability.traits !== undefined || rank < 3 * SHORTLIST));
   });
 }
 
 function strikesWith(ability: Ability, arena: Arena, hero: Hero, spots: readonly Spot[], judge: Judge): Strike[] {
   const { enemies, fight } = arena;
-  const has = (kind: string): boolean => ability.effects?.some((effect) => effect.kind === kind) ?? false;
-  const [stuns, pushes] = [has("stun") || has("hex"), has("push")];
+  const has = (kind: string): boolean => ability.traits?.some(({ behaviour }) => behaviour.id === kind) ?? false;
+  const [stuns, pushes] = [has("stuns") || has("hexes"), has("pushes")];
   const blowOn = (enemy: Enemy, from: Point): Blow => {
-    const [low, high] = hero.damageRange(ability, enemy, from);
+    const [low, high] = ability.roll.map((roll) =>
+      damageOf(blowWith(hero, ability, roll, daringAt(hero, from), enemy)),
+    );
     const kills = Math.min(1, Math.max(0, (high - enemy.hp + 1) / (high - low + 1)));
     const saved = judge.rounds(enemy.hp) - (1 - kills) * judge.rounds(Math.max(1, enemy.hp - (low + high) / 2));
-    const shoved = pushes && enemy.state.kind === "physical" && !enemy.traits.heavy;
+    const shoved = pushes && enemy.state.kind === "physical" && enemy.movable;
     const stopped = enemy.intent?.target || stuns || shoved ? 1 : kills;
     return { gain: (saved * (judge.pressure + judge.danger(enemy))) / 2, stopped, chancy: kills > 0 && kills < 1 };
   };
@@ -94,11 +99,11 @@ function strikesWith(ability: Ability, arena: Arena, hero: Hero, spots: readonly
   for (const spot of spots) {
     const exposure = sum(spot.threats) + spot.steps * 0.001 - (includes(fight.loot, spot.cell) ? 0.02 : 0);
     for (const target of enemies) {
-      if (!hero.checkRange(target, ability, spot.cell)) continue;
+      if (!reaches(hero, ability, target, spot.cell)) continue;
       const blows = known.get(spot.daring) ?? enemies.map((enemy) => blowOn(enemy, spot.cell));
       known.set(spot.daring, blows);
       let [promise, chancy] = [-exposure, false];
-      for (const victim of hero.victims(ability, target, spot.cell)) {
+      for (const victim of victimsOf(hero, ability, target, spot.cell)) {
         const index = enemies.indexOf(victim);
         const blow = blows[index];
         if (!blow) continue;

@@ -1,10 +1,11 @@
 import type { Order } from "../../../src/engine/commands/registry.js";
 import { type Item, lookUp } from "../../../src/engine/content.js";
 import { distinct, least } from "../../../src/engine/lists.js";
+import { FLOORS_PER_ACT } from "../../../src/engine/modes.js";
 import { KEY, POTION, potionsOf } from "../../../src/engine/pack.js";
 import type { HeroState } from "../../../src/engine/state.js";
 import { buyPrice, shopHere } from "../../../src/engine/trade.js";
-import { FLOORS_PER_ACT, type World } from "../../../src/engine/world.js";
+import type { World } from "../../../src/engine/world.js";
 import { allowed } from "./player.js";
 import { isGear, spares, upgradeWorth } from "./worth.js";
 
@@ -47,5 +48,5 @@ function worth({ run, content }: World, hero: HeroState, item: Item): number {
   // A boss drops the key to its own floor.
   if (item.id === KEY) return KEY_WORTH[run.keys + (run.depth % FLOORS_PER_ACT === 0 ? 1 : 0)] ?? 0;
   if (isGear(item)) return upgradeWorth(item, hero, content);
-  return item.use && item.use.kind !== "reveal" && !hero.pack.includes(item.id) ? SUPPLY_WORTH : 0;
+  return item.use && item.id !== "scroll-map" && !hero.pack.includes(item.id) ? SUPPLY_WORTH : 0;
 }

@@ -1,7 +1,9 @@
 import type { Order } from "../../../src/engine/commands/registry.js";
-import { type Ability, type ItemUse, lookUp } from "../../../src/engine/content.js";
+import { type Ability, lookUp } from "../../../src/engine/content.js";
 import { Arena } from "../../../src/engine/fight/arena.js";
 import type { Hero } from "../../../src/engine/fight/hero.js";
+import { verdict } from "../../../src/engine/fight/rounds.js";
+import { approach, reaches, threatAt } from "../../../src/engine/fight/targeting.js";
 import { same } from "../../../src/engine/geometry.js";
 import { distinct, sum } from "../../../src/engine/lists.js";
 import { POTION } from "../../../src/engine/pack.js";
@@ -27,7 +29,7 @@ interface Plan {
 
 /** Rehearses the likeliest turns against the announced attacks, and presses for the one that ends best. */
 export function fightTurn(view: World, seat: number, dodging: Dodging): Order[] {
-  const arena = Arena.of(view);
+  const arena = new Arena(view);
   const hero = arena.hero(seat);
   if (!arena.waiting.includes(hero)) return [];
   const spots = spotsFor(arena, hero, dodging);
@@ -67,8 +69,8 @@ function rehearse(view: World, self: Hero, plan: Plan, luck: number, judge: Judg
   const rehearsal = new Rehearsal(view, luck);
   rehearsal.send(seat, [...stepTo(plan.spot), ...(plan.action ? [plan.action] : [])]);
   const hero = rehearsal.hero(seat);
-  if (!rehearsal.world.fight || !hero.fighter.acted) return judge.cost(rehearsal, 0);
-  const dodged = dodging === "never" ? Math.max(0, hero.threatAt(self) - hero.threatAt(plan.spot.cell)) : 0;
+  if (verdict(rehearsal) || !hero.stance.acted) return judge.cost(rehearsal, 0);
+  const dodged = dodging === "never" ? Math.max(0, threatAt(hero, self) - threatAt(hero, plan.spot.cell)) : 0;
   rehearsal.takeAnnouncedAttacks();
   return judge.cost(rehearsal, dodged);
 }
@@ -78,7 +80,7 @@ function otherPlans(arena: Arena, hero: Hero, spots: readonly Spot[]): Plan[] {
   // A move that leaves nothing in reach ends the turn, so no action can follow it.
   const usable = hero.abilities.filter((ability) => hero.usesLeft(ability) > 0);
   const canAct = ({ cell, steps }: Spot): boolean =>
-    steps === 0 || usable.some((ability) => arena.enemies.some((enemy) => hero.checkRange(enemy, ability, cell)));
+    steps === 0 || usable.some((ability) => arena.enemies.some((enemy) => reaches(hero, ability, enemy, cell)));
   const safest = refuge(arena, spots);
   if (!safest) return [];
   const stand = canAct(safest) ? safest : refuge(arena, spots.filter(canAct));
@@ -86,9 +88,9 @@ function otherPlans(arena: Arena, hero: Hero, spots: readonly Spot[]): Plan[] {
   if (!stand) return plans;
 
   if (arena.fight.round < STALEMATE) plans.push({ spot: stand, action: { verb: "guard" }, price: 0 });
-  for (const [item, { kind }] of supplies(arena, hero)) {
+  for (const [item, kind] of supplies(arena, hero)) {
     const price = item === POTION ? COSTS.potion : COSTS.supply;
-    const helps = kind === "blast" || (kind === "heal" && healthOf(hero.state) < 0.6);
+    const helps = kind === "blasts" || (kind === "heals" && healthOf(hero.state) < 0.6);
     if (helps) plans.push({ spot: stand, action: { verb: "use", item }, price });
   }
   return plans;
@@ -98,27 +100,27 @@ function justStep(spot: Spot): Plan {
   return { spot, action: null, price: 0 };
 }
 
-function supplies({ world }: Arena, hero: Hero): [string, ItemUse][] {
-  return distinct(hero.state.pack).flatMap((id): [string, ItemUse][] => {
-    const { use } = lookUp(world.content.items, id);
-    return use ? [[id, use]] : [];
+function supplies({ world }: Arena, hero: Hero): [string, string][] {
+  return distinct(hero.state.pack).flatMap((id): [string, string][] => {
+    const { use, traits } = lookUp(world.content.items, id);
+    return use ? [[id, traits[0].behaviour.id]] : [];
   });
 }
 
 /** The items that cost no turn are kept for hard fights and tight corners. */
 function prepare(arena: Arena, hero: Hero, spots: readonly Spot[]): Order | undefined {
-  const { fighter, state } = hero;
+  const { state } = hero;
   const hard = arena.fight.kind !== "ordinary" || (healthOf(state) < 0.4 && arena.enemies.length > 1);
   const unavoidable = Math.min(...spots.map(({ threats }) => sum(threats)));
   const spent = hero.abilities.every((ability) => ability.cost === "free" || hero.usesLeft(ability) === 0);
-  const timely: Partial<Record<ItemUse["kind"], boolean>> = {
-    might: hard && fighter.might === 0,
-    ward: hard && fighter.ward === 0,
-    recharge: hard && spent,
-    freeze: unavoidable >= Math.min(0.3, healthOf(state)),
+  const timely: Record<string, boolean> = {
+    emboldens: hard && !hero.status("might"),
+    hardens: hard && hero.ward === 0,
+    recharges: hard && spent,
+    stills: unavoidable >= Math.min(0.3, healthOf(state)),
   };
   return supplies(arena, hero)
-    .filter(([, { kind }]) => timely[kind])
+    .filter(([, kind]) => timely[kind])
     .map(([item]): Order => ({ verb: "use", item }))
     .find((order) => allowed(arena.world, state.seat, order));
 }
@@ -131,14 +133,14 @@ function readying({ chosen, state }: Hero, ability: Ability): Order[] {
     { verb: "ready", style },
     { verb: "ready", ability: id },
   ];
-  if (style !== state.style && state.abilities[style] === id) return [byStyle];
+  if (style !== state.style && state.readied[style] === id) return [byStyle];
   return style === state.style || cost === "signature" ? [byName] : [byStyle, byName];
 }
 
 function pressesFor(hero: Hero, { spot, action, strike }: Plan): Order[] {
   if (!strike) return [...stepTo(spot), ...(action ? [action] : [])];
   const { ability, target } = strike;
-  const closesIn = hero.approach(target, ability);
+  const closesIn = approach(hero, ability, target);
   const walk = closesIn && same(closesIn.to, spot.cell) ? [] : stepTo(spot);
   return [...readying(hero, ability), ...walk, { verb: "attack", target: target.id }];
 }

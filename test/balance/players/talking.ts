@@ -20,15 +20,15 @@ export function talk(view: World, seat: number): Order | undefined {
   return undefined;
 }
 
-function worthSaying(view: World, seat: number, person: string, { outcome, cost }: Reply): boolean {
+function worthSaying(view: World, seat: number, person: string, { consequence, cost }: Reply): boolean {
   const { run, content } = view;
-  switch (outcome.kind) {
+  switch (consequence.kind) {
     case "gift":
       return true;
     case "reward":
       return hasEarned(view, seat, person);
     case "rumour":
-      return !cost && (outcome.about === "everything" || outcome.about === "loot");
+      return !cost && (consequence.about === "everything" || consequence.about === "loot");
     case "heal":
       return run.heroes.some((hero) => healthOf(hero) < 0.6);
     case "swap":

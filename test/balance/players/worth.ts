@@ -1,11 +1,12 @@
-import { type Content, type Item, lookUp, type Perks } from "../../../src/engine/content.js";
+import type { Behaviour } from "../../../src/engine/behaviour.js";
+import { type Content, type Item, lookUp } from "../../../src/engine/content.js";
 import { STYLES, type Style } from "../../../src/engine/dungeon.js";
 import { countOf, sum } from "../../../src/engine/lists.js";
 import { STYLE_STATS } from "../../../src/engine/perks.js";
 import type { HeroState } from "../../../src/engine/state.js";
 
-/** The planner's opinion of one point of each perk, roughly in percent of a hero's strength. */
-const PERK_WORTH: Record<keyof Perks, number> = {
+/** The planner's opinion of one point of each perk and trait, roughly in percent of a hero's strength. */
+const PERK_WORTH: Record<string, number> = {
   physical: 7,
   magical: 8,
   ranged: 5,
@@ -17,19 +18,19 @@ const PERK_WORTH: Record<keyof Perks, number> = {
   carry: 0.2,
   haggle: 0.1,
   recovery: 1,
-  sight: 0.1,
+  senses: 0.1,
   potions: 2,
   thorns: 4,
   leech: 1,
   greed: 0.05,
-  ward: 5,
+  warded: 5,
   opener: 4,
   finisher: 15,
   fury: 3.5,
   steady: 9,
   momentum: 14,
   slam: 1,
-  lastStand: 8,
+  "last-stand": 8,
 };
 const BARE_REACH: Record<Style, number> = { physical: 1, magical: 3, ranged: 3 };
 const REACH_WORTH: Record<Style, number> = { physical: 10, magical: 2, ranged: 1.5 };
@@ -40,11 +41,12 @@ function leaning(hero: HeroState, style: Style, content: Content): number {
   return 1 + (hero.sheet.stats[STYLE_STATS[style]] - 12) * 0.04 + (signature.style === style ? 0.25 : 0);
 }
 
-export function perksWorth(perks: Partial<Perks>, hero: HeroState, content: Content): number {
+export function perksWorth({ perks = {}, traits = [] }: Behaviour, hero: HeroState, content: Content): number {
+  const points = [...Object.entries(perks), ...traits.map(({ behaviour, amount }) => [behaviour.id, amount] as const)];
   return sum(
-    (Object.keys(perks) as (keyof Perks)[]).map((perk) => {
+    points.map(([perk, amount]) => {
       const style = STYLES.find((name) => name === perk);
-      return (perks[perk] ?? 0) * PERK_WORTH[perk] * (style ? leaning(hero, style, content) : 1);
+      return amount * (PERK_WORTH[perk] ?? 0) * (style ? leaning(hero, style, content) : 1);
     }),
   );
 }
@@ -53,11 +55,12 @@ export function isGear({ kind }: Item): boolean {
   return kind === "weapon" || kind === "armour" || kind === "trinket";
 }
 
-export function gearWorth({ weapon, perks = {} }: Item, hero: HeroState, content: Content): number {
-  if (!weapon) return perksWorth(perks, hero, content);
+export function gearWorth(item: Item, hero: HeroState, content: Content): number {
+  const { weapon } = item;
+  if (!weapon) return perksWorth(item, hero, content);
   const { style, damage, reach } = weapon;
   const edge = damage * PERK_WORTH[style] + (reach - BARE_REACH[style]) * REACH_WORTH[style];
-  return edge * leaning(hero, style, content) + perksWorth(perks, hero, content);
+  return edge * leaning(hero, style, content) + perksWorth(item, hero, content);
 }
 
 /** What a piece of gear adds over what the hero now uses in its place. */

@@ -25,9 +25,9 @@ const ROLE_TONES: Readonly<Record<string, Tone>> = {
 
 export function drawCharacterCard(subject: CharacterSubject): Promise<Buffer> {
   const { words } = subject;
-  const easel = new Easel(HEIGHT, paletteOf(ROLE_TONES[subject.roleId] ?? "calm"));
+  const easel = new Easel(HEIGHT, paletteOf(ROLE_TONES[subject.role] ?? "calm"));
   drawBackdrop(easel, HORIZON, 165, words.frame);
-  drawArchway(easel, { x: CENTRE, ground: HORIZON, radius: 122, icon: roleIcon(subject.roleId), colour: INK });
+  drawArchway(easel, { x: CENTRE, ground: HORIZON, radius: 122, icon: roleIcon(subject.role), colour: INK });
   drawVital(easel, MARGIN + 70, words.level, subject.level, GOLD);
   drawVital(easel, WIDTH - MARGIN - 70, words.hp, subject.hp, BLOOD);
   drawTitle(easel, subject);

@@ -33,7 +33,7 @@ export function drawRunCard(subject: RunSubject): Promise<Buffer> {
   drawFigures(easel, words);
   drawEnding(easel, words, colour);
   for (const [index, hero] of words.party.entries())
-    drawHero(easel, hero, party[index]?.roleId ?? "", PARTY_TOP + index * HERO_PITCH);
+    drawHero(easel, hero, party[index]?.role ?? "", PARTY_TOP + index * HERO_PITCH);
   drawJourney(easel, subject, journeyTop, journeyHeight);
   drawTallies(easel, words, talliesTop);
   return easel.toPng();
@@ -60,7 +60,7 @@ function drawEnding(easel: Easel, { headline, epilogue, setting }: RunWords, col
   line(setting, HORIZON + 155, 24, easel.palette.muted);
 }
 
-function drawHero(easel: Easel, hero: RunWords["party"][number], roleId: string, top: number): void {
+function drawHero(easel: Easel, hero: RunWords["party"][number], role: string, top: number): void {
   const { palette } = easel;
   const height = HERO_PITCH - 6;
   const y = top + height / 2;
@@ -68,7 +68,7 @@ function drawHero(easel: Easel, hero: RunWords["party"][number], roleId: string,
   const width = INNER - 96 - easel.measure(hero.rank, SMALL);
   const name = letter(easel, hero.name.named, { width, single: 32, double: 22 });
   easel.fill({ x: MARGIN, y: top, width: INNER, height }, palette.panel);
-  easel.icon(roleIcon(roleId), MARGIN + 32, y, 44, GOLD);
+  easel.icon(roleIcon(role), MARGIN + 32, y, 44, GOLD);
   if (name) inscribe(easel, name, left, y, { colour: INK });
   else easel.text(hero.name.plain, left, y, { size: 32, colour: INK, font: SERIF, width });
   easel.text(hero.rank, WIDTH - MARGIN - 16, y, { size: SMALL, colour: palette.muted, align: "right" });

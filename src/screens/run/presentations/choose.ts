@@ -14,7 +14,7 @@ const ROOMY = 2;
 
 function isCrowded({ phase, fight, run }: World): boolean {
   if (phase !== "fight" || !fight) return false;
-  return run.heroes.length > 1 || fight.foes.filter(({ hp }) => hp > 0).length + fight.allies.length > ROOMY;
+  return run.heroes.length > 1 || fight.enemies.filter(({ hp }) => hp > 0).length + fight.allies.length > ROOMY;
 }
 
 /** Pages outside a run have no `world`. */

@@ -1,9 +1,9 @@
-import { isDeepStrictEqual } from "node:util";
-import type { EventOf, Who } from "../../../engine/events.js";
-import { Arena } from "../../../engine/fight/arena.js";
+import { type EventOf, sameWho, type Who } from "../../../engine/events.js";
+import type { Arena } from "../../../engine/fight/arena.js";
 import type { Enemy } from "../../../engine/fight/enemy.js";
 import { literal } from "../../text.js";
 import { nameOf } from "../../words/names.js";
+import { dotted } from "../../words/series.js";
 import { threatenedBy } from "../intents.js";
 import { labelOf, mention } from "../mentions.js";
 import type { Scene } from "../scene.js";
@@ -17,20 +17,21 @@ const PARTY_REPORT_LENGTH = 220;
 function symbolOf(scene: Scene, who: Who): string {
   const hero = "seat" in who && scene.world.findHero(who.seat);
   if (hero) return scene.symbolOf(hero);
-  const { companions, enemies } = Arena.of(scene.world);
-  const standing = [...companions, ...enemies].find((other) => isDeepStrictEqual(other.who, who));
+  const { companions, enemies } = scene.arena;
+  const standing = [...companions, ...enemies].find((other) => sameWho(other.who, who));
   return standing?.symbol ?? `${scene.t("event.absent", { who: mention(scene, who) })} `;
 }
 
 /** Whom it will hit, by symbol. */
-function terseIntent({ t }: Scene, arena: Arena, enemy: Enemy): string {
+function terseIntent(scene: Scene, arena: Arena, enemy: Enemy): string {
+  const { t } = scene;
   const { intent } = enemy;
   const caught = threatenedBy(arena, enemy);
   if (!intent || (caught.length === 0 && intent.cells.length === 0)) return t("fight.terse.none");
   const [only, another] = arena.heroes;
   if (caught.length === 0)
-    return only && !another ? t("fight.terse.red", { damage: only.damageFrom(intent.power) }) : t("fight.terse.miss");
-  const victims = caught.map((victim) => `${victim.symbol}**${victim.damageFrom(intent.power)}**`).join(" ");
+    return only && !another ? t("fight.terse.red", { damage: scene.announced(enemy, only) }) : t("fight.terse.miss");
+  const victims = caught.map((victim) => `${victim.symbol}**${scene.announced(enemy, victim)}**`).join(" ");
   return t(intent.target ? "fight.terse.aim" : "fight.terse.hit", { victims });
 }
 
@@ -41,8 +42,8 @@ export class CrowdedGrid extends Grid {
     return letters.length > SHORT_NAME + 1 ? `${letters.slice(0, SHORT_NAME).join("").trimEnd()}…` : name;
   }
 
-  override struck(scene: Scene, { ability, hits }: EventOf<"struck">): string {
-    const attack = nameOf(scene.language, "attack", ability);
+  override struck(scene: Scene, { attack: id, hits }: EventOf<"struck">): string {
+    const attack = nameOf(scene.language, "attack", id);
     if (hits.length === 0) return scene.t("event.missed-tersely", { attack });
     const marks = hits.map(({ who, damage }) => `${symbolOf(scene, who)}**${damage}**`);
     return scene.t("event.struck-tersely", { attack, hits: marks.join(" ") });
@@ -62,6 +63,10 @@ export class CrowdedGrid extends Grid {
 
   protected override enemyLines(scene: Scene, arena: Arena, enemy: Enemy): string {
     const health = scene.solo ? scene.health(enemy) : `${enemy.hp}/${enemy.maxHp}`;
-    return `${enemy.symbol} ${literal(labelOf(scene, enemy))} ${health} · ${terseIntent(scene, arena, enemy)}`;
+    return dotted(
+      `${enemy.symbol} ${literal(labelOf(scene, enemy))} ${health}`,
+      this.conditions(scene, enemy),
+      terseIntent(scene, arena, enemy),
+    );
   }
 }

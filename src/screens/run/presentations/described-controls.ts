@@ -1,3 +1,4 @@
+import { inReach } from "../../../engine/fight/targeting.js";
 import { glimpse } from "../../../engine/floor/layout.js";
 import { DIRECTIONS, includes, indexOf, inside, toward } from "../../../engine/geometry.js";
 import { buttons, type GameButton, type GameRow, menus } from "../../actions.js";
@@ -15,7 +16,7 @@ export function arenaControls(scene: Scene, fight: FightView): GameRow[] {
   const { arena } = fight;
   const cells = arenaCells(scene, fight).cells.map(labelled);
   const hero = arena.hero(scene.hero.seat);
-  const moves = hero.isDead || hero.fighter.acted ? [] : hero.moves.slice(1).map(({ to }) => to);
+  const moves = hero.isDead || hero.stance.acted ? [] : hero.moves.slice(1).map(({ to }) => to);
   const directions = DIRECTIONS.map((direction): GameButton => {
     const to = toward(hero, direction);
     const label = t(`run.direction.${direction}`);
@@ -25,7 +26,7 @@ export function arenaControls(scene: Scene, fight: FightView): GameRow[] {
   });
   const options = moves.flatMap((to) => {
     const cell = cells[indexOf(to)];
-    const reachable = hero.inReachFrom(to).map(({ id }) => scene.abilityName(id).text);
+    const reachable = inReach(hero, to).map(({ id }) => scene.abilityName(id).text);
     const description = reachable.length
       ? t("fight.menu.in-reach", { enemies: commas(language, reachable) })
       : t("fight.menu.none-in-reach");

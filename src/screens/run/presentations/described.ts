@@ -1,16 +1,19 @@
+import { groupBy } from "es-toolkit";
 import type { EventOf } from "../../../engine/events.js";
 import type { Arena } from "../../../engine/fight/arena.js";
 import type { Character } from "../../../engine/fight/character.js";
 import type { Enemy } from "../../../engine/fight/enemy.js";
 import type { Hero } from "../../../engine/fight/hero.js";
+import { daringAt } from "../../../engine/fight/strike.js";
 import type { Point } from "../../../engine/geometry.js";
 import { potionsOf } from "../../../engine/pack.js";
 import type { HeroState } from "../../../engine/state.js";
 import type { GameScreen } from "../../actions.js";
 import { lines } from "../../text.js";
-import { commas, dotted, sentences } from "../../words/series.js";
+import { commas, dotted, semicolons, sentences } from "../../words/series.js";
 import { struckText } from "../blows.js";
 import { companionLine, enemyAsText, natureOf, turnText } from "../combatants.js";
+import { conditionSigns, terrainSign } from "../conditions.js";
 import { intentText } from "../intents.js";
 import { heroLine } from "../parts.js";
 import { coordinates, offsetText } from "../places.js";
@@ -30,23 +33,27 @@ function enemyLine(scene: Scene, arena: Arena, enemy: Enemy): string {
     enemy: enemyAsText(scene, enemy),
     health: scene.health(enemy),
     offset: offsetText(scene.language, arena.hero(scene.hero.seat), enemy),
-    nature: natureOf(scene, enemy),
+    nature: commas(scene.language, [natureOf(scene, enemy), scene.presentation.conditions(scene, enemy)]),
     intent: intentText(scene, arena, enemy),
   });
 }
 
-function terrainText({ t, language }: Scene, { fight: { walls, loot, traps } }: Arena): string {
+function terrainText(scene: Scene, { fight: { walls, loot, terrain } }: Arena): string {
+  const { t, language } = scene;
+  const patches = groupBy(terrain, (patch) => terrainSign(scene, patch).meaning(language));
   const things = [
     ["obstacles", walls],
     ["gold", loot.filter(({ item }) => !item)],
     ["weapons", loot.filter(({ item }) => item)],
-    ["traps", traps],
   ] as const;
   return sentences(
     ...things.map(
       ([thing, points]) =>
         points.length > 0 &&
         t(`fight.terrain.${thing}`, { count: points.length, places: commas(language, points.map(coordinates)) }),
+    ),
+    ...Object.entries(patches).map(([meaning, points]) =>
+      t("fight.terrain.patches", { terrain: meaning, places: commas(language, points.map(coordinates)) }),
     ),
   );
 }
@@ -97,12 +104,19 @@ export class Described implements Presentation {
       ...arena.heroes.map((hero) => this.#heroLine(scene, arena, hero)),
       dotted(...arena.companions.map((ally) => sentences(companionLine(scene, ally), whereabouts(scene, ally)))),
       ...arena.enemies.map((enemy) => enemyLine(scene, arena, enemy)),
-      (looking || justMet) && terrainText(scene, arena),
+      (looking || justMet || arena.fight.terrain.length > 0) && terrainText(scene, arena),
     );
   }
 
+  conditions(scene: Scene, character: Character): string {
+    const { t, language } = scene;
+    const { ward } = character;
+    const meanings = conditionSigns(scene, character).map(({ meaning }) => meaning(language));
+    return semicolons(language, [ward > 0 && t("fight.absorbs", { ward }), ...meanings]);
+  }
+
   mentionsDaring(hero: Hero): boolean {
-    return hero.moves.some(({ to }) => hero.daringAt(to));
+    return hero.moves.some(({ to }) => daringAt(hero, to));
   }
 
   presses(): string {
@@ -142,10 +156,9 @@ export class Described implements Presentation {
   }
 
   #heroLine(scene: Scene, arena: Arena, hero: Hero): string {
-    const { ward } = hero.fighter;
     return dotted(
       heroLine(scene, hero.state),
-      ward > 0 && scene.t("fight.absorbs", { ward }),
+      this.conditions(scene, hero),
       this.potions(scene, hero.state),
       !scene.solo && turnText(scene, arena, hero, `${scene.abilityName(hero.chosen.id).text} `),
       whereabouts(scene, hero),

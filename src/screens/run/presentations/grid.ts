@@ -1,17 +1,21 @@
+import { uniqBy } from "es-toolkit";
 import type { EventOf } from "../../../engine/events.js";
 import type { Arena } from "../../../engine/fight/arena.js";
+import type { Character } from "../../../engine/fight/character.js";
 import type { Enemy } from "../../../engine/fight/enemy.js";
 import type { Hero } from "../../../engine/fight/hero.js";
+import { daringAt } from "../../../engine/fight/strike.js";
 import type { Point } from "../../../engine/geometry.js";
 import { potionsOf } from "../../../engine/pack.js";
 import type { HeroState } from "../../../engine/state.js";
 import type { GameScreen } from "../../actions.js";
 import { ICONS, type Sign } from "../../symbols.js";
 import { bar, lines, literal, small } from "../../text.js";
-import { dotted } from "../../words/series.js";
+import { commas, dotted } from "../../words/series.js";
 import { arenaCells } from "../arena-cells.js";
 import { struckText } from "../blows.js";
 import { companionLine, forecastText, natureOf, turnText } from "../combatants.js";
+import { conditionSigns } from "../conditions.js";
 import { floorCells } from "../floor-cells.js";
 import { intentText } from "../intents.js";
 import { labelOf } from "../mentions.js";
@@ -78,17 +82,29 @@ export class Grid implements Presentation {
     );
   }
 
-  mentionsDaring(hero: Hero): boolean {
-    return hero.moves.some(({ to }) => hero.daringAt(to));
+  conditions(scene: Scene, character: Character): string {
+    const { ward } = character;
+    const emoji = conditionSigns(scene, character).map((sign) => sign.emoji);
+    return dotted(ward > 0 && `${ICONS.ward} ${ward}`, emoji.join(""));
   }
 
-  presses(scene: Scene, { arena, forecasts }: FightView): string {
-    if (forecasts.size === 0) return "";
-    const presses = arena.enemies.map((enemy) => {
-      const outcome = forecasts.get(enemy);
-      return `${enemy.symbol} ${outcome ? forecastText(scene, outcome) : scene.t("fight.too-far")}`;
+  mentionsDaring(hero: Hero): boolean {
+    return hero.moves.some(({ to }) => daringAt(hero, to));
+  }
+
+  presses(scene: Scene, { arena, forecasts, personal }: FightView): string {
+    const { t } = scene;
+    const guard = personal ? scene.forecast({ verb: "guard" }) : null;
+    const worthTelling = [...forecasts.values()].some(({ damage, fatal }) => damage || fatal);
+    const presses = (worthTelling ? arena.enemies : []).map((enemy) => {
+      const foreseen = forecasts.get(enemy);
+      return `${enemy.symbol} ${foreseen?.damage || foreseen?.fatal ? forecastText(scene, foreseen) : t("fight.too-far")}`;
     });
-    return scene.t("fight.presses", { presses: dotted(...presses) });
+    if (guard?.fatal) {
+      const words = [t("fight.forecast.guard"), t("fight.forecast.fatal", guard)];
+      presses.push(`${scene.symbolOf(scene.hero)} ${commas(scene.language, words)}`);
+    }
+    return presses.length ? t("fight.presses", { presses: dotted(...presses) }) : "";
   }
 
   arena(scene: Scene, fight: FightView): Board {
@@ -97,7 +113,9 @@ export class Grid implements Presentation {
       emoji: enemy.symbol,
       meaning: () => natureOf(scene, enemy),
     }));
-    return { grid: cells, rows: [], legend: legend(scene, [...natures, ...signs]) };
+    const conditions = [...fight.arena.party, ...fight.arena.enemies].flatMap((one) => conditionSigns(scene, one));
+    const others = uniqBy([...signs, ...conditions], ({ emoji }) => emoji);
+    return { grid: cells, rows: [], legend: legend(scene, [...natures, ...others]) };
   }
 
   surroundings(scene: Scene, looking: boolean): string {
@@ -129,16 +147,18 @@ export class Grid implements Presentation {
 
   protected enemyLines(scene: Scene, arena: Arena, enemy: Enemy): string {
     return lines(
-      `${enemy.symbol} **${literal(labelOf(scene, enemy))}** ${scene.health(enemy)}`,
+      dotted(
+        `${enemy.symbol} **${literal(labelOf(scene, enemy))}** ${scene.health(enemy)}`,
+        this.conditions(scene, enemy),
+      ),
       `╰ ${intentText(scene, arena, enemy)}`,
     );
   }
 
   #heroLine(scene: Scene, arena: Arena, hero: Hero): string {
-    const { ward } = hero.fighter;
     return dotted(
       heroLine(scene, hero.state, scene.nameOf(hero.state.seat)),
-      ward > 0 && `${ICONS.ward} ${ward}`,
+      this.conditions(scene, hero),
       scene.solo ? this.potions(scene, hero.state) : turnText(scene, arena, hero, hero.chosen.emoji),
     );
   }

@@ -1,8 +1,9 @@
 import type { EventOf } from "../../../engine/events.js";
 import type { Arena } from "../../../engine/fight/arena.js";
+import type { Character } from "../../../engine/fight/character.js";
 import type { Enemy } from "../../../engine/fight/enemy.js";
-import type { Forecast } from "../../../engine/fight/forecast.js";
 import type { Hero } from "../../../engine/fight/hero.js";
+import type { Forecast } from "../../../engine/forecast.js";
 import type { Point } from "../../../engine/geometry.js";
 import type { HeroState, Run } from "../../../engine/state.js";
 import type { GameCell, GameRow, GameScreen } from "../../actions.js";
@@ -12,7 +13,9 @@ export interface FightView {
   /** The viewer asked for a closer look. */
   looking: boolean;
   justMet: boolean;
-  /** What the viewer's press on each enemy in reach would do. */
+  /** Nobody but the viewer acts on this board, so it can give their forecasts. */
+  personal: boolean;
+  /** What the viewer's press on each enemy would do. */
   forecasts: ReadonlyMap<Enemy, Forecast>;
 }
 
@@ -57,6 +60,8 @@ export interface PresentationOf<Scene> {
   isPersonal(scene: Scene): boolean;
   /** Who is in the fight, how they are, and what they are about to do. */
   roster(scene: Scene, fight: FightView): string;
+  /** Its ward and statuses, and the terrain under it. */
+  conditions(scene: Scene, character: Character): string;
   mentionsDaring(hero: Hero): boolean;
   /** The forecasts, unless the controls show them. */
   presses(scene: Scene, fight: FightView): string;

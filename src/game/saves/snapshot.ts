@@ -1,9 +1,10 @@
-import { type Content, lookUp } from "../engine/content.js";
-import type { GameEvent } from "../engine/events.js";
-import { indexOf } from "../engine/geometry.js";
-import { present } from "../engine/lists.js";
+import { boonOrRelic, type Content, lookUp, speciesOf } from "../../engine/content.js";
+import type { GameEvent, Who } from "../../engine/events.js";
+import { indexOf } from "../../engine/geometry.js";
+import { present } from "../../engine/lists.js";
 
-import { type HeroState, type Room, type Run, runSchema } from "../engine/state.js";
+import { type HeroState, type Room, type Run, runSchema } from "../../engine/state.js";
+import { fromFormat1 } from "./format-1.js";
 
 type Id = string | null;
 
@@ -18,21 +19,36 @@ function checkHero(hero: HeroState, content: Content): void {
   need(content.jobs, [hero.sheet.job]);
   need(content.items, [...hero.pack, hero.wielded, hero.worn, hero.heirloom]);
   need(content.boons, Object.keys(hero.boons));
-  need(content.abilities, Object.values(hero.abilities));
+  need(content.relics, hero.relics);
+  need(content.abilities, [...hero.abilities, ...Object.values(hero.readied)]);
 }
 
 function checkRoom({ finds = [], items = [], fight }: Room, content: Content): void {
   need(content.items, [...finds, ...items]);
   if (!fight) return;
   for (const { item } of [fight.spoils, ...fight.loot]) need(content.items, [item]);
+  lookUp(content.objectives, fight.objective);
   for (const { kind } of fight.allies) lookUp(content.allies, kind);
+  for (const { id } of fight.terrain) lookUp(content.terrain, id);
+  for (const { id } of [...fight.stances, ...fight.allies, ...fight.enemies].flatMap(({ statuses }) => statuses)) {
+    lookUp(content.statuses, id);
+  }
+  for (const enemy of fight.enemies) {
+    checkWho(enemy, content);
+    need(content.elites, enemy.elites);
+  }
+}
+
+function checkWho(who: Who, content: Content): void {
+  if ("species" in who && who.species !== null) speciesOf(content, who.species);
 }
 
 /** The last events are told again whenever the board is drawn. */
 function checkEvent(event: GameEvent, content: Content): void {
   if ("item" in event) lookUp(content.items, event.item);
   if ("person" in event) lookUp(content.people, event.person);
-  if (event.type === "boon") lookUp(content.boons, event.boon);
+  if (event.type === "boon") boonOrRelic(content, event.boon);
+  if ("who" in event) checkWho(event.who, content);
   if (event.type !== "attacked") return;
   lookUp(content.abilities, event.ability);
   need(content.items, [event.weapon]);
@@ -40,7 +56,8 @@ function checkEvent(event: GameEvent, content: Content): void {
 
 /** Throws unless the text is a whole run, in a known format, that names only content that exists. */
 export function readSnapshot(text: string, content: Content): Run {
-  const run = runSchema.parse(JSON.parse(text));
+  const data = JSON.parse(text);
+  const run = runSchema.parse(data?.format === 1 ? fromFormat1(data) : data);
   const { rooms, at, wares, boons } = run.floor;
   for (const hero of [...run.heroes, ...run.away]) checkHero(hero, content);
   for (const room of rooms) checkRoom(room, content);
@@ -50,9 +67,10 @@ export function readSnapshot(text: string, content: Content): Run {
     need(content.items, person.wares);
   }
   need(content.items, wares);
-  need(content.boons, boons);
-  const fighters = rooms[indexOf(at)]?.fight?.fighters;
-  if (fighters && !run.ending && !run.heroes.every((hero) => fighters.some(({ seat }) => seat === hero.seat))) {
+  need(content.twists, run.twists);
+  for (const id of boons) boonOrRelic(content, id);
+  const stances = rooms[indexOf(at)]?.fight?.stances;
+  if (stances && !run.ending && !run.heroes.every((hero) => stances.some(({ seat }) => seat === hero.seat))) {
     throw new Error("a hero is missing from the fight");
   }
   return run;

@@ -1,0 +1,4 @@
+import type { Thing } from "../engine/content.js";
+
+/** Things that change a rule, weigh nothing, and last for the run. */
+export const RELICS: Thing[] = [];

@@ -1,0 +1,98 @@
+import { sumBy } from "es-toolkit";
+import { klona } from "klona/json";
+import { ArenaCommand } from "./commands/arena-command.js";
+import { commandFor, type Order } from "./commands/registry.js";
+import { type GameEvent, type Hit, sameWho, type Who } from "./events.js";
+import { Arena } from "./fight/arena.js";
+import type { Character } from "./fight/character.js";
+import { damageOf } from "./fight/damage.js";
+import type { Enemy } from "./fight/enemy.js";
+import { finishRound } from "./fight/rounds.js";
+import { everyRoll } from "./loaded-dice.js";
+import type { Random, Range } from "./random.js";
+import type { Room } from "./state.js";
+import { World } from "./world.js";
+
+/** What a press will do, whatever is rolled. Every "safe", "kill", "risk" and death warning is one of these. */
+export interface Forecast {
+  /** What it deals to the enemy pressed; null if it strikes none. */
+  damage: Range | null;
+  /** That enemy is dead before it can attack, on every roll. */
+  kills: boolean;
+  /** The most damage that the hero takes by the round's end, if nobody does anything more. */
+  risk: number;
+  /** Some roll leaves the hero dead, with no further press in which to prevent it. */
+  fatal: boolean;
+  endsTurn: boolean;
+}
+
+/** A copy of the fight to play on. The rest of the floor is left blank, so that nothing hidden can reach a forecast. */
+function stage({ run, room, content, now }: World, random: Random): Arena {
+  const rooms = run.floor.rooms.map((other): Room => (other === room ? room : { kind: "#", subtlety: 0 }));
+  const copy = klona({ ...run, floor: { ...run.floor, rooms }, away: [], recent: [], trail: [] });
+  return new Arena(new World(copy, content, now), random);
+}
+
+function hitsIn(event: GameEvent): readonly Hit[] {
+  if (event.type === "hurt") return [event.hit];
+  return "hits" in event ? event.hits : [];
+}
+
+function damageTo(who: Who, events: readonly GameEvent[]): number {
+  return sumBy(events, (event) => sumBy(hitsIn(event), (hit) => (sameWho(hit.who, who) ? hit.damage : 0)));
+}
+
+/** The real turn, up to the round's end. What the enemies do next can't be known, and can't hurt a hero yet. */
+function rehearse(world: World, command: ArenaCommand, random: Random): Forecast {
+  const arena = stage(world, random);
+  const { events } = arena.world;
+  const hero = arena.hero(command.seat);
+  const target = command.act(arena);
+  const dealt =
+    target &&
+    damageTo(
+      target.who,
+      events.filter(({ type }) => type === "attacked"),
+    );
+  const kills = target?.isDead ?? false;
+  const endsTurn = command.leaves || !arena.waiting.includes(hero);
+  if (!command.leaves) finishRound(arena);
+  const damage: Range | null = dealt === undefined ? null : [dealt, dealt];
+  return { damage, kills, risk: damageTo(hero.who, events), fatal: endsTurn && hero.isDead, endsTurn };
+}
+
+function worseOf(a: Forecast, b: Forecast): Forecast {
+  return {
+    damage: a.damage && b.damage && [Math.min(a.damage[0], b.damage[0]), Math.max(a.damage[1], b.damage[1])],
+    kills: a.kills && b.kills,
+    risk: Math.max(a.risk, b.risk),
+    fatal: a.fatal || b.fatal,
+    endsTurn: a.endsTurn || b.endsTurn,
+  };
+}
+
+/** Null for an order that would be refused, or that does nothing on the arena. */
+export function forecast(world: World, seat: number, order: Order): Forecast | null {
+  const command = commandFor(seat, order);
+  if (!(command instanceof ArenaCommand) || command.check(world)) return null;
+  const { results, complete } = everyRoll((dice) => rehearse(world, command, dice));
+  const worst = results.reduce(worseOf);
+  // With rolls left untried, nothing is promised.
+  return complete ? worst : { ...worst, kills: false, fatal: worst.endsTurn };
+}
+
+/** What each announced attack would take from each character, after wards, if everyone stayed as they are. */
+export function announcedDamage(world: World): (enemy: Enemy, victim: Character) => number {
+  const { results } = everyRoll((dice) => {
+    const arena = stage(world, dice);
+    for (const enemy of arena.enemies) enemy.attack();
+    return arena.world.events;
+  });
+  return (enemy, victim) => {
+    const struck = results.flat().filter((event) => event.type === "struck" && sameWho(event.who, enemy.who));
+    const hits = struck.flatMap(hitsIn).filter(({ who }) => sameWho(who, victim.who));
+    if (hits.length > 0) return Math.max(...hits.map(({ damage }) => damage));
+    // It doesn't reach them where they stand, so this is what stepping into it would cost.
+    return Math.max(0, damageOf(enemy.blowOn(victim)) - victim.ward);
+  };
+}

@@ -1,0 +1,81 @@
+import type { Content } from "./content.js";
+import type { EnemyEntry } from "./dungeon.js";
+import { generateFloor, reorient } from "./floor/generator.js";
+import { present } from "./lists.js";
+import { Random } from "./random.js";
+import type { Mode } from "./state.js";
+
+export const FLOORS_PER_ACT = 3;
+export const DAILY_FLOORS = 3;
+
+/** All that the rules need to know of a mode. */
+export interface ModeRules {
+  /** The floor whose stairs end the run; null if it goes on for as long as the party does. */
+  readonly lastFloor: number | null;
+  /** The floor whose boss wins the run without ending it. */
+  conquestFloor(content: Content): number | null;
+  firstAct(seed: string, content: Content): number;
+  /** A floor's 25 room letters. */
+  layout(depth: number, content: Content, random: Random): string;
+  /** In place of each act's own enemies. */
+  readonly roster: readonly EnemyEntry[] | null;
+  /** Nobody can join. */
+  readonly solo: boolean;
+  /** The rooms beside the start are hinted, whatever the hero's Wisdom. */
+  readonly guided: boolean;
+  /** A hero may bring an heirloom, and go home with one after a boss. */
+  readonly heirlooms: boolean;
+}
+
+export type ModeOf<K extends Mode["kind"]> = Extract<Mode, { kind: K }>;
+
+/** One definition for each mode. A missing one doesn't compile. */
+export type ByMode<T> = { readonly [K in Mode["kind"]]: (mode: ModeOf<K>) => T };
+
+export function byMode<T, K extends Mode["kind"]>(table: ByMode<T>, mode: ModeOf<K> & { kind: K }): T {
+  return table[mode.kind as K](mode);
+}
+
+function generated(depth: number, _: Content, random: Random): string {
+  return generateFloor(random, depth % FLOORS_PER_ACT === 0);
+}
+
+const MODES: ByMode<ModeRules> = {
+  campaign: () => ({
+    lastFloor: null,
+    conquestFloor: ({ floors }) => floors.length,
+    firstAct: () => 0,
+    layout(depth, content, random) {
+      const drawn = content.floors[depth - 1];
+      return drawn ? reorient(drawn, random.between(0, 7)) : generated(depth, content, random);
+    },
+    roster: null,
+    solo: false,
+    guided: true,
+    heirlooms: true,
+  }),
+  daily: () => ({
+    lastFloor: DAILY_FLOORS,
+    conquestFloor: () => null,
+    firstAct: (seed, { bosses }) => Random.from(seed, "act").between(0, bosses.length - 1),
+    layout: generated,
+    roster: null,
+    solo: true,
+    guided: false,
+    heirlooms: false,
+  }),
+  custom: ({ dungeon: { floors, enemies } }) => ({
+    lastFloor: floors.length,
+    conquestFloor: () => null,
+    firstAct: () => 0,
+    layout: (depth) => present(floors[depth - 1], "floor"),
+    roster: enemies.length > 0 ? enemies : null,
+    solo: false,
+    guided: false,
+    heirlooms: false,
+  }),
+};
+
+export function rulesOf(mode: Mode): ModeRules {
+  return byMode(MODES, mode);
+}

@@ -1,0 +1,40 @@
+import { type Behaviour, type Held, once, type Perks, unfold } from "../../engine/behaviour.js";
+import type { Language } from "../../locales/language.js";
+import { signed } from "../text.js";
+import { type At, commas } from "./series.js";
+
+/** What things do. The numbers come from their definitions, so they can't drift from the rules. */
+
+export interface Telling {
+  at?: At;
+  /** The level scale at which amounts of HP are given; without it, they are those of level 0. */
+  scale?: number;
+}
+
+function figures(amount: number): { amount: number; change: string; opposite: string } {
+  return { amount, change: signed(amount), opposite: signed(-amount) };
+}
+
+/** A behaviour's own `rule`, which speaks for its perks too; or else a phrase for each perk. Not its traits. */
+function phrasesOf(language: Language, { behaviour, amount }: Held, { at = "within", scale }: Telling): string[] {
+  const { ref, perks, numbers, unit } = behaviour;
+  if (language.has(`${ref}.rule`)) {
+    const shown = unit && scale ? Math.max(1, Math.round(amount * (unit === "hp" ? scale : 1))) : amount;
+    return [language.lookUp(`${ref}.rule`, { ...perks, ...numbers, ...figures(shown), at })];
+  }
+  return (Object.entries(perks ?? {}) as [keyof Perks, number][]).map(([perk, points], place) =>
+    language.t(`perk.${perk}`, { ...figures(points), at: place ? "within" : at }),
+  );
+}
+
+/** A phrase or more for each behaviour that has words. */
+export function heldPhrases(language: Language, held: readonly Held[], telling: Telling = {}): string[] {
+  const phrases: string[] = [];
+  for (const one of held)
+    phrases.push(...phrasesOf(language, one, phrases.length ? { ...telling, at: "within" } : telling));
+  return phrases;
+}
+
+export function behaviourText(language: Language, behaviour: Behaviour, at: At = "within"): string {
+  return commas(language, heldPhrases(language, unfold([once(behaviour)]), { at }));
+}
