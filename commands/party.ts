@@ -17,12 +17,12 @@ export const party: SlashCommand = {
       name: "show",
       async run(context) {
         const { game, caller } = context;
-        const seated = await game.runs.current(caller);
+        const playerRun = await game.runs.current(caller);
         // The daily's party screen has no way to invitations, and they are for the adventure beside it.
         const invited =
-          seated && termsOf(seated.run).slot !== "adventure" && (await game.parties.pending(caller)).length > 0;
-        return seated && !invited
-          ? showRun(context, seated, { view: "party" }, "looking")
+          playerRun && termsOf(playerRun.run).slot !== "adventure" && (await game.parties.pending(caller)).length > 0;
+        return playerRun && !invited
+          ? showRun(context, playerRun, { view: "party" }, "looking")
           : context.act(page("invitations"));
       },
     }),

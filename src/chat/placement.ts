@@ -1,6 +1,6 @@
 import { termsOf } from "../game/modes.js";
 import { StoreUnavailable } from "../game/store.js";
-import type { Outcome, Seated } from "../game/turns.js";
+import type { Outcome, PlayerRun } from "../game/turns.js";
 import type { View } from "../screens/actions.js";
 import type { Context } from "./context.js";
 import type { Place } from "./protocol.js";
@@ -16,7 +16,7 @@ export interface Placement {
   boardAfter?: boolean;
 }
 
-async function playsInPrivate(context: Context, { run, player }: Seated): Promise<boolean> {
+async function playsInPrivate(context: Context, { run, player }: PlayerRun): Promise<boolean> {
   return termsOf(run).day !== null || player.privatePlay || serverHidesBoards(context);
 }
 
@@ -31,34 +31,36 @@ export async function serverHidesBoards({ game, caller }: Context): Promise<bool
 }
 
 /** Removing the last friend leaves a party of one, but was still a party's turn. */
-function concernsParty(seated: Seated | Outcome): boolean {
-  return seated.run.heroes.length > 1 || ("events" in seated && seated.events.some(({ type }) => type === "left"));
+function concernsParty(playerRun: PlayerRun | Outcome): boolean {
+  return (
+    playerRun.run.heroes.length > 1 || ("events" in playerRun && playerRun.events.some(({ type }) => type === "left"))
+  );
 }
 
 /** Decides who sees an answer about a run. An ordinary press is settled without asking the database anything. */
 export async function placementOf(
   context: Context,
-  seated: Seated | Outcome,
+  playerRun: PlayerRun | Outcome,
   view: View,
   occasion: Occasion,
 ): Promise<Placement> {
   const { source } = context;
-  const { player } = seated;
+  const { player } = playerRun;
   const own: Place = source === "private" ? "update" : "private";
   if (view === "share") return { place: "public" };
   // A picture is an upload, so it never replaces the board.
   if (view === "card" || view === "map")
     return { place: view === "card" && source === "public" ? "public" : "private" };
 
-  const party = concernsParty(seated);
+  const party = concernsParty(playerRun);
   if (occasion === "opening") {
-    if ((party && player.textMode) || (await playsInPrivate(context, seated))) return { place: own };
+    if ((party && player.textMode) || (await playsInPrivate(context, playerRun))) return { place: own };
     return { place: source === "public" ? "update" : "public" };
   }
   if (!party) return { place: source === null ? "private" : "update" };
 
   const isBoard = view === "board" || view === "onward";
   if (source === "public" && isBoard && !player.textMode) return { place: "update" };
-  if (occasion === "looking" || (await playsInPrivate(context, seated))) return { place: own };
+  if (occasion === "looking" || (await playsInPrivate(context, playerRun))) return { place: own };
   return player.textMode ? { place: own, boardAfter: true } : { place: "public", boardInstead: true };
 }

@@ -1,7 +1,7 @@
 import type { Order } from "../game/orders.js";
 import { refuse } from "../game/refused.js";
 import type { Situation } from "../game/situation.js";
-import type { Outcome, Seated } from "../game/turns.js";
+import type { Outcome, PlayerRun } from "../game/turns.js";
 import type { GameScreen, Sight, View } from "../screens/actions.js";
 import { notice } from "../screens/pages/notices.js";
 import { openScene } from "../screens/run/presentations/choose.js";
@@ -12,9 +12,9 @@ import { type Occasion, placementOf, serverHidesBoards } from "./placement.js";
 
 const BOARD: Sight = { view: "board" };
 
-function sceneOf({ game, caller, language }: Context, seated: Seated, extra: Partial<Viewing> = {}): Scene {
+function sceneOf({ game, caller, language }: Context, playerRun: PlayerRun, extra: Partial<Viewing> = {}): Scene {
   return openScene(
-    { language, inServer: caller.guildId !== null && !caller.alone, ...seated, ...extra },
+    { language, inServer: caller.guildId !== null && !caller.alone, ...playerRun, ...extra },
     game.content,
     game.now(),
   );
@@ -26,41 +26,41 @@ export interface Here {
   scene: Scene;
 }
 
-export function hereOf(context: Context, seated: Seated): Here {
-  return { situation: context.game.situation(seated), scene: sceneOf(context, seated) };
+export function hereOf(context: Context, playerRun: PlayerRun): Here {
+  return { situation: context.game.situation(playerRun), scene: sceneOf(context, playerRun) };
 }
 
 /** The board as everyone else should see it. */
-function sharedBoard(context: Context, seated: Seated): GameScreen {
-  return drawRun(sceneOf(context, seated, { player: { textMode: false, tips: false, tipsSeen: [] } }), BOARD).screen;
+function sharedBoard(context: Context, playerRun: PlayerRun): GameScreen {
+  return drawRun(sceneOf(context, playerRun, { player: { textMode: false, tips: false, tipsSeen: [] } }), BOARD).screen;
 }
 
 /** The process that took the turn posts the party's board; another that was given the same request doesn't. */
-function isRepeat(seated: Seated | Outcome): boolean {
-  return "result" in seated && seated.result === "repeated";
+function isRepeat(playerRun: PlayerRun | Outcome): boolean {
+  return "result" in playerRun && playerRun.result === "repeated";
 }
 
 export async function showRun(
   context: Context,
-  seated: Seated | Outcome,
+  playerRun: PlayerRun | Outcome,
   asked: Sight,
   occasion: Occasion,
 ): Promise<Shown> {
-  const stale = "result" in seated && seated.result === "stale";
-  const inPublic = context.source === "public" || occasion === "opening" || seated.run.heroes.length > 1;
-  const scene = sceneOf(context, seated, { stale, unseen: !inPublic || seated.player.privatePlay });
+  const stale = "result" in playerRun && playerRun.result === "stale";
+  const inPublic = context.source === "public" || occasion === "opening" || playerRun.run.heroes.length > 1;
+  const scene = sceneOf(context, playerRun, { stale, unseen: !inPublic || playerRun.player.privatePlay });
   const drawn = drawRun(scene, asked);
   // A private menu that has fallen back on the board stays private, but a picture that has is just the board.
   const view = ["card", "share", "map"].includes(asked.view) ? drawn.sight.view : asked.view;
-  const { place, boardInstead, boardAfter } = await placementOf(context, seated, view, occasion);
+  const { place, boardInstead, boardAfter } = await placementOf(context, playerRun, view, occasion);
   const { screen, sight } = boardInstead ? drawRun(scene, BOARD) : drawn;
   const isBoard = sight.view === "board" || sight.view === "look";
   return {
     screen,
     place,
-    ...(screen.rows.length > 0 && { route: isBoard ? null : { kind: "view", runId: seated.id, sight } }),
-    routeOnRecord: seated.player.screen,
-    followUp: boardAfter && !isRepeat(seated) ? sharedBoard(context, seated) : undefined,
+    ...(screen.rows.length > 0 && { route: isBoard ? null : { kind: "view", runId: playerRun.id, sight } }),
+    routeOnRecord: playerRun.player.screen,
+    followUp: boardAfter && !isRepeat(playerRun) ? sharedBoard(context, playerRun) : undefined,
   };
 }
 
@@ -77,7 +77,7 @@ export async function showOutcome(context: Context, outcome: Outcome, next: Sigh
 }
 
 /** The run that typed commands mean. */
-export async function currentRun(context: Context, requestId?: string): Promise<Seated> {
+export async function currentRun(context: Context, requestId?: string): Promise<PlayerRun> {
   return (await context.game.runs.current(context.caller, requestId)) ?? refuse({ why: "no-run" });
 }
 
@@ -88,9 +88,9 @@ export async function typedTurn(
   next: Sight = BOARD,
 ): Promise<Shown> {
   const { game, caller, requestId } = context;
-  const seated = await currentRun(context, requestId);
-  const order = orderFor(hereOf(context, seated));
-  return showOutcome(context, await game.play(caller, { requestId, runId: seated.id, revision: null, order }), next);
+  const playerRun = await currentRun(context, requestId);
+  const order = orderFor(hereOf(context, playerRun));
+  return showOutcome(context, await game.play(caller, { requestId, runId: playerRun.id, revision: null, order }), next);
 }
 
 /** Shows a view of the current run. `about` may refuse, or name whom the view is about. */
@@ -99,6 +99,6 @@ export async function typedView(
   view: View,
   about?: (here: Here) => string | undefined,
 ): Promise<Shown> {
-  const seated = await currentRun(context);
-  return showRun(context, seated, { view, about: about?.(hereOf(context, seated)) }, "looking");
+  const playerRun = await currentRun(context);
+  return showRun(context, playerRun, { view, about: about?.(hereOf(context, playerRun)) }, "looking");
 }

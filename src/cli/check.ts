@@ -7,13 +7,13 @@ import { describeProblem, printable } from "../screens/map-problems.js";
 
 export interface CheckOutput {
   print(line: string): void;
-  complain(line: string): void;
+  printError(line: string): void;
 }
 
 /** `mirekeep check FILE...`: prints each file as read, or its problems. Resolves to the exit code. */
 export async function check(files: string[], out: CheckOutput): Promise<number> {
   if (files.length === 0) {
-    out.complain("Name the files to check: mirekeep check FILE...");
+    out.printError("Name the files to check: mirekeep check FILE...");
     return 1;
   }
   let exitCode = 0;
@@ -21,7 +21,7 @@ export async function check(files: string[], out: CheckOutput): Promise<number> 
   for (const file of files) {
     const result = readSections(file);
     if ("problems" in result) {
-      for (const problem of result.problems) out.complain(`${printable(file)}: ${describeProblem(problem)}`);
+      for (const problem of result.problems) out.printError(`${printable(file)}: ${describeProblem(problem)}`);
       exitCode = 1;
       continue;
     }

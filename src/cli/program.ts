@@ -1,5 +1,5 @@
 import { Command, CommanderError } from "commander";
-import { complain, print, reportFailure } from "./console.js";
+import { print, printError, reportFailure } from "./console.js";
 import { readManifest } from "./manifest.js";
 import { nodeWarning } from "./node-version.js";
 import { SETTINGS_HELP } from "./usage.js";
@@ -13,12 +13,12 @@ function commandLine(finish: (exitCode: number) => void): Command {
     .description("Mirekeep, a dungeon crawler that lives in one Discord message.")
     .version(version, "-v, --version")
     .addHelpText("after", SETTINGS_HELP)
-    .configureOutput({ outputError: (text) => complain(asOneLine(text)) })
+    .configureOutput({ outputError: (text) => printError(asOneLine(text)) })
     .exitOverride()
     .helpCommand(true)
     .hook("preAction", () => {
       const warning = nodeWarning(process.versions.node, engines.node);
-      if (warning) complain(`mirekeep: ${warning}`);
+      if (warning) printError(`mirekeep: ${warning}`);
     });
   program
     .command("start", { isDefault: true })
@@ -35,7 +35,7 @@ function commandLine(finish: (exitCode: number) => void): Command {
   program
     .command("check <FILE...>")
     .description("check map or enemy files, and show them")
-    .action(async (files: string[]) => finish(await (await import("./check.js")).check(files, { print, complain })));
+    .action(async (files: string[]) => finish(await (await import("./check.js")).check(files, { print, printError })));
   program
     .command("backup <FILE>")
     .description("copy the database, even while it is in use")

@@ -1,4 +1,4 @@
-import { complain, print } from "./console.js";
+import { print, printError } from "./console.js";
 import { loadSettings } from "./settings.js";
 import { tuneRuntime } from "./tune-runtime.js";
 import { NO_TOKEN } from "./usage.js";
@@ -11,7 +11,7 @@ export async function start(): Promise<number> {
     return (await import("./serve.js")).serve(settings.DISCORD_TOKEN, settings);
   }
   if (!process.stdin.isTTY || !process.stdout.isTTY) {
-    complain(NO_TOKEN);
+    printError(NO_TOKEN);
     return 1;
   }
   print(`${NO_TOKEN}\nThat is what starts now.\n`);

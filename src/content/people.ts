@@ -46,7 +46,7 @@ const LOCALS: Person[] = [
     emoji: "🫥",
     errand: { task: "slay", count: 3 },
     replies: [
-      { id: "foes", consequence: { kind: "rumour", about: "monsters" } },
+      { id: "foes", consequence: { kind: "rumour", about: "enemies" } },
       { id: "job", consequence: { kind: "errand" } },
       { id: "done", consequence: { kind: "reward", item: "horn" } },
       {
@@ -97,7 +97,7 @@ const COMPANIONS: Person[] = [
     },
     replies: [
       { id: "wrestle", needs: { races: ["orc"], stat: ["strength", 15] }, consequence: { kind: "befriend" } },
-      { id: "foes", consequence: { kind: "rumour", about: "monsters" } },
+      { id: "foes", consequence: { kind: "rumour", about: "enemies" } },
     ],
   }),
   person("wren", {

@@ -10,7 +10,8 @@ import {
   ComponentType,
   MessageFlags,
 } from "discord.js";
-import { type Button, type Cell, type Look, type Menu, type Screen, TONE_COLOURS } from "../screens/screen.js";
+import type { Button, Cell, Look, Menu, Screen } from "../screens/screen.js";
+import { TONE_COLOURS } from "../screens/tone.js";
 import { clip } from "./clip.js";
 import { menuId, uniqueId } from "./custom-ids.js";
 

@@ -117,7 +117,7 @@ export type Errand =
   { readonly task: "slay" | "scout"; readonly count: number } | { readonly task: "fetch"; readonly item: string };
 
 export type Consequence =
-  | { readonly kind: "rumour"; readonly about: "finish" | "monsters" | "loot" | "everything" }
+  | { readonly kind: "rumour"; readonly about: "finish" | "enemies" | "loot" | "everything" }
   | ({ readonly kind: "gift" } & Reward)
   | { readonly kind: "swap"; readonly take: string; readonly item: string }
   | { readonly kind: "heal" }

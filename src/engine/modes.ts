@@ -1,7 +1,7 @@
 import type { Content } from "./content.js";
 import type { EnemyEntry } from "./dungeon.js";
 import { generateFloor, reorient } from "./floor/generator.js";
-import { present } from "./lists.js";
+import { orThrow } from "./or-throw.js";
 import { Random } from "./random.js";
 import type { Mode } from "./state.js";
 
@@ -68,7 +68,7 @@ const MODES: ByMode<ModeRules> = {
     lastFloor: floors.length,
     conquestFloor: () => null,
     firstAct: () => 0,
-    layout: (depth) => present(floors[depth - 1], "floor"),
+    layout: (depth) => orThrow(floors[depth - 1], "floor"),
     roster: enemies.length > 0 ? enemies : null,
     solo: false,
     guided: false,

@@ -1,5 +1,6 @@
+import { sum } from "es-toolkit";
 import { type Content, lookUp } from "./content.js";
-import { countOf, removeOne, sum } from "./lists.js";
+import { countOf, removeOne } from "./lists.js";
 import { perkOf } from "./perks.js";
 import type { Refusal } from "./refusals.js";
 import type { HeroState } from "./state.js";
@@ -41,7 +42,7 @@ export function refuseToCarry(hero: HeroState, item: string, amount: number, con
   return carried + weight > limit ? { why: "too-heavy", item, amount, weight, carried, limit } : null;
 }
 
-export function refuseToPart(hero: HeroState, item: string, amount: number): Refusal | null {
+export function refuseUnlessCarried(hero: HeroState, item: string, amount: number): Refusal | null {
   if (item === KEY) return { why: "party-keys" };
   const have = countOf(hero.pack, item);
   if (have === 0) return { why: "not-carried", item };
@@ -60,7 +61,7 @@ export function stow(world: World, hero: HeroState, item: string): void {
   if (kind === "armour") hero.worn ??= item;
 }
 
-export function part(hero: HeroState, item: string): void {
+export function takeOut(hero: HeroState, item: string): void {
   removeOne(hero.pack, item);
   if (hero.pack.includes(item)) return;
   if (hero.wielded === item) hero.wielded = null;

@@ -1,6 +1,6 @@
 import { type Ability, type Content, lookUp } from "./content.js";
 import { STYLES, type Style } from "./dungeon.js";
-import { present } from "./lists.js";
+import { orThrow } from "./or-throw.js";
 import { leaveInRoom, POTION, refuseToCarry, stow } from "./pack.js";
 import { maxHpAt, type Sheet } from "./sheet/character-sheet.js";
 import type { HeroState, Proposal, Run } from "./state.js";
@@ -36,7 +36,7 @@ function startingAbilities(role: string, content: Content): Ability[] {
 export function newHero(seat: number, sheet: Sheet, content: Content, now: number): HeroState {
   const abilities = startingAbilities(sheet.role, content);
   const first = (style: Style): string =>
-    present(
+    orThrow(
       abilities.find((ability) => ability.style === style),
       "ability",
     ).id;

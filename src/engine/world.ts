@@ -1,8 +1,8 @@
 import { type Content, lookUp, type Twist } from "./content.js";
 import type { GameEvent } from "./events.js";
 import { indexOf, type Point } from "./geometry.js";
-import { present } from "./lists.js";
 import { FLOORS_PER_ACT, type ModeRules, rulesOf } from "./modes.js";
+import { orThrow } from "./or-throw.js";
 import type { Fight, HeroState, Room, Run } from "./state.js";
 
 export type Phase = "maze" | "fight" | "camp" | "over";
@@ -52,7 +52,7 @@ export class World {
   }
 
   roomAt(point: Point): Room {
-    return present(this.run.floor.rooms[indexOf(point)], "room");
+    return orThrow(this.run.floor.rooms[indexOf(point)], "room");
   }
 
   findHero(seat: number): HeroState | undefined {
@@ -60,7 +60,7 @@ export class World {
   }
 
   hero(seat: number): HeroState {
-    return present(this.findHero(seat), "hero");
+    return orThrow(this.findHero(seat), "hero");
   }
 
   emit(event: GameEvent): void {

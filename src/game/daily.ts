@@ -7,7 +7,7 @@ import type { Runs } from "./runs.js";
 import { type Actor, profileOf, retrying, type Services } from "./services.js";
 import type { Profile } from "./store.js";
 import { readSummary } from "./summary.js";
-import type { Seated } from "./turns.js";
+import type { PlayerRun } from "./turns.js";
 
 const DAY_MS = 86_400_000;
 const RESULTS_SEARCHED = 100;
@@ -70,7 +70,7 @@ export class Daily {
   }
 
   /** With a daily under way, from whatever day, that is returned instead. */
-  start(actor: Actor, chosen: string): Promise<Seated> {
+  start(actor: Actor, chosen: string): Promise<PlayerRun> {
     const role = asId(chosen);
     const { store, content } = this.services;
     if (!content.roles.has(role)) refuse({ why: "not-offered", given: role, offered: [...content.roles.keys()] });

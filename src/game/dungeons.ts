@@ -8,7 +8,7 @@ import { refuse } from "./refused.js";
 import type { Runs } from "./runs.js";
 import { type Actor, freePlace, managedServerOf, newId, retrying, type Services, serverOf } from "./services.js";
 import type { DungeonListing, DungeonRecord, Write } from "./store.js";
-import type { Seated } from "./turns.js";
+import type { PlayerRun } from "./turns.js";
 
 /** `source` is the file, as `/dungeon download` gives it. */
 export interface ServerDungeon extends DungeonRecord {
@@ -92,10 +92,10 @@ export class Dungeons {
   }
 
   /** The run carries its own copy, so it outlives the dungeon's replacement or removal. */
-  async play(actor: Actor, id: string): Promise<Seated> {
+  async play(actor: Actor, id: string): Promise<PlayerRun> {
     const { dungeon } = await this.find(actor, id);
-    const seated = await this.runs.start(actor, { mode: { kind: "custom", id, dungeon } });
-    return termsOf(seated.run).dungeon?.id === id ? seated : refuse({ why: "in-a-run" });
+    const playerRun = await this.runs.start(actor, { mode: { kind: "custom", id, dungeon } });
+    return termsOf(playerRun.run).dungeon?.id === id ? playerRun : refuse({ why: "in-a-run" });
   }
 
   async #record(guildId: string, id: string): Promise<DungeonRecord> {

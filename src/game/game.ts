@@ -11,7 +11,7 @@ import { RunShelf } from "./run-shelf.js";
 import { Runs } from "./runs.js";
 import type { Actor, Services } from "./services.js";
 import { Situation } from "./situation.js";
-import { type Attempt, type Outcome, type Seated, Turns } from "./turns.js";
+import { type Attempt, type Outcome, type PlayerRun, Turns } from "./turns.js";
 
 /** The Facade: the only door from the controllers to the engine and the store. What it won't do, it throws as `Refused`. */
 export class Game {
@@ -44,8 +44,8 @@ export class Game {
     this.privacy = new Privacy(services, shelf, this.runs, this.#turns);
   }
 
-  situation(seated: Seated): Situation {
-    return new Situation(seated, this.content, this.now());
+  situation(playerRun: PlayerRun): Situation {
+    return new Situation(playerRun, this.content, this.now());
   }
 
   /** Takes one turn, and resolves only once it is committed. */

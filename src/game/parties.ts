@@ -6,7 +6,7 @@ import type { RunShelf, SavedRun } from "./run-shelf.js";
 import { membershipIn } from "./runs.js";
 import { type Actor, profileOf, retrying, type Services, serverOf } from "./services.js";
 import type { InvitationRecord, MembershipRecord, Profile, Write } from "./store.js";
-import { type Outcome, seatedIn, type Turns, unchanged } from "./turns.js";
+import { type Outcome, playerRunIn, type Turns, unchanged } from "./turns.js";
 
 export const INVITATION_MS = 3_600_000;
 const INVITATIONS_LISTED = 5;
@@ -105,7 +105,7 @@ export class Parties {
     const own = membershipIn(await profileOf(this.services.store, actor.id), "adventure");
     const saved = own && (await this.shelf.load(own.runId));
     if (!saved?.requests.includes(requestId)) return null;
-    return unchanged(seatedIn(saved, actor), "repeated");
+    return unchanged(playerRunIn(saved, actor), "repeated");
   }
 
   async #join(
@@ -146,7 +146,7 @@ export class Parties {
         { op: "saveMembership", membership },
       ],
     );
-    return { ...seatedIn({ ...saved, members }, actor), ...taken, result: "taken" };
+    return { ...playerRunIn({ ...saved, members }, actor), ...taken, result: "taken" };
   }
 
   /** An offer takes its request's id, so that two processes given one request make and show the same one. */

@@ -1,5 +1,5 @@
 import { spelled, withCallings } from "../engine/ids.js";
-import { present } from "../engine/lists.js";
+import { orThrow } from "../engine/or-throw.js";
 import { potionsOf } from "../engine/pack.js";
 import { anyHero } from "../engine/party.js";
 import { maxHpOf } from "../engine/perks.js";
@@ -12,13 +12,13 @@ import { withoutName } from "./saves/snapshot.js";
 import { type Actor, newId, retrying, type Services } from "./services.js";
 import { Conflict, type RunRecord, type Write } from "./store.js";
 import { readSummary } from "./summary.js";
-import type { Seated, Turns } from "./turns.js";
+import type { PlayerRun, Turns } from "./turns.js";
 
 const RUNS_LISTED = 100;
 
 /** Only what the screen shows: never the seed, nor a room unseen. */
-function exportRun({ run, seat }: Seated): object {
-  const hero = present(anyHero(run, seat), "hero");
+function exportRun({ run, seat }: PlayerRun): object {
+  const hero = orThrow(anyHero(run, seat), "hero");
   const { revision, depth, gold, keys, tier } = run;
   const { sheet, hp, pack, wielded, worn } = hero;
   const boons = Object.entries(hero.boons).flatMap(([id, count]) => Array.from({ length: count }, () => id));

@@ -1,6 +1,6 @@
+import { uniq } from "es-toolkit";
 import { ACHIEVEMENTS } from "../content/achievements.js";
 import type { GameEvent } from "../engine/events.js";
-import { distinct } from "../engine/lists.js";
 import { heirloomOf } from "../engine/pack.js";
 import { MAX_TIER } from "../engine/start.js";
 import type { HeroState, Run } from "../engine/state.js";
@@ -81,7 +81,7 @@ function results({ id: runId, guildId, actor, run, at: endedAt }: Played, { play
   const shared = { runId, playerId, summary: JSON.stringify(facts), endedAt };
   const { board, travels } = termsOf(run);
   const travelled = playerId === actor.id && travels;
-  const scopes = distinct([guildId, travelled ? actor.guildId : guildId]).map((guild) => scopeOf(guild, playerId));
+  const scopes = uniq([guildId, travelled ? actor.guildId : guildId]).map((guild) => scopeOf(guild, playerId));
   const standings = scopes.map((scope): Write => {
     const standing = {
       ...shared,

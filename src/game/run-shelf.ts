@@ -25,7 +25,7 @@ export class RunShelf {
     if (status === "unreadable" || status === "cleared") refuse({ why: "run-gone" });
     try {
       // Validation costs more than the read, and a version never has two snapshots.
-      const known = this.guess(id);
+      const known = this.cached(id);
       const run = known?.version === version ? known.run : readSnapshot(snapshot, this.services.content);
       const saved = { id, version, requests, guildId, members, run };
       this.remember(saved);
@@ -37,7 +37,7 @@ export class RunShelf {
   }
 
   /** Perhaps outdated: fit only as the basis of a commit, which fails if it is. Never show it. */
-  guess(id: string): SavedRun | undefined {
+  cached(id: string): SavedRun | undefined {
     return this.#remembered.get(id);
   }
 

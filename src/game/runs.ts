@@ -7,7 +7,7 @@ import { readyCharacter, sheetOf, takeHeirloom } from "./roster.js";
 import type { RunShelf } from "./run-shelf.js";
 import { type Actor, newId, newSeed, profileOf, retrying, type Services } from "./services.js";
 import type { MembershipRecord, Profile, Slot, Write } from "./store.js";
-import { type Seated, seatedIn } from "./turns.js";
+import { type PlayerRun, playerRunIn } from "./turns.js";
 
 export function membershipIn({ memberships }: Profile, slot: Slot): MembershipRecord | undefined {
   return memberships.find((membership) => membership.slot === slot);
@@ -20,12 +20,12 @@ export class Runs {
     private readonly shelf: RunShelf,
   ) {}
 
-  async view(actor: Actor, runId: string): Promise<Seated> {
-    return seatedIn(await this.shelf.load(runId), actor);
+  async view(actor: Actor, runId: string): Promise<PlayerRun> {
+    return playerRunIn(await this.shelf.load(runId), actor);
   }
 
   /** The live run played last, if there is one. A request that has just ended a run still means that run. */
-  async current(actor: Actor, requestId?: string): Promise<Seated | null> {
+  async current(actor: Actor, requestId?: string): Promise<PlayerRun | null> {
     const profile = await profileOf(this.services.store, actor.id);
     const last = membershipIn(profile, profile.lastSlot);
     const ended = !last && requestId && (await this.#endedBy(actor, requestId));
@@ -34,14 +34,14 @@ export class Runs {
     return membership ? this.view(actor, membership.runId) : null;
   }
 
-  async #endedBy(actor: Actor, requestId: string): Promise<Seated | null> {
+  async #endedBy(actor: Actor, requestId: string): Promise<PlayerRun | null> {
     const [latest] = await this.services.store.results(actor.id, 1);
     const saved = latest && (await this.shelf.load(latest.runId).catch(unlessRefused));
-    return saved?.requests.includes(requestId) ? seatedIn(saved, actor, true) : null;
+    return saved?.requests.includes(requestId) ? playerRunIn(saved, actor, true) : null;
   }
 
   /** The live run in a slot, which slash commands mean from now on. */
-  async resume(actor: Actor, profile: Profile, slot: Slot): Promise<Seated | null> {
+  async resume(actor: Actor, profile: Profile, slot: Slot): Promise<PlayerRun | null> {
     const membership = membershipIn(profile, slot);
     if (!membership) return null;
     if (profile.lastSlot !== slot)
@@ -50,7 +50,10 @@ export class Runs {
   }
 
   /** Starts an adventure with the active character, making one if need be. With one under way, that is returned instead. */
-  start(actor: Actor, { tier = 1, mode = { kind: "campaign" } }: { tier?: number; mode?: Mode } = {}): Promise<Seated> {
+  start(
+    actor: Actor,
+    { tier = 1, mode = { kind: "campaign" } }: { tier?: number; mode?: Mode } = {},
+  ): Promise<PlayerRun> {
     return retrying(async () => {
       const profile = await profileOf(this.services.store, actor.id);
       const { live, writes: clearing } = await this.occupant(actor, profile, "adventure");
@@ -68,7 +71,7 @@ export class Runs {
   }
 
   /** What holds a slot: a live run, or a save that can't be read, with the writes that set it aside unharmed. */
-  async occupant(actor: Actor, profile: Profile, slot: Slot): Promise<{ live: Seated | null; writes: Write[] }> {
+  async occupant(actor: Actor, profile: Profile, slot: Slot): Promise<{ live: PlayerRun | null; writes: Write[] }> {
     try {
       return { live: await this.resume(actor, profile, slot), writes: [] };
     } catch (error) {
@@ -85,7 +88,7 @@ export class Runs {
     opening: Opening,
     characterId: string | null,
     before: Write[],
-  ): Promise<Seated> {
+  ): Promise<PlayerRun> {
     const { store, content } = this.services;
     const [id, at] = [newId(), this.services.now()];
     const run = startRun(opening, content, at);
@@ -104,6 +107,6 @@ export class Runs {
     const player = { ...profile, ...changes };
     const saved = { id, version: 0, requests: [], guildId: actor.guildId, members: [{ player, ...membership }], run };
     this.shelf.remember(saved);
-    return seatedIn(saved, actor);
+    return playerRunIn(saved, actor);
   }
 }

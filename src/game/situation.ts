@@ -9,7 +9,7 @@ import { shopHere } from "../engine/trade.js";
 import { World } from "../engine/world.js";
 import type { Direction, Order, Style } from "./orders.js";
 import { refuse } from "./refused.js";
-import type { Seated } from "./turns.js";
+import type { PlayerRun } from "./turns.js";
 
 export interface Target {
   id: string;
@@ -24,13 +24,13 @@ export class Situation {
   readonly #hero: HeroState;
 
   constructor(
-    private readonly seated: Seated,
+    private readonly playerRun: PlayerRun,
     content: Content,
     now: number,
   ) {
-    this.#world = new World(seated.run, content, now);
+    this.#world = new World(playerRun.run, content, now);
     // The request that took someone out of a party may be delivered again, and must still make an order.
-    this.#hero = this.#world.findHero(seated.seat) ?? seated.run.heroes[0] ?? refuse({ why: "not-in-party" });
+    this.#hero = this.#world.findHero(playerRun.seat) ?? playerRun.run.heroes[0] ?? refuse({ why: "not-in-party" });
   }
 
   get inFight(): boolean {
@@ -38,7 +38,7 @@ export class Situation {
   }
 
   get alone(): boolean {
-    return this.seated.run.heroes.length === 1;
+    return this.playerRun.run.heroes.length === 1;
   }
 
   get atStairs(): boolean {
@@ -71,7 +71,7 @@ export class Situation {
   }
 
   get companions(): string[] {
-    return this.seated.run.companions.map(({ id }) => id);
+    return this.playerRun.run.companions.map(({ id }) => id);
   }
 
   /** Everyone who can be spoken to. */
@@ -120,7 +120,7 @@ export class Situation {
 
   /** The seat of a person in the party. */
   seatOf(playerId: string): number {
-    const member = this.seated.members.find((each) => each.slot && each.playerId === playerId);
+    const member = this.playerRun.members.find((each) => each.slot && each.playerId === playerId);
     return member?.seat ?? refuse({ why: "no-such-member" });
   }
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { asId, spelled } from "../engine/ids.js";
-import { present } from "../engine/lists.js";
+import { orThrow } from "../engine/or-throw.js";
 import { anyHero, MAX_PARTY } from "../engine/party.js";
 import { scoreOf } from "../engine/score.js";
 import { type Death, type Run, runSchema } from "../engine/state.js";
@@ -29,7 +29,7 @@ function killerIn({ killer, by }: Death): string {
 }
 
 export function summarise(run: Run, seat: number): Summary {
-  const { name, role } = present(anyHero(run, seat), "hero").sheet;
+  const { name, role } = orThrow(anyHero(run, seat), "hero").sheet;
   const { mode, depth, tier, won, ending } = run;
   return {
     name,

@@ -14,7 +14,7 @@ import { type Actor, retrying, type Services } from "./services.js";
 import { type Gain, isGain, type PlayerRecord, type Write } from "./store.js";
 
 /** A run, as one of its people is shown it. */
-export interface Seated {
+export interface PlayerRun {
   id: string;
   run: Run;
   seat: number;
@@ -22,7 +22,7 @@ export interface Seated {
   members: readonly Member[];
 }
 
-export interface Outcome extends Seated {
+export interface Outcome extends PlayerRun {
   /** `stale`: the control was outdated. `repeated`: this very request has been applied before. */
   result: "taken" | "stale" | "repeated";
   events: readonly GameEvent[];
@@ -39,7 +39,7 @@ export interface Attempt {
 
 const REMEMBERED_REQUESTS = 8;
 
-export function seatedIn({ id, run, members }: SavedRun, actor: Actor, justLeft = false): Seated {
+export function playerRunIn({ id, run, members }: SavedRun, actor: Actor, justLeft = false): PlayerRun {
   const member = members.find(({ playerId }) => playerId === actor.id);
   if (!member || !(run.ending || member.slot || justLeft)) {
     refuse({ why: "stranger", runId: id, joinable: !run.ending && !rulesOf(run.mode).solo });
@@ -59,9 +59,9 @@ export class Turns {
     const { runId } = attempt;
     return shelf.inTurn(runId, () =>
       retrying(async () => {
-        const guess = shelf.guess(runId);
+        const cached = shelf.cached(runId);
         // Only a commit proves a remembered run current, so any other outcome is decided again from the database.
-        const quick = guess && (await this.#try(guess, actor, attempt).catch(unlessRefused));
+        const quick = cached && (await this.#try(cached, actor, attempt).catch(unlessRefused));
         return quick?.result === "taken" ? quick : this.#try(await shelf.load(runId), actor, attempt);
       }),
     );
@@ -102,11 +102,11 @@ export class Turns {
 
   async #try(saved: SavedRun, actor: Actor, attempt: Attempt): Promise<Outcome> {
     const repeated = saved.requests.includes(attempt.requestId);
-    const seated = seatedIn(saved, actor, repeated);
-    const { id, run, seat, player, members } = seated;
-    if (repeated) return unchanged(seated, "repeated");
+    const playerRun = playerRunIn(saved, actor, repeated);
+    const { id, run, seat, player, members } = playerRun;
+    if (repeated) return unchanged(playerRun, "repeated");
     if (attempt.revision !== null && (run.ending || !isFresh(run, seat, attempt.revision)))
-      return unchanged(seated, "stale");
+      return unchanged(playerRun, "stale");
 
     const { slot } = termsOf(run);
     const lesson = lessonFor(new World(run, this.services.content, 0), seat, player);
@@ -119,8 +119,8 @@ export class Turns {
   }
 }
 
-export function unchanged(seated: Seated, result: Outcome["result"]): Outcome {
-  return { result, events: [], earned: [], ...seated };
+export function unchanged(playerRun: PlayerRun, result: Outcome["result"]): Outcome {
+  return { result, events: [], earned: [], ...playerRun };
 }
 
 function withGains(member: Member, gains: readonly Gain[]): Member {

@@ -2,7 +2,7 @@
 export interface Catalogue {
   tag: string;
   messages: Readonly<Record<string, (values: object) => string>>;
-  /** What each message has to be given, such as `count` and `foe_definite`. */
+  /** What each message has to be given, such as `count` and `enemy_definite`. */
   placeholders: Readonly<Record<string, readonly string[]>>;
 }
 

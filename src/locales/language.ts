@@ -9,9 +9,9 @@
  * A sentence asks for a form of a name as `{argument_form}`. `form.FORM` is the language's rule for that form, and
  * `KEY.FORM` is one name's exception. Every form of a plain string, such as a hero's name, is that string.
  *
- *     "fight.falls": "{foe_Definite} falls."      "form.Definite": "The {name}"
- *     "monster.grask.name": "Grask"               "monster.grask.name.Definite": "Grask"
- *     language.t("fight.falls", { foe: language.name(`monster.${id}.name`) })
+ *     "fight.falls": "{enemy_Definite} falls."      "form.Definite": "The {name}"
+ *     "species.grask.name": "Grask"               "species.grask.name.Definite": "Grask"
+ *     language.t("fight.falls", { enemy: language.name(`species.${id}.name`) })
  *
  * Quote `#` inside a plural as `'#'`, and never put `'` straight before a brace. Messages are markdown, so pass what a
  * player wrote through `literal` first.

@@ -32,7 +32,7 @@ export function tokensOf(source) {
   return flatten(parse(source));
 }
 
-/** The placeholders that a message fills, such as `count` and `foe_definite`. */
+/** The placeholders that a message fills, such as `count` and `enemy_definite`. */
 export function placeholdersOf(source) {
   return [...new Set(tokensOf(source).flatMap(({ arg }) => arg ?? []))];
 }
@@ -43,7 +43,7 @@ export function placeholderTable(messages) {
   return Object.fromEntries(entries.filter(([, placeholders]) => placeholders.length > 0));
 }
 
-/** `foe_definite` is filled from the argument `foe`. */
+/** `enemy_definite` is filled from the argument `enemy`. */
 export function argumentOf(placeholder) {
   return placeholder.split("_")[0];
 }

@@ -1,4 +1,4 @@
-import type { Tone } from "./screen.js";
+import type { Tone } from "./tone.js";
 
 /** An act's words are `act.ID.name`, an `arrival` for each of its floors, and `scenery` for rooms with nothing in them. */
 export interface Act {

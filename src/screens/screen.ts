@@ -1,4 +1,5 @@
 import type { Picture } from "./pictures/picture.js";
+import type { Tone } from "./tone.js";
 
 /**
  * What a player sees, free of any platform. `A` is what a control does: an action here, a control id in an adapter.
@@ -18,19 +19,6 @@ export interface Screen<A> {
   /** The one person whom this screen may notify. */
   ping?: string;
 }
-
-export type Tone = "calm" | "crypt" | "forge" | "danger" | "good" | "gold" | "warning" | "grave";
-
-export const TONE_COLOURS: Record<Tone, number> = {
-  calm: 0x4f8f6b,
-  crypt: 0x7d6bb0,
-  forge: 0xd9772b,
-  danger: 0xda373c,
-  good: 0x3ba55d,
-  gold: 0xe3b341,
-  warning: 0xf0b232,
-  grave: 0x6d6f78,
-};
 
 export type Look = "plain" | "primary" | "good" | "danger";
 

@@ -1,7 +1,8 @@
 import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
 import { printable } from "../screens/map-problems.js";
-import type { Button, Menu, Screen, Tone } from "../screens/screen.js";
+import type { Button, Menu, Screen } from "../screens/screen.js";
+import type { Tone } from "../screens/tone.js";
 import { LOOKS, renderBoard } from "./board.js";
 import { type Reader, renderMarkdown } from "./markdown.js";
 import type { Format } from "./style.js";

@@ -1,5 +1,5 @@
+import { sum } from "es-toolkit";
 import { STYLES } from "../../src/engine/dungeon.js";
-import { sum } from "../../src/engine/lists.js";
 import type { RunRecord } from "./record.js";
 import { HARDER_TIERS, LEVELS, PARTY_SIZES } from "./rows.js";
 

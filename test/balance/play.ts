@@ -1,7 +1,7 @@
 import { commandFor, type Order } from "../../src/engine/commands/registry.js";
 import type { Content } from "../../src/engine/content.js";
 import type { GameEvent } from "../../src/engine/events.js";
-import { present } from "../../src/engine/lists.js";
+import { orThrow } from "../../src/engine/or-throw.js";
 import type { Sheet } from "../../src/engine/sheet/character-sheet.js";
 import { startRun } from "../../src/engine/start.js";
 import type { Mode, Run } from "../../src/engine/state.js";
@@ -34,7 +34,7 @@ export type Watcher = (run: Run, events: GameEvent[], press: Press | null) => vo
 
 /** Plays until the run is won or over. Throws if a player sends a Command that is refused. */
 export function play({ seed, sheets, player, tier, mode }: Setup, content: Content, watch: Watcher): Run {
-  const run = startRun({ seed, sheet: present(sheets[0], "sheet"), tier, mode }, content, NOW);
+  const run = startRun({ seed, sheet: orThrow(sheets[0], "sheet"), tier, mode }, content, NOW);
   const send = (press: Press): void => {
     const world = new World(run, content, NOW);
     const command = commandFor(press.seat, press.order);

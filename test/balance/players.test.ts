@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { loadContent } from "../../src/content/catalogue.js";
 import { commandFor } from "../../src/engine/commands/registry.js";
 import { Arena } from "../../src/engine/fight/arena.js";
-import { present } from "../../src/engine/lists.js";
+import { orThrow } from "../../src/engine/or-throw.js";
 import { offered } from "../../src/engine/sheet/callings.js";
 import { startRun } from "../../src/engine/start.js";
 import { type Run, runSchema } from "../../src/engine/state.js";
@@ -37,7 +37,7 @@ describe("simulated players", () => {
   it("can be asked for one press at a time, to the end of a run", () => {
     let run = startRun({ seed: "asked", sheet: rollCharacter(content, "asked") }, content, 0);
     while (!run.ending && !run.won && run.revision < 2000) {
-      const turn = takeTurn(run, commandFor(0, present(plannerOrder(run, 0, content), "order")), content, 0);
+      const turn = takeTurn(run, commandFor(0, orThrow(plannerOrder(run, 0, content), "order")), content, 0);
       if ("refusal" in turn) throw new Error(turn.refusal.why);
       run = turn.run;
     }

@@ -1,7 +1,8 @@
+import { sum } from "es-toolkit";
 import { describe, expect, it } from "vitest";
 import { loadContent } from "../../src/content/catalogue.js";
 import { STYLES } from "../../src/engine/dungeon.js";
-import { present, sum } from "../../src/engine/lists.js";
+import { orThrow } from "../../src/engine/or-throw.js";
 import { median, percentOf, winRate } from "./measures.js";
 import { type RunRecord, recordRun } from "./record.js";
 import { rowsFor, setupFor } from "./rows.js";
@@ -9,7 +10,7 @@ import { rowsFor, setupFor } from "./rows.js";
 const content = loadContent();
 
 function sample(name: string, seeds: number): RunRecord[] {
-  const row = present(
+  const row = orThrow(
     rowsFor(content).find((candidate) => candidate.name === name),
     "row",
   );

@@ -4,7 +4,7 @@ import { createChat } from "../../src/cli/app.js";
 import { toMessage } from "../../src/discord/message.js";
 import { commandFor } from "../../src/engine/commands/registry.js";
 import type { Content } from "../../src/engine/content.js";
-import { present } from "../../src/engine/lists.js";
+import { orThrow } from "../../src/engine/or-throw.js";
 import type { Run } from "../../src/engine/state.js";
 import { takeTurn } from "../../src/engine/turn.js";
 import type { Store } from "../../src/game/store.js";
@@ -26,7 +26,7 @@ function fail(details: object, message: string): never {
 const LOG: Log = { debug() {}, info() {}, warn: fail, error: fail };
 
 export function median(values: readonly number[]): number {
-  return present(values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)], "median");
+  return orThrow(values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)], "median");
 }
 
 /** The whole game but the network: a press goes from its control id, through a commit, to Discord's JSON. */
@@ -51,15 +51,15 @@ export class Rig {
     const caller = { id, name: `Player ${id}`, guildId: "1", manager: false };
     await this.#send(caller, { kind: "press", control: "p||prefer|tips|off", source: "private" });
     await this.#send(caller, { kind: "press", control: "p||start|1", source: "public" });
-    const runId = present((await this.store.profile(id))?.memberships[0], "membership").runId;
-    return { caller, runId, run: JSON.parse(present(await this.store.run(runId), "run").snapshot) };
+    const runId = orThrow((await this.store.profile(id))?.memberships[0], "membership").runId;
+    return { caller, runId, run: JSON.parse(orThrow(await this.store.run(runId), "run").snapshot) };
   }
 
   /** Has each player press once, all at the same moment. Resolves with the milliseconds that a press cost. */
   async round(players: readonly Player[]): Promise<number> {
     const presses = players.map((player) => {
       const { run, runId, caller } = player;
-      const order = present(plannerOrder(run, 0, this.content), "order");
+      const order = orThrow(plannerOrder(run, 0, this.content), "order");
       const turn = takeTurn(run, commandFor(0, order), this.content, NOW);
       if ("refusal" in turn) fail(turn.refusal, "the planner was refused");
       player.run = turn.run;

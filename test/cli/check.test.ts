@@ -21,7 +21,7 @@ function saved(content: string | Uint8Array): string {
 async function run(...files: string[]) {
   const printed: string[] = [];
   const complaints: string[] = [];
-  const code = await check(files, { print: (line) => printed.push(line), complain: (line) => complaints.push(line) });
+  const code = await check(files, { print: (line) => printed.push(line), printError: (line) => complaints.push(line) });
   return { code, printed, complaints };
 }
 

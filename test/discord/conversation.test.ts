@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import type { Download, FileValue, Reply } from "../../src/chat/protocol.js";
 import { download } from "../../src/discord/download.js";
-import { TONE_COLOURS } from "../../src/screens/screen.js";
+import { TONE_COLOURS } from "../../src/screens/tone.js";
 import type { Attachment } from "../support/discord/cdn.js";
 import { connect, openDiscord } from "../support/discord/connect.js";
 import { HOME_GUILD, OTHER_GUILD } from "../support/discord/ids.js";

@@ -11,7 +11,7 @@ const ALL_STILL = [STILL, STILL, STILL];
 const wounded = (game) => game.arena.enemies.filter(({ hp, maxHp }) => hp < maxHp).map(({ id }) => id);
 
 function playing(role, drawing, setup = {}) {
-  return arena(drawing, { foes: ALL_STILL, ...setup, heroes: [{ role, ...setup.heroes?.[0] }] });
+  return arena(drawing, { enemies: ALL_STILL, ...setup, heroes: [{ role, ...setup.heroes?.[0] }] });
 }
 
 function amountOf(role, kind) {
@@ -37,7 +37,7 @@ describe("common abilities", () => {
   });
 
   it("Shove pushes its target, whose attack then falls short", () => {
-    const game = arena("@ W", { foes: [STILL] }).play(use("shove"));
+    const game = arena("@ W", { enemies: [STILL] }).play(use("shove"));
     expect([game.board().slice(0, 4), game.hero().hp]).toEqual(["\n@ .", 10]);
   });
 
@@ -51,7 +51,7 @@ describe("common abilities", () => {
   });
 
   it("Fireball hits the 3×3 around its target, and spares the caster", () => {
-    const game = arena("@ R . R \n . . R", { foes: [{}, { power: 0 }, {}] }).play(use("fireball"));
+    const game = arena("@ R . R \n . . R", { enemies: [{}, { power: 0 }, {}] }).play(use("fireball"));
     expect(game.emitted("attacked")[0].hits).toHaveLength(2);
     expect(wounded(game)).toEqual(["e1", "e3"]);
   });
@@ -77,7 +77,7 @@ describe("common abilities", () => {
     ["@ \n . W", false],
   ])("Arrow needs a clear line from 2 away: %j", (drawing, clear) => {
     const game = arena(drawing);
-    expect(reaches(game.arena.hero(0), PLAIN.abilities.get("arrow"), game.foe())).toBe(clear);
+    expect(reaches(game.arena.hero(0), PLAIN.abilities.get("arrow"), game.enemy())).toBe(clear);
   });
 
   it("Pinning Shot holds its target for one round", () => {
@@ -156,7 +156,7 @@ describe("signatures", () => {
   });
 
   it("Peasant lays traps, each of which hurts and halts one enemy", () => {
-    const game = playing("peasant", "@ . . W \n # # # # #", { foes: [{}] }).play(SIGNATURE);
+    const game = playing("peasant", "@ . . W \n # # # # #", { enemies: [{}] }).play(SIGNATURE);
     const damage = Math.round(amountOf("peasant", "lays-traps"));
     expect(game.board()).toContain("^");
     expect(game.emitted("hurt")).toContainEqual({
@@ -164,13 +164,13 @@ describe("signatures", () => {
       by: "terrain.trap",
       hit: expect.objectContaining({ damage }),
     });
-    expect(game.foe().intent).toBeNull();
+    expect(game.enemy().intent).toBeNull();
   });
 
   it.each(["paladin", "rogue", "monk"])("%s can't move what is heavy", (role) => {
     const drawing = role === "monk" ? "@ W" : "@ . W";
     expect(
-      playing(role, drawing, { foes: [{ species: "heavy" }] })
+      playing(role, drawing, { enemies: [{ species: "heavy" }] })
         .play(SIGNATURE)
         .board(),
     ).toBe(drawn(drawing));

@@ -24,7 +24,7 @@ const shown = (game, view = "board", textMode = false) => screenOf(game.run, vie
 const foreseen = (game, order) => forecast(game.world, 0, order);
 
 describe("a monster that splits", () => {
-  const blob = () => fight("@ W", { foes: [{ species: "blob", hp: 3, maxHp: 10 }] });
+  const blob = () => fight("@ W", { enemies: [{ species: "blob", hp: 3, maxHp: 10 }] });
 
   it("says so, from its own numbers", () => {
     expect(shown(blob()).text).toContain("splits in two, each with 40% of its HP");
@@ -41,13 +41,13 @@ describe("a monster that splits", () => {
   });
 
   it("turns up in its act with no line in the enemy list", () => {
-    const met = seeds(20).map((seed) => floor("s m f", { content, seed }).go("east").foe().state.species);
+    const met = seeds(20).map((seed) => floor("s m f", { content, seed }).go("east").enemy().state.species);
     expect(met).toContain("blob");
   });
 });
 
 describe("a poison", () => {
-  const bitten = (hp) => fight("@ W", { heroes: [{ hp }], foes: [{ species: "adder" }] });
+  const bitten = (hp) => fight("@ W", { heroes: [{ hp }], enemies: [{ species: "adder" }] });
 
   it("is in the forecast of the bite that gives it", () => {
     expect([foreseen(bitten(4), ATTACK), foreseen(bitten(3), ATTACK)]).toMatchObject([
@@ -75,7 +75,7 @@ describe("a poison", () => {
 
 describe("lava", () => {
   const STEP = { verb: "step", x: 2, y: 1 } as const;
-  const beside = (hp) => fight("@ ~ . . W", { heroes: [{ hp }], foes: [STILL] });
+  const beside = (hp) => fight("@ ~ . . W", { heroes: [{ hp }], enemies: [STILL] });
 
   it("is drawn and explained, and its cell is never called safe", () => {
     const screen = shown(beside(10));
@@ -93,7 +93,7 @@ describe("lava", () => {
 
   it("is walked round, by heroes and enemies alike", () => {
     expect(
-      fight("@ ~ \n . . W", { foes: [STILL] })
+      fight("@ ~ \n . . W", { enemies: [STILL] })
         .play(ATTACK)
         .emitted("hurt"),
     ).toEqual([]);
@@ -101,7 +101,7 @@ describe("lava", () => {
   });
 
   it("burns an enemy that is pushed in, and that is the pusher's kill", () => {
-    const setup = { heroes: [{ relics: ["grave-bell"] }], foes: [{ hp: 4 }, STILL] };
+    const setup = { heroes: [{ relics: ["grave-bell"] }], enemies: [{ hp: 4 }, STILL] };
     const game = fight("@ W ~ W", setup).play({ ...ATTACK, ability: "shove" });
     expect(game.emitted("hurt").map(({ by }) => by)).toEqual(["terrain.magma", "relic.grave-bell"]);
   });
@@ -116,7 +116,7 @@ describe("lava", () => {
 });
 
 describe("a relic that acts on a kill", () => {
-  const setup = { heroes: [{ hp: 1, relics: ["grave-bell"] }], foes: [{ hp: 3 }, { hp: 3 }, { hp: 3 }] };
+  const setup = { heroes: [{ hp: 1, relics: ["grave-bell"] }], enemies: [{ hp: 3 }, { hp: 3 }, { hp: 3 }] };
 
   it("chains, and the forecast sees the whole chain", () => {
     expect(foreseen(fight("@ W Z \n . . . Z", { ...setup, heroes: [{ hp: 1 }] }), ATTACK).fatal).toBe(true);
@@ -137,9 +137,9 @@ describe("a relic that acts on a kill", () => {
 });
 
 it("an elite goes on any enemy, and a twist on everyone of one side", () => {
-  const game = fight("@ W", { foes: [{ elites: ["hulking"] }] });
+  const game = fight("@ W", { enemies: [{ elites: ["hulking"] }] });
   game.run.twists = ["frailty"];
-  expect([game.play(ATTACK).foe().hp, game.hero().hp]).toEqual([48, 6]);
+  expect([game.play(ATTACK).enemy().hp, game.hero().hp]).toEqual([48, 6]);
 });
 
 it("a whole campaign with them all is drawn within the limits, and saved", () => {
@@ -178,7 +178,7 @@ describe("hooks", () => {
   it("can't hurt the party between rounds, when nothing has been announced", () => {
     const setup = gifted({ onRoundStart: (cause) => hurt(cause, cause.self, 5) });
     expect(
-      arena("@ . . . W", { ...setup, foes: [STILL] })
+      arena("@ . . . W", { ...setup, enemies: [STILL] })
         .play(GUARD)
         .hero().hp,
     ).toBe(10);

@@ -26,8 +26,8 @@ function contentWith(tactic) {
 const meeting = (setup = {}) =>
   floor("s p n f", { content: contentWith("guard"), people: ["pal"], gold: 20, ...setup }).go("east");
 const beside = (tactic, drawing, setup = {}) =>
-  arena(drawing, { content: contentWith(tactic), companions: ["pal"], foes: [STILL, STILL, STILL], ...setup });
-const hpOfFoes = (game) => game.arena.enemies.map(({ hp }) => hp);
+  arena(drawing, { content: contentWith(tactic), companions: ["pal"], enemies: [STILL, STILL, STILL], ...setup });
+const hpOfEnemies = (game) => game.arena.enemies.map(({ hp }) => hp);
 
 describe("recruiting", () => {
   it("needs the fee and the Charisma, unless the companion is won over", () => {
@@ -63,21 +63,25 @@ describe("recruiting", () => {
     expect(
       floor("s m f", { companions: ["wren"] })
         .go("east")
-        .foe().maxHp,
+        .enemy().maxHp,
     ).toBe(9);
   });
 });
 
 describe("tactics", () => {
   it("a guard wades in, and draws attacks from a nearer hero", () => {
-    expect(beside("guard", "@ . R . . \n . . . . c").foe().intent.target).toBe("a1");
+    expect(beside("guard", "@ . R . . \n . . . . c").enemy().intent.target).toBe("a1");
     const game = beside("guard", "c . . W \n . \n @").play(GUARD);
-    expect([game.board(), hpOfFoes(game), game.arena.companions[0].hp]).toEqual([drawn(". . c W \n . \n @"), [48], 8]);
+    expect([game.board(), hpOfEnemies(game), game.arena.companions[0].hp]).toEqual([
+      drawn(". . c W \n . \n @"),
+      [48],
+      8,
+    ]);
   });
 
   it("an archer steps out of danger to a clear line", () => {
     const game = beside("archer", ". . . c W \n . \n @").play(GUARD);
-    expect([game.board(), hpOfFoes(game), game.arena.companions[0].hp]).toEqual([
+    expect([game.board(), hpOfEnemies(game), game.arena.companions[0].hp]).toEqual([
       drawn(". . c . W \n . \n @"),
       [48],
       10,
@@ -86,22 +90,22 @@ describe("tactics", () => {
 
   it("a healer mends a hero below half HP, and otherwise fights", () => {
     const after = (hp) => beside("healer", "@ . c . W", { heroes: [{ level: 30, hp }] }).play(GUARD);
-    expect([after(40).hero().hp, hpOfFoes(after(40))]).toEqual([40 + MEND_PERCENT, [50]]);
-    expect([after(50).hero().hp, hpOfFoes(after(50))]).toEqual([50, [30]]);
+    expect([after(40).hero().hp, hpOfEnemies(after(40))]).toEqual([40 + MEND_PERCENT, [50]]);
+    expect([after(50).hero().hp, hpOfEnemies(after(50))]).toEqual([50, [30]]);
   });
 
   it("a blaster hits a whole group", () => {
-    expect(hpOfFoes(beside("blaster", "c . . W W \n . \n @ . . . W").play(GUARD))).toEqual([48, 48, 50]);
+    expect(hpOfEnemies(beside("blaster", "c . . W W \n . \n @ . . . W").play(GUARD))).toEqual([48, 48, 50]);
   });
 
   it("a hound runs at whoever is aiming, and spoils the shot", () => {
     const game = beside("hound", "c . . . R \n W \n . \n . . . @").play(GUARD);
-    expect([hpOfFoes(game), game.emitted("spoiled").length]).toEqual([[48, 50], 1]);
+    expect([hpOfEnemies(game), game.emitted("spoiled").length]).toEqual([[48, 50], 1]);
   });
 });
 
 describe("a companion", () => {
-  const fallen = () => beside("guard", "@ . c W", { foes: [{ ...STILL, power: 50 }] }).play(GUARD);
+  const fallen = () => beside("guard", "@ . c W", { enemies: [{ ...STILL, power: 50 }] }).play(GUARD);
 
   it("who falls gets up after a victory, and is lost in a flight", () => {
     expect(fallen().win().run.companions).toMatchObject([{ health: 30 }]);

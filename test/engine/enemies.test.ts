@@ -47,7 +47,7 @@ describe("enemy kinds", () => {
 
   it("every enemy aims from round 6 of an ordinary fight", () => {
     const game = arena("@ . . . W \n . . . . S \n . . . . Z", {
-      foes: [STILL, { power: 0 }, STILL],
+      enemies: [STILL, { power: 0 }, STILL],
       heroes: [{ level: 30 }],
     });
     const aiming = [2, 3, 4, 5, 6].map(
@@ -60,7 +60,7 @@ describe("enemy kinds", () => {
   it.each(["W", "B"])("%s doesn't turn harmless once it aims", (letter) => {
     const game = arena(`@ ${letter}`);
     game.arena.fight.round = PLAIN.tuning.bossAimRound;
-    game.foe().announce();
+    game.enemy().announce();
     expect(game.play(ATTACK).hero().hp).toBeLessThan(10);
   });
 });
@@ -81,22 +81,22 @@ describe("friendly fire", () => {
 });
 
 describe("traits", () => {
-  const against = (name, foe = {}, setup = {}) =>
-    arena("@ W", { foes: [{ species: name.toLowerCase(), ...foe }], ...setup });
+  const against = (name, enemy = {}, setup = {}) =>
+    arena("@ W", { enemies: [{ species: name.toLowerCase(), ...enemy }], ...setup });
 
   it("resists: takes half from one style", () => {
     const armed = { heroes: [{ pack: ["charm"] }] };
-    expect(against("Resistant", {}, armed).play(ATTACK).foe().hp).toBe(48);
+    expect(against("Resistant", {}, armed).play(ATTACK).enemy().hp).toBe(48);
     expect(
       against("Resistant")
         .play({ ...ATTACK, ability: "zap" })
-        .foe().hp,
+        .enemy().hp,
     ).toBe(47);
   });
 
   it("stride: moves its own number of steps", () => {
     expect(
-      arena("@ . . . W", { foes: [{ species: "swift" }] })
+      arena("@ . . . W", { enemies: [{ species: "swift" }] })
         .play(GUARD)
         .board(),
     ).toBe(drawn("@ W"));
@@ -112,11 +112,11 @@ describe("traits", () => {
 
   it("regrows: heals each round, up to its max", () => {
     const game = against("Regrowing", { hp: 42, maxHp: 50 });
-    expect([game.play(GUARD).foe().hp, game.play(GUARD).foe().hp]).toEqual([47, 50]);
+    expect([game.play(GUARD).enemy().hp, game.play(GUARD).enemy().hp]).toEqual([47, 50]);
   });
 
   it("drains: heals by the damage that it does", () => {
-    expect(against("Draining").play(ATTACK).foe().hp).toBe(49);
+    expect(against("Draining").play(ATTACK).enemy().hp).toBe(49);
   });
 
   it("steals: takes gold with each hit, but no more than there is", () => {
@@ -154,7 +154,7 @@ describe("bosses", () => {
     const game = arena("@ . . . B", { depth: 3 * act + 3, heroes: [{ level: 30 }] });
     const pattern = PLAIN.bosses[act].pattern.map(({ id }) => id);
     const seen = [...pattern, ...pattern].map(() => {
-      const { attack: announced } = game.foe().intent;
+      const { attack: announced } = game.enemy().intent;
       game.hero().hp = 100;
       game.play(GUARD);
       return announced;
@@ -164,12 +164,12 @@ describe("bosses", () => {
 
   it("keep to their shapes past round 6, until a later round of their own", () => {
     const game = arena("@ . . . B", bossOf([{ shape: "ring" }]));
-    while (!game.foe().intent.target) game.play(GUARD);
+    while (!game.enemy().intent.target) game.play(GUARD);
     expect(game.arena.fight.round).toBe(PLAIN.tuning.bossAimRound);
   });
 
   it("are weakened by a stun, not stopped", () => {
-    const game = arena("@ B", { ...bossOf([{ shape: "ring" }]), foes: [{ power: 4 }] });
+    const game = arena("@ B", { ...bossOf([{ shape: "ring" }]), enemies: [{ power: 4 }] });
     expect(game.play({ ...ATTACK, ability: "frost" }).hero().hp).toBe(8);
   });
 
@@ -178,13 +178,13 @@ describe("bosses", () => {
 
     // The boss adds to the list of enemies while the round is still going through it.
     it("arrive with nothing announced", () => {
-      expect(summoning().foe("e2").intent).toBeNull();
+      expect(summoning().enemy("e2").intent).toBeNull();
     });
 
     it("count as no kill, and scatter when the boss falls", () => {
       const game = summoning();
-      game.foe("e2").takeDamage(99);
-      game.play(GUARD).foe().state.hp = 1;
+      game.enemy("e2").takeDamage(99);
+      game.play(GUARD).enemy().state.hp = 1;
       expect(game.arena.enemies).toHaveLength(2);
       expect([game.play({ ...ATTACK, target: "e1" }).world.phase, game.run.tally.kills]).toEqual(["maze", 1]);
     });

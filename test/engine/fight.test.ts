@@ -12,7 +12,7 @@ describe("the encounter", () => {
     const game = floor("s m f").go("east");
     expect(game.events).toEqual([{ type: "ambush", who: { species: null, name: "Grunt", number: 0 } }]);
     expect([game.world.phase, game.hero().hp]).toEqual(["fight", 10]);
-    expect(game.foe().intent).not.toBeNull();
+    expect(game.enemy().intent).not.toBeNull();
   });
 
   it("allows no walking or shopping, and the maze no fighting", () => {
@@ -40,7 +40,7 @@ describe("the encounter", () => {
   });
 
   it("ends with the last enemy's death, and leaves the room clear", () => {
-    const game = arena("@ W", { foes: [{ hp: 3 }] }).play(ATTACK);
+    const game = arena("@ W", { enemies: [{ hp: 3 }] }).play(ATTACK);
     expect(game.events).toMatchObject([{ hits: [{ dead: true }] }, { type: "victory", rounds: 1, unhurt: true }]);
     expect([game.go("west", "east").world.phase, game.run.tally.kills]).toEqual(["maze", 1]);
   });
@@ -62,7 +62,7 @@ describe("the encounter", () => {
 
 describe("a turn", () => {
   it("is a move of up to two steps, then an action", () => {
-    const game = arena("@ . . W \n # . .", { foes: [STILL] });
+    const game = arena("@ . . W \n # . .", { enemies: [STILL] });
     expect(game.refusal({ verb: "step", x: 3, y: 2 })).toEqual({ why: "too-far" });
     expect(game.refusal({ verb: "step", x: 1, y: 3 })).toEqual({ why: "too-far" });
     expect(game.refusal({ verb: "step", x: 1, y: 2 })).toEqual({ why: "blocked" });
@@ -78,10 +78,10 @@ describe("a turn", () => {
   });
 
   it("closes in on a pressed enemy and strikes, or only closes in if it is too far", () => {
-    const near = arena("@ . . W", { foes: [STILL] }).play(ATTACK);
-    const far = arena("@ . . . W", { foes: [STILL] }).play(ATTACK);
-    expect([near.board(), near.foe().hp]).toEqual([drawn(". . @ W"), 47]);
-    expect([far.board(), far.foe().hp]).toEqual([drawn(". . @ . W"), 50]);
+    const near = arena("@ . . W", { enemies: [STILL] }).play(ATTACK);
+    const far = arena("@ . . . W", { enemies: [STILL] }).play(ATTACK);
+    expect([near.board(), near.enemy().hp]).toEqual([drawn(". . @ W"), 47]);
+    expect([far.board(), far.enemy().hp]).toEqual([drawn(". . @ . W"), 50]);
     expect(far.refusal(ATTACK)).toMatchObject({ why: "out-of-reach", ability: "jab" });
   });
 
@@ -91,12 +91,12 @@ describe("a turn", () => {
       50 -
       arena(drawing, { content })
         .play({ ...ATTACK, ability: "zap" })
-        .foe().hp;
+        .enemy().hp;
     expect(["@ W", "@ . W", "@ R"].map(dealt)).toEqual([6, 3, 3]);
   });
 
   it("halves damage with a guard, for one round", () => {
-    const game = arena("@ W", { foes: [{ power: 4 }] });
+    const game = arena("@ W", { enemies: [{ power: 4 }] });
     expect([game.play(GUARD).hero().hp, game.play(ATTACK).hero().hp]).toEqual([8, 4]);
   });
 
@@ -118,7 +118,7 @@ describe("a turn", () => {
   });
 
   it("leaves a weapon that is too heavy, which stays in the room when the gold sinks", () => {
-    const game = arena("@ / W $", { heroes: [{ pack: ["anvil"] }], foes: [{ hp: 1 }] }).play(ATTACK);
+    const game = arena("@ / W $", { heroes: [{ pack: ["anvil"] }], enemies: [{ hp: 1 }] }).play(ATTACK);
     expect([game.hero().pack, game.world.room.items, game.run.gold]).toEqual([["anvil"], ["dagger"], 0]);
   });
 });
@@ -138,7 +138,7 @@ describe("fleeing", () => {
   });
 
   it("can't be farmed: enemies, loot, charges, wounds and the round stay as they were", () => {
-    const game = arena("@ $ . W W", { foes: [{ hp: 3 }, {}] }).play({ verb: "step", x: 2, y: 1 });
+    const game = arena("@ $ . W W", { enemies: [{ hp: 3 }, {}] }).play({ verb: "step", x: 2, y: 1 });
     game
       .play({ ...ATTACK, ability: "zap" })
       .play(ATTACK)
@@ -160,9 +160,9 @@ describe("fleeing", () => {
 
 describe("levels", () => {
   it.each([0, 10, 30])("make the same fight at level %i, in larger numbers", (level) => {
-    const game = arena("@ W", { heroes: [{ level }], foes: [{ hp: 500 }] }).play(ATTACK);
+    const game = arena("@ W", { heroes: [{ level }], enemies: [{ hp: 500 }] }).play(ATTACK);
     const maxHp = 10 + 3 * level;
-    expect([game.hero().hp / maxHp, (500 - game.foe().hp) / maxHp]).toEqual([0.8, 0.3]);
+    expect([game.hero().hp / maxHp, (500 - game.enemy().hp) / maxHp]).toEqual([0.8, 0.3]);
   });
 });
 

@@ -171,7 +171,7 @@ describe("the warden", () => {
 
   it("pays in nothing but the key that opens the finish", () => {
     const game = floor("s f").go("east").play({ verb: "challenge" });
-    expect(game.foe()).toMatchObject({ name: { species: PLAIN.warden }, maxHp: 12 });
+    expect(game.enemy()).toMatchObject({ name: { species: PLAIN.warden }, maxHp: 12 });
     expect(game.win().run).toMatchObject({ keys: 1, gold: 0, depth: 1 });
     expect(game.play({ verb: "descend" }).run).toMatchObject({ keys: 0, depth: 2 });
   });
@@ -212,7 +212,7 @@ describe("a boss", () => {
     expect(
       floor("s b f", { depth: 3 * act + 3 })
         .go("east")
-        .foe().name.species,
+        .enemy().name.species,
     ).toBe(PLAIN.bosses[act % 3].id);
   });
 });

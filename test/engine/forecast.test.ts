@@ -35,7 +35,7 @@ describe("over random positions", () => {
         const promised = forecast(game.world, 0, order);
         const wrong = (what) => expect.fail(`${what}: ${seed} ${JSON.stringify([order, promised])}\n${drawing}`);
         if (JSON.stringify(game.run) !== saved) wrong("the forecast changed the run");
-        const target = order.target && game.foe(order.target).who;
+        const target = order.target && game.enemy(order.target).who;
         const turns = Array.from({ length: THROWS }, (_, luck) => played(game, order, luck));
 
         for (const { events, hits, died } of turns) {
@@ -63,7 +63,7 @@ describe("over random positions", () => {
 describe("a forecast", () => {
   it("sees a death that only a good roll brings", () => {
     // The weaker shove leaves a Ranger to be slammed into the one behind, which spoils both shots. The stronger kills it.
-    const setup = (seed) => ({ seed, heroes: [{ hp: 2 }], foes: [{ hp: 3 }, {}] });
+    const setup = (seed) => ({ seed, heroes: [{ hp: 2 }], enemies: [{ hp: 3 }, {}] });
     const shove = { verb: "attack", ability: "shove", target: "e1" } as const;
     expect(forecast(arena("@ R R", setup("any")).world, 0, shove)).toMatchObject({ kills: true, risk: 2, fatal: true });
     const endings = seeds(12).map((seed) => arena("@ R R", setup(seed)).play(shove).run.ending?.how);
@@ -71,7 +71,7 @@ describe("a forecast", () => {
   });
 
   it("tells nothing of the real dice, or of the rest of the floor", () => {
-    const games = seeds(8).map((seed) => arena("@ W", { seed, foes: [{ hp: 4 }] }));
+    const games = seeds(8).map((seed) => arena("@ W", { seed, enemies: [{ hp: 4 }] }));
     const foreseen = games.map(({ world }) =>
       JSON.stringify(
         [{ verb: "attack", ability: "cleave" }, { verb: "flee" }].map((order) => forecast(world, 0, order)),

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
+import { sum } from "es-toolkit";
 import { commandFor } from "../../src/engine/commands/registry.js";
 import { sameWho } from "../../src/engine/events.js";
 import { Arena } from "../../src/engine/fight/arena.js";
 import { damageOf } from "../../src/engine/fight/damage.js";
 import { indexOf } from "../../src/engine/geometry.js";
-import { sum } from "../../src/engine/lists.js";
 import { carryLimit, potionCap, potionsOf, weightOf } from "../../src/engine/pack.js";
 import { IDLE_MS, MAX_PARTY, partySize } from "../../src/engine/party.js";
 import { maxHpOf } from "../../src/engine/perks.js";

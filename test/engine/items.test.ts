@@ -85,7 +85,7 @@ describe("using an item", () => {
 
   it("might: adds damage for the rest of the fight", () => {
     const game = arena("@ W", holding("firewater", {}, 2)).play(USE);
-    expect([1, 2].map(() => game.play({ verb: "attack" }).foe().hp)).toEqual([45, 40]);
+    expect([1, 2].map(() => game.play({ verb: "attack" }).enemy().hp)).toEqual([45, 40]);
   });
 
   it("blast: hurts every enemy, and takes the turn", () => {

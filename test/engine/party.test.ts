@@ -19,7 +19,7 @@ describe("a round together", () => {
     game.play(ATTACK, order[0]).play(ATTACK, order[1]);
     expect([game.refusal(ATTACK, order[0]), game.hero().hp]).toEqual([{ why: "already-acted" }, 10]);
     expect(game.play(ATTACK, order[2]).run.heroes.map(({ hp }) => hp)).toEqual([8, 8, 8]);
-    expect([game.foe().hp, game.arena.fight.round]).toEqual([41, 2]);
+    expect([game.enemy().hp, game.arena.fight.round]).toEqual([41, 2]);
   });
 
   it("keeps a control fresh through friends' actions, but not its owner's or a new round", () => {
@@ -38,9 +38,9 @@ describe("a round together", () => {
   });
 
   it("turns a blow at an enemy that a friend just felled on the next", () => {
-    const game = arena("@ W 1 W", { foes: [{ hp: 1 }, {}] });
+    const game = arena("@ W 1 W", { enemies: [{ hp: 1 }, {}] });
     for (const seat of [0, 1]) game.play({ ...ATTACK, target: "e1" }, seat);
-    expect(game.foe("e2").hp).toBe(47);
+    expect(game.enemy("e2").hp).toBe(47);
   });
 
   it("reports all of this round's actions, and none of the last one's", () => {
@@ -212,7 +212,7 @@ describe("joining", () => {
   });
 
   it("toughens the enemies that the party fled from", () => {
-    expect(arena("@ W").play({ verb: "flee" }).play(JOIN, 1).go("east").foe().hp).toBe(100);
+    expect(arena("@ W").play({ verb: "flee" }).play(JOIN, 1).go("east").enemy().hp).toBe(100);
   });
 });
 
@@ -226,7 +226,7 @@ describe("leaving", () => {
 
   it("in a fight shrinks the enemies, and ends the round if the rest have acted", () => {
     const game = arena("@ W 1").play(GUARD).play(QUIT, 1);
-    expect([game.foe().maxHp, game.arena.fight.round, game.hero().hp]).toEqual([25, 2, 9]);
+    expect([game.enemy().maxHp, game.arena.fight.round, game.hero().hp]).toEqual([25, 2, 9]);
   });
 
   it("as the last one standing doesn't end the run for the fallen", () => {

@@ -31,7 +31,7 @@ describe("stats", () => {
 
   it("Constitution reduces damage taken", () => {
     const left = (constitution) =>
-      arena("@ W", { ...withStats({ constitution }), foes: [{ power: 4 }] })
+      arena("@ W", { ...withStats({ constitution }), enemies: [{ power: 4 }] })
         .play(ATTACK)
         .hero().hp;
     expect([5, 10, 20].map(left)).toEqual([5, 6, 8]);
@@ -90,7 +90,7 @@ describe("perks", () => {
 
   it("armour reduces damage, up to a cap", () => {
     const left = (armour) =>
-      arena("@ W", { ...perked({ armour }), foes: [{ power: 5 }] })
+      arena("@ W", { ...perked({ armour }), enemies: [{ power: 5 }] })
         .play(ATTACK)
         .hero().hp;
     expect([20, 500].map(left)).toEqual([6, 8]);
@@ -126,12 +126,12 @@ describe("perks", () => {
   });
 
   it("thorns hurt whoever hits", () => {
-    expect(arena("@ W", withTrait("thorns", 2)).play(GUARD).foe().hp).toBe(48);
+    expect(arena("@ W", withTrait("thorns", 2)).play(GUARD).enemy().hp).toBe(48);
   });
 
   it("leech heals on a kill", () => {
     expect(
-      arena("@ W", { ...withTrait("leech", 20, { hp: 1 }), foes: [{ hp: 1 }] })
+      arena("@ W", { ...withTrait("leech", 20, { hp: 1 }), enemies: [{ hp: 1 }] })
         .play(ATTACK)
         .hero().hp,
     ).toBe(3);
@@ -145,7 +145,7 @@ describe("perks", () => {
     ["an ally's blow", "@ W . . \n . . . W", { ...ATTACK, ability: "shove", target: "e1" }, 4, [STILL]],
   ])("leech counts a kill by %s", (_, drawing, order, hp, others) => {
     const setup = gifted({ traits: [TRAITS.leech(20), TRAITS.thorns(2)] }, { hp: 5, pack: ["scroll-thunder"] });
-    const game = arena(drawing, { ...setup, foes: [{ hp }, ...others] }).play(order);
+    const game = arena(drawing, { ...setup, enemies: [{ hp }, ...others] }).play(order);
     expect(game.emitted("attacked").flatMap(({ hits }) => hits.filter(({ dead }) => dead))).toEqual([]);
     expect(game.emitted("healed")).toMatchObject([{ by: "trait.leech", amount: 2 }]);
   });
@@ -167,7 +167,7 @@ describe("perks", () => {
     ["steady", "@ . W", {}, [3, 5]],
     ["momentum", "@ . W", {}, [5, 3]],
   ])("%s adds damage only in its moment", (perk, drawing, hero, hits) => {
-    const game = arena(drawing, { ...withTrait(perk, 2, hero), foes: [STILL] });
+    const game = arena(drawing, { ...withTrait(perk, 2, hero), enemies: [STILL] });
     expect([dealt(game), dealt(game)]).toEqual(hits);
   });
 
@@ -180,7 +180,8 @@ describe("perks", () => {
   });
 
   it("lastStand survives one killing blow a floor", () => {
-    const survivor = () => arena("@ W", { ...withTrait("lastStand", 1), keys: 1, foes: [{ power: 50 }] }).play(ATTACK);
+    const survivor = () =>
+      arena("@ W", { ...withTrait("lastStand", 1), keys: 1, enemies: [{ power: 50 }] }).play(ATTACK);
     expect([survivor().hero().hp, survivor().play(ATTACK).run.ending.how]).toEqual([1, "died"]);
     expect(survivor().win().go("west", "south", "south").hero().spent).toEqual({});
   });

@@ -11,11 +11,11 @@ export function positionFrom(seed: string, content) {
   const some = (table, most) => random.sample([...table.keys()], random.between(0, most));
   const helpers = [...content.allies.keys()].filter((id) => content.people.has(id));
   const companions = random.sample(helpers, random.pick([0, 0, 1, 2]));
-  const enemies = Array.from({ length: random.between(1, 4) }, () => random.pick([..."WWZR"]));
+  const letters = Array.from({ length: random.between(1, 4) }, () => random.pick([..."WWZR"]));
   const terrain = Object.fromEntries(some(content.terrain, 2).map((id, place) => ["~%"[place], id]));
   const pieces = [
     "@",
-    ...enemies,
+    ...letters,
     ...companions.map(() => "c"),
     ...Object.keys(terrain).flatMap((letter) => [letter, letter]),
     "#",
@@ -29,7 +29,7 @@ export function positionFrom(seed: string, content) {
   const drawing = ALL_POINTS.map((cell) => letterAt(cell) + (cell.x === 5 ? "\n" : "")).join("");
 
   const common = [...content.species.keys()].filter((id) => id !== content.swampCreature);
-  const foes = [...drawing.replace(/[^WZRB]/g, "")].map((letter) => ({
+  const enemies = [...drawing.replace(/[^WZRB]/g, "")].map((letter) => ({
     hp: random.between(1, 12),
     maxHp: 12,
     ...(letter !== "B" && { species: random.pick(common), elites: random.chance(25) ? some(content.elites, 1) : [] }),
@@ -48,7 +48,7 @@ export function positionFrom(seed: string, content) {
     depth: random.pick([1, 1, 4, 7]),
     heroes: [hero],
     companions,
-    foes,
+    enemies,
     terrain,
   });
   const { party, enemies: standing } = game.arena;

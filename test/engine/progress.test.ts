@@ -116,10 +116,10 @@ describe("a custom dungeon", () => {
   });
 
   it("uses its own enemies, with a spare symbol", () => {
-    const foe = floor("s m f", { mode: custom(["sf"], [{ name: "Auditor", hp: 7, style: "ranged" }]) })
+    const enemy = floor("s m f", { mode: custom(["sf"], [{ name: "Auditor", hp: 7, style: "ranged" }]) })
       .go("east")
-      .foe();
-    expect(foe).toMatchObject({
+      .enemy();
+    expect(enemy).toMatchObject({
       name: { name: "Auditor" },
       hp: 7,
       symbol: PLAIN.spareSymbols[0],

@@ -19,7 +19,7 @@ function sights(plan) {
       seen.set(`floor ${depth}`, { ...floor, rooms: floor.rooms.map(({ hinted: _, ...room }) => room) });
     if (!events.some(({ type }) => type === "ambush") || after.fight?.round !== 1) continue;
     const { kind, walls, loot, spoils, enemies: all } = after.fight;
-    const enemies = all.filter(({ summoned }) => !summoned).map((foe) => [foe.species, foe.kind, foe.power]);
+    const enemies = all.filter(({ summoned }) => !summoned).map((enemy) => [enemy.species, enemy.kind, enemy.power]);
     seen.set(`${kind} ${depth} ${floor.at.x} ${floor.at.y}`, { walls, loot, spoils, enemies });
   }
   return seen;

@@ -82,25 +82,25 @@ describe("the Swamp Creature", () => {
     expect(generator({ content: SHIPPED }).swampCreature(CORNER)).toMatchObject({ hp: 10, maxHp: 10, power: 1 });
     expect(generator({ heroes: [{ level: 10 }] }).swampCreature(CORNER).hp).toBe(40);
     const damageAt = (level) =>
-      arena("@ S", { heroes: [{ level }], foes: [{ power: 1 }] })
+      arena("@ S", { heroes: [{ level }], enemies: [{ power: 1 }] })
         .play({ verb: "attack" })
         .emitted("struck")[0].hits[0].damage;
     expect([damageAt(0), damageAt(10)]).toEqual([1, 4]);
   });
 
   it("wanders in a random free direction", () => {
-    const swamp = arena(". # \n . S @").foe();
+    const swamp = arena(". # \n . S @").enemy();
     const moves = new Set(Array.from({ length: 40 }, () => swamp.returnMove()));
     expect(moves).toEqual(new Set([Movement.Left, Movement.Down]));
   });
 
   it("stays if boxed in", () => {
-    expect(arena("S # \n @").foe().returnMove()).toBe(Movement.None);
+    expect(arena("S # \n @").enemy().returnMove()).toBe(Movement.None);
   });
 
   it("lives in the first act alone", () => {
     const content = { ...PLAIN, tuning: { ...PLAIN.tuning, swampChance: 100 } };
-    const swampy = (depth) => floor("s m f", { content, depth }).go("east").foe() instanceof SwampCreature;
+    const swampy = (depth) => floor("s m f", { content, depth }).go("east").enemy() instanceof SwampCreature;
     expect([swampy(1), swampy(4)]).toEqual([true, false]);
   });
 });
@@ -132,7 +132,7 @@ describe("EnemyGenerator", () => {
   });
 
   it("makes enemies that pick among their abilities at random", () => {
-    const used = seeds(20).map((seed) => arena("@ W", { content: SHIPPED, seed }).foe().intent.attack);
+    const used = seeds(20).map((seed) => arena("@ W", { content: SHIPPED, seed }).enemy().intent.attack);
     expect(new Set(used)).toEqual(new Set(SHIPPED.attacks.physical.map(({ id }) => id)));
   });
 });

@@ -8,7 +8,7 @@ import { scratchFolder } from "../cli/program.js";
 
 const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 const TSC = join(ROOT, "node_modules/typescript/bin/tsc");
-const ENGLISH = { hit: "You hit {foe} {times, plural, one {once} other {# times}}.", bye: "Farewell." };
+const ENGLISH = { hit: "You hit {enemy} {times, plural, one {once} other {# times}}.", bye: "Farewell." };
 
 /** A project with the real machinery, these files, and nothing else. */
 function projectWith(files) {
@@ -33,11 +33,11 @@ describe("the build", { timeout: 60_000 }, () => {
   it("makes a language of one new folder, with English for what it lacks", () => {
     const node = projectWith({
       "locales/ru/all.json": {
-        hit: "{foe}: {times, plural, one {# удар} few {# удара} many {# ударов} other {# удара}}.",
+        hit: "{enemy}: {times, plural, one {# удар} few {# удара} many {# ударов} other {# удара}}.",
       },
       "main.ts": `import { languageFor } from "./locales/language.js";
         const russian = await languageFor("ru");
-        console.log(russian.t("hit", { foe: "Орк", times: 5 }), russian.t("bye"));`,
+        console.log(russian.t("hit", { enemy: "Орк", times: 5 }), russian.t("bye"));`,
     });
     expect([node(GENERATE), node(TSC), node("dist/src/main.js")]).toEqual([
       { status: 0, output: "" },
@@ -50,11 +50,11 @@ describe("the build", { timeout: 60_000 }, () => {
     const node = projectWith({
       "main.ts": [
         'import { ENGLISH } from "./locales/language.js";',
-        'ENGLISH.t("hit", { foe: "Orc", times: 1 });',
+        'ENGLISH.t("hit", { enemy: "Orc", times: 1 });',
         'ENGLISH.t("miss");',
         'ENGLISH.t("hit");',
-        'ENGLISH.t("hit", { foe: "Orc" });',
-        'ENGLISH.t("hit", { foe: "Orc", times: "1" });',
+        'ENGLISH.t("hit", { enemy: "Orc" });',
+        'ENGLISH.t("hit", { enemy: "Orc", times: "1" });',
         'ENGLISH.t(Math.random() ? "hit" : "bye");',
       ].join("\n"),
     });
@@ -76,7 +76,7 @@ describe("the build", { timeout: 60_000 }, () => {
 it.each([
   ["ru", "{times, plural, one {#} many {#} other {#}}", 'lacks the plural "few"'],
   ["ja", "{times, plural, one {#} other {#}}", 'has no use for "one"'],
-  ["fr", "Vous frappez l'{foe} et l'{foe}.", "has an apostrophe that swallows a placeholder; use ’"],
+  ["fr", "Vous frappez l'{enemy} et l'{enemy}.", "has an apostrophe that swallows a placeholder; use ’"],
   ["de", "Du triffst {enemy}.", "is given no {enemy}"],
   ["de", "Du triffst {foe_accusative}.", "uses {foe_accusative}, but there is no form.accusative"],
 ])("a translation into %s, %s, is caught before a player sees it", (tag, hit, fault) => {

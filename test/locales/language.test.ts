@@ -12,7 +12,8 @@ const WORDS = {
 
 describe("a language", () => {
   const language = englishWith(WORDS);
-  const falls = (foe, weapon, rounds) => language.lookUp("test.falls", { foe, weapon: language.noun(weapon), rounds });
+  const falls = (enemy, weapon, rounds) =>
+    language.lookUp("test.falls", { enemy, weapon: language.noun(weapon), rounds });
 
   it("gives a name its forms by rule, by exception, or not at all for a plain string", () => {
     expect(falls(language.name("test.rat"), "axe", 1)).toBe("The rat falls to an axe, in 1 round.");
@@ -23,7 +24,7 @@ describe("a language", () => {
   it("throws on a missing key or argument", () => {
     expect(() => language.lookUp("item.nothing.name")).toThrow("missing message item.nothing.name");
     expect(() => language.lookUp("constructor")).toThrow("missing message");
-    expect(() => language.lookUp("test.falls", { foe: "x", rounds: 1 })).toThrow("missing argument weapon");
+    expect(() => language.lookUp("test.falls", { enemy: "x", rounds: 1 })).toThrow("missing argument weapon");
   });
 
   it("lists in English with no comma before the last", () => {
@@ -44,8 +45,8 @@ describe("a language", () => {
         "de",
       ),
     );
-    expect(german.lookUp("test.hit", { foe: german.name("test.rat") })).toBe("Du triffst die Ratte. Sie fällt.");
-    expect(german.lookUp("test.hit", { foe: german.noun("Troll") })).toBe("Du triffst den Troll. Er fällt.");
+    expect(german.lookUp("test.hit", { enemy: german.name("test.rat") })).toBe("Du triffst die Ratte. Sie fällt.");
+    expect(german.lookUp("test.hit", { enemy: german.noun("Troll") })).toBe("Du triffst den Troll. Er fällt.");
     expect(german.list(["a", "b"])).toBe("a und b");
     expect(german.t("form.definite", { name: "rat" })).toBe("the rat");
   });

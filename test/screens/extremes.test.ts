@@ -60,7 +60,7 @@ describe("No items, 26 kinds of item, the longest names, a 200-round fight: ever
   });
 
   it("in round 200", () => {
-    const game = inArena("@ W Z \n R S", { heroes: party(1), foes: Array(4).fill({ power: 0 }) });
+    const game = inArena("@ W Z \n R S", { heroes: party(1), enemies: Array(4).fill({ power: 0 }) });
     while (game.world.fight.round < 200) {
       game.hero().hp = 100;
       game.play({ verb: "guard" });
@@ -70,8 +70,8 @@ describe("No items, 26 kinds of item, the longest names, a 200-round fight: ever
   });
 
   it("with four heroes against seven enemies, all with hostile names", () => {
-    const foes = HOSTILE_NAMES.map((name) => ({ name, hp: 9999 }));
-    const game = inArena("W Z W \n @ 1 Z \n 2 3 W \n . . Z", { heroes: party(4), foes });
+    const enemies = HOSTILE_NAMES.map((name) => ({ name, hp: 9999 }));
+    const game = inArena("W Z W \n @ 1 Z \n 2 3 W \n . . Z", { heroes: party(4), enemies });
     const dungeon = { name: "*".repeat(40), floors: ["s".padEnd(24, "n").concat("f")], enemies: [] };
     game.run.mode = { kind: "custom", id: newId(), dungeon };
     const moments = [game.run];

@@ -9,7 +9,7 @@ const heroLine = (game, seat) =>
     .find((line) => line.includes(`Hero ${seat}`) && line.includes("/10"));
 
 it("a blow that fells a boss is safe, whatever its helpers have announced", () => {
-  const fight = (hp) => inArena("B @ W", { heroes: [{ hp: 1 }], foes: [{ hp }, { summoned: true }] });
+  const fight = (hp) => inArena("B @ W", { heroes: [{ hp: 1 }], enemies: [{ hp }, { summoned: true }] });
   const press = (game) => screenOf(game.run).grid[0].describe();
   expect(press(fight(50))).toContain("YOU COULD DIE");
   expect(press(fight(1))).toContain("(kill, safe)");
@@ -60,7 +60,7 @@ describe("at 1 HP beside a Warrior", () => {
   });
 
   it("the pack marks them too", () => {
-    const game = inArena("@ W", { heroes: [{ hp: 1, pack: ["turnip", "potion"] }], foes: [{ power: 5 }] });
+    const game = inArena("@ W", { heroes: [{ hp: 1, pack: ["turnip", "potion"] }], enemies: [{ power: 5 }] });
     const marked = controlsOn(screenOf(game.run, "pack")).filter(({ label }) => label.includes("YOU COULD DIE"));
     expect(marked.map(({ action }) => action.order.item)).toEqual(["turnip"]);
   });

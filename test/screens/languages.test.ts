@@ -119,7 +119,7 @@ it("lets a language give enemies their own genders and cases, with no code", () 
   };
   const language = new Language(catalogueOf(german, "de"));
   const slaying = (species) => {
-    const game = inArena("@ W", { foes: [{ species, hp: 1 }] }).play({ verb: "attack", style: "physical" });
+    const game = inArena("@ W", { enemies: [{ species, hp: 1 }] }).play({ verb: "attack", style: "physical" });
     return screenOf(game.run, "board", { language }).text;
   };
   expect(slaying("giant-rat")).toContain("Du triffst die Riesenratte. Die Riesenratte fällt. Sie ist tot.");

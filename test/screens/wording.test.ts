@@ -8,7 +8,7 @@ import { PLAIN } from "../engine/plain.js";
 import { drawn, inArena, onFloor, sheetOf } from "../support/scenario.js";
 import { controlsOn, SHIPPED, screenOf } from "./inspection.js";
 
-const goblin = (hp) => ({ foes: [{ species: "goblin", hp }] });
+const goblin = (hp) => ({ enemies: [{ species: "goblin", hp }] });
 
 describe("the fixed wording", () => {
   it("of a sheet is a line for each field", () => {
@@ -33,7 +33,7 @@ describe("the fixed wording", () => {
   });
 
   it("of an enemy and a hero as text", () => {
-    const setup = { heroes: [{ level: 3 }], foes: [{ power: 0.5 }] };
+    const setup = { heroes: [{ level: 3 }], enemies: [{ power: 0.5 }] };
     const { text } = screenOf(inArena(". \n . . S \n . \n @", setup).run, "status");
     expect(text).toContain("Player Stats:\nHP: 19/19\nDamage: 2\n[1, 4]");
     expect(text).toContain("SwampCreature at [3, 2] (1 DMG)");
@@ -65,7 +65,9 @@ describe("the fixed wording", () => {
     const [blow] = game.emitted("attacked");
     const [answer] = game.emitted("struck");
     expect(text).toMatch(new RegExp(`${nameOf(ENGLISH, "ability", blow.ability).text}.*\\b${blow.hits[0].damage}\\b`));
-    expect(text).toMatch(new RegExp(`${answer.ability}.*\\b${answer.hits[0].damage}\\b`));
+    expect(text).toMatch(
+      new RegExp(`${nameOf(ENGLISH, "attack", answer.attack).text}.*\\b${answer.hits[0].damage}\\b`),
+    );
     expect(text).toContain(`${50 - blow.hits[0].damage}/50`);
     expect(text).not.toContain("now dead");
   });

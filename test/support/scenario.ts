@@ -9,7 +9,7 @@ import { reveal } from "../../src/engine/floor/descent.js";
 import { glimpse } from "../../src/engine/floor/layout.js";
 import { stockFloor } from "../../src/engine/floor/stock.js";
 import { ALL_POINTS, type Direction, includes, indexOf, type Point, same } from "../../src/engine/geometry.js";
-import { present } from "../../src/engine/lists.js";
+import { orThrow } from "../../src/engine/or-throw.js";
 import { stow } from "../../src/engine/pack.js";
 import { newHero } from "../../src/engine/party.js";
 import type { Refusal } from "../../src/engine/refusals.js";
@@ -36,12 +36,12 @@ export interface Setup {
   /** Who is in each `p` room, in reading order. */
   people?: string[];
   /** Changes to each drawn enemy, in reading order. */
-  foes?: Partial<EnemyState>[];
+  enemies?: Partial<EnemyState>[];
   /** The terrain that other letters of an arena's drawing stand for. */
   terrain?: Record<string, string>;
 }
 
-const FOES: Record<string, Pick<EnemyState, "kind" | "name">> = {
+const ENEMIES: Record<string, Pick<EnemyState, "kind" | "name">> = {
   W: { kind: "physical", name: "Warrior" },
   Z: { kind: "magical", name: "Wizard" },
   R: { kind: "ranged", name: "Ranger" },
@@ -73,8 +73,8 @@ export class Scenario {
   }
 
   /** Enemies are `e1`, `e2` and so on, in reading order. */
-  foe(id = "e1"): Enemy {
-    return present(
+  enemy(id = "e1"): Enemy {
+    return orThrow(
       this.arena.enemies.find((enemy) => enemy.id === id),
       `living enemy ${id}`,
     );
@@ -95,10 +95,10 @@ export class Scenario {
   /** Wins the fight with one blow from the first hero, whoever the enemies are. */
   win(): this {
     const { fight, heroes } = this.arena;
-    const striker = present(heroes[0], "hero");
-    for (const foe of fight.enemies.slice(1)) foe.hp = 0;
-    const beside = present(this.arena.nearestFree(striker), "free cell");
-    Object.assign(present(fight.enemies[0], "enemy"), beside, { hp: 1, ward: 0, spent: { "trait.undying": 1 } });
+    const striker = orThrow(heroes[0], "hero");
+    for (const enemy of fight.enemies.slice(1)) enemy.hp = 0;
+    const beside = orThrow(this.arena.nearestFree(striker), "free cell");
+    Object.assign(orThrow(fight.enemies[0], "enemy"), beside, { hp: 1, ward: 0, spent: { "trait.undying": 1 } });
     striker.stance.acted = false;
     return this.play({ verb: "attack", ability: striker.blows[0]?.id }, striker.state.seat);
   }
@@ -137,7 +137,7 @@ export class Scenario {
       const [hero, enemy] = [heroes.find(stands), enemies.find(stands)];
       const pile = fight.loot.find((loot) => same(loot, cell));
       if (hero) return hero.state.seat === 0 ? "@" : String(hero.state.seat);
-      if (enemy) return Object.keys(FOES).find((letter) => FOES[letter]?.kind === enemy.state.kind) ?? "?";
+      if (enemy) return Object.keys(ENEMIES).find((letter) => ENEMIES[letter]?.kind === enemy.state.kind) ?? "?";
       if (companions.some(stands)) return "c";
       if (pile) return pile.item ? "/" : "$";
       return includes(fight.walls, cell) ? "#" : includes(fight.terrain, cell) ? "^" : ".";
@@ -191,7 +191,7 @@ export function onFloor(drawing: string, setup: Setup = {}): Scenario {
   const homes = run.floor.rooms.filter(({ kind }) => kind === "p");
   for (const [place, id] of (setup.people ?? []).entries()) {
     const wares = content.people.get(id)?.wares ? ["potion", "key", "dagger"] : [];
-    present(homes[place], "room for a person").people = [{ ...personCalled(id), wares }];
+    orThrow(homes[place], "room for a person").people = [{ ...personCalled(id), wares }];
   }
   run.tally.rooms = 0;
   reveal(game.world);
@@ -214,30 +214,30 @@ export function inArena(drawing: string, setup: Setup = {}): Scenario {
     heroes: entries.map((_, seat) => setup.heroes?.[seat] ?? {}),
   });
   const { world } = game;
-  const boss = present(game.content.bosses[world.act], "boss");
+  const boss = orThrow(game.content.bosses[world.act], "boss");
   world.run.floor.at = { x: 2, y: 1 };
   reveal(world);
   startFight(world, withBoss ? "boss" : "ordinary");
 
-  const fight = present(world.fight, "fight");
-  const model = present(fight.enemies[0], "enemy");
-  fight.enemies = cells(Object.keys(FOES).join("")).map((cell, place) => {
-    const { kind, name } = present(FOES[letterAt(cell)], "enemy");
-    const changes = setup.foes?.[place];
+  const fight = orThrow(world.fight, "fight");
+  const model = orThrow(fight.enemies[0], "enemy");
+  fight.enemies = cells(Object.keys(ENEMIES).join("")).map((cell, place) => {
+    const { kind, name } = orThrow(ENEMIES[letterAt(cell)], "enemy");
+    const changes = setup.enemies?.[place];
     const hp = changes?.hp ?? 50;
     const species = changes?.species ?? { boss: boss.id, swamp: game.content.swampCreature }[kind] ?? null;
     const identity = { id: `e${place + 1}`, kind, species, name: species ? null : name, symbol: place };
     return { ...structuredClone(model), ward: 0, ...cell, ...identity, hp, maxHp: hp, power: 2, ...changes };
   });
-  for (const [place, foe] of fight.enemies.entries()) {
+  for (const [place, enemy] of fight.enemies.entries()) {
     const namesakes = fight.enemies
       .slice(0, place)
-      .filter(({ name, species }) => name === foe.name && species === foe.species).length;
-    foe.number = namesakes && namesakes + 1;
+      .filter(({ name, species }) => name === enemy.name && species === enemy.species).length;
+    enemy.number = namesakes && namesakes + 1;
   }
   for (const [seat, stance] of fight.stances.entries()) Object.assign(stance, entries[seat]);
   for (const [place, ally] of fight.allies.entries())
-    Object.assign(ally, present(cells("c")[place], "drawn companion"));
+    Object.assign(ally, orThrow(cells("c")[place], "drawn companion"));
   fight.loot = cells("$/").map((cell) =>
     letterAt(cell) === "$" ? { ...cell, gold: 5, item: null } : { ...cell, gold: 0, item: "dagger" },
   );
@@ -246,7 +246,7 @@ export function inArena(drawing: string, setup: Setup = {}): Scenario {
   );
   Object.assign(fight, { entries, walls: cells("#"), spoils: { gold: 0, item: null } });
   for (const enemy of game.arena.enemies) enemy.announce();
-  world.run.recent = [{ type: "ambush", who: game.foe().who }];
+  world.run.recent = [{ type: "ambush", who: game.enemy().who }];
   return game;
 }
 

@@ -1,5 +1,5 @@
 import { Refused } from "../../game/refused.js";
-import type { Seated } from "../../game/turns.js";
+import type { PlayerRun } from "../../game/turns.js";
 import { page } from "../../screens/actions.js";
 import { dailyScreen } from "../../screens/pages/daily.js";
 import { homeScreen } from "../../screens/pages/home.js";
@@ -9,8 +9,8 @@ import { serverHidesBoards } from "../placement.js";
 import { showRun } from "../playing.js";
 import type { Page } from "./page.js";
 
-export function openBoard(context: Context, seated: Seated): Promise<Shown> {
-  return showRun(context, seated, { view: "board" }, "opening");
+export function openBoard(context: Context, playerRun: PlayerRun): Promise<Shown> {
+  return showRun(context, playerRun, { view: "board" }, "opening");
 }
 
 const play: Page = async (context) => {
@@ -18,8 +18,8 @@ const play: Page = async (context) => {
   const profile = await game.accounts.profile(caller);
   let note: string | undefined;
   try {
-    const seated = await game.runs.resume(caller, profile, "adventure");
-    if (seated) return await openBoard(context, seated);
+    const playerRun = await game.runs.resume(caller, profile, "adventure");
+    if (playerRun) return await openBoard(context, playerRun);
   } catch (error) {
     if (!(error instanceof Refused) || error.refusal.why !== "unreadable") throw error;
     note = refusalText(context.language, error.refusal, game.content);

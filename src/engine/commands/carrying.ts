@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { lookUp } from "../content.js";
 import { removeOne } from "../lists.js";
-import { leaveInRoom, part, refuseAmount, refuseToCarry, refuseToPart, stow } from "../pack.js";
+import { leaveInRoom, refuseAmount, refuseToCarry, refuseUnlessCarried, stow, takeOut } from "../pack.js";
 import type { Refusal } from "../refusals.js";
 import type { Phase, World } from "../world.js";
 import { AT_PEACE, Command } from "./command.js";
@@ -31,12 +31,12 @@ export class Drop extends Command<z.infer<typeof Drop.schema>> {
   protected readonly phases = AT_PEACE;
 
   protected override refuse(world: World): Refusal | null {
-    return refuseToPart(this.actor(world), this.args.item, 1);
+    return refuseUnlessCarried(this.actor(world), this.args.item, 1);
   }
 
   execute(world: World): void {
     const { item } = this.args;
-    part(this.actor(world), item);
+    takeOut(this.actor(world), item);
     leaveInRoom(world, item);
     world.emit({ type: "handled", seat: this.seat, item, how: "dropped" });
   }
@@ -51,7 +51,7 @@ export class Wield extends Command<z.infer<typeof Wield.schema>> {
   protected override refuse(world: World): Refusal | null {
     const hero = this.actor(world);
     const { item } = this.args;
-    const refusal = refuseToPart(hero, item, 1) ?? this.refuseTurn(world);
+    const refusal = refuseUnlessCarried(hero, item, 1) ?? this.refuseTurn(world);
     if (refusal) return refusal;
     const { kind } = lookUp(world.content.items, item);
     if (kind !== "weapon" && kind !== "armour") return { why: "not-equipment", item };
@@ -78,7 +78,7 @@ export class Give extends Command<z.infer<typeof Give.schema>> {
     if (!taker) return { why: "no-such-member" };
     return (
       refuseAmount(amount) ??
-      refuseToPart(this.actor(world), item, amount) ??
+      refuseUnlessCarried(this.actor(world), item, amount) ??
       refuseToCarry(taker, item, amount, world.content)
     );
   }
@@ -86,7 +86,7 @@ export class Give extends Command<z.infer<typeof Give.schema>> {
   execute(world: World): void {
     const { item, to, amount } = this.args;
     for (let given = 0; given < amount; given++) {
-      part(this.actor(world), item);
+      takeOut(this.actor(world), item);
       stow(world, world.hero(to), item);
     }
     world.emit({ type: "gave", seat: this.seat, item, amount, to });

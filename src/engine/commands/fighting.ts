@@ -1,3 +1,4 @@
+import { minBy } from "es-toolkit";
 import { z } from "zod";
 import type { Ability } from "../content.js";
 import { STYLES, type Style } from "../dungeon.js";
@@ -11,7 +12,7 @@ import { approach, inReach } from "../fight/targeting.js";
 import { enter } from "../floor/entering.js";
 import { isOpen } from "../floor/layout.js";
 import { distance, neighbours, type Point, same, type Way } from "../geometry.js";
-import { least, present } from "../lists.js";
+import { orThrow } from "../or-throw.js";
 import type { Refusal } from "../refusals.js";
 import type { World } from "../world.js";
 import { ArenaCommand } from "./arena-command.js";
@@ -63,7 +64,7 @@ export class Ready extends Command<z.infer<typeof Ready.schema>> {
 
   execute(world: World): void {
     const hero = new Arena(world).hero(this.seat);
-    ready(hero, present(this.#ability(hero), "ability"));
+    ready(hero, orThrow(this.#ability(hero), "ability"));
   }
 
   /** A style whose last ability is spent falls back on one that isn't. */
@@ -90,7 +91,7 @@ export class Step extends ArenaCommand<z.infer<typeof Step.schema>> {
 
   act(arena: Arena): undefined {
     const hero = arena.hero(this.seat);
-    stepTo(hero, present(this.#way(hero), "way"));
+    stepTo(hero, orThrow(this.#way(hero), "way"));
   }
 
   #way(hero: Hero): Way | undefined {
@@ -111,7 +112,7 @@ export class Attack extends ArenaCommand<z.infer<typeof Attack.schema>> {
     const meant = abilityMeant(hero, this.args);
     const refusal = this.refuseTurn(world) ?? refuseAbility(hero, meant);
     if (refusal) return refusal;
-    const ability = present(meant, "ability");
+    const ability = orThrow(meant, "ability");
     const target = this.#target(arena, hero, ability);
     if (!target) return { why: "no-such-enemy" };
     const possible = approach(hero, ability, target) ?? this.#advance(hero, target);
@@ -120,12 +121,12 @@ export class Attack extends ArenaCommand<z.infer<typeof Attack.schema>> {
 
   act(arena: Arena): Enemy | undefined {
     const hero = arena.hero(this.seat);
-    const ability = present(abilityMeant(hero, this.args), "ability");
-    const target = present(this.#target(arena, hero, ability), "target");
+    const ability = orThrow(abilityMeant(hero, this.args), "ability");
+    const target = orThrow(this.#target(arena, hero, ability), "target");
     ready(hero, ability);
     const way = approach(hero, ability, target);
     if (!way) {
-      stepTo(hero, present(this.#advance(hero, target), "way"));
+      stepTo(hero, orThrow(this.#advance(hero, target), "way"));
       return undefined;
     }
     walk(hero, way);
@@ -144,14 +145,14 @@ export class Attack extends ArenaCommand<z.infer<typeof Attack.schema>> {
     const named = arena.enemies.find(({ id }) => id === target);
     const felled = arena.heroes.length > 1 && arena.fight.enemies.some(({ id }) => id === target);
     if (named || (target !== undefined && !felled)) return named;
-    return least(arena.enemies, (enemy) => distance(hero, enemy) + (approach(hero, ability, enemy) ? 0 : 100));
+    return minBy(arena.enemies, (enemy) => distance(hero, enemy) + (approach(hero, ability, enemy) ? 0 : 100));
   }
 
   /** The move that leaves the shortest walk to the target, if there is one that helps. */
   #advance(hero: Hero, target: Enemy): Way | undefined {
     const routes = target.ways();
     const left = (cell: Point): number => routes.find(({ to }) => same(to, cell))?.steps ?? 25 + distance(cell, target);
-    const best = least(
+    const best = minBy(
       hero.moves.slice(1).filter(({ to }) => !hero.arena.isHarmful(to)),
       ({ to }) => left(to),
     );

@@ -3,7 +3,7 @@ import { getUp } from "../fight/aftermath.js";
 import { Arena } from "../fight/arena.js";
 import { fitToParty } from "../fight/encounter.js";
 import { settle } from "../fight/rounds.js";
-import { present } from "../lists.js";
+import { orThrow } from "../or-throw.js";
 import { MAX_PARTY, MAX_SEATS, newHero, nextSeat, outfit, partySize, untilIdle } from "../party.js";
 import type { Refusal } from "../refusals.js";
 import { sheetSchema } from "../sheet/character-sheet.js";
@@ -23,7 +23,7 @@ function depart(world: World, hero: HeroState, removed: boolean): void {
   fitToParty(world);
   const arena = new Arena(world);
   for (const fallen of arena.heroes.every(({ isDead }) => isDead) ? arena.heroes : []) {
-    const spot = present(arena.nearestFree(fallen), "free cell");
+    const spot = orThrow(arena.nearestFree(fallen), "free cell");
     getUp(world, fallen.state);
     Object.assign(fallen.stance, spot);
     fallen.stance.acted = false;
@@ -107,7 +107,7 @@ export class Nudge extends Command<z.infer<typeof Nudge.schema>> {
   execute(world: World): void {
     const idle = this.#awaited(world).filter((hero) => untilIdle(world, hero) === 0);
     if (!world.fight) {
-      for (const hero of idle) grantBoon(world, hero, present(world.run.floor.boons[0], "boon"));
+      for (const hero of idle) grantBoon(world, hero, orThrow(world.run.floor.boons[0], "boon"));
       return;
     }
     const arena = new Arena(world);

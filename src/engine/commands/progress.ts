@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { bossAlive } from "../floor/layout.js";
 import { FLOORS_PER_ACT } from "../modes.js";
-import { canBeHeirloom, refuseToPart } from "../pack.js";
+import { canBeHeirloom, refuseUnlessCarried } from "../pack.js";
 import type { Refusal } from "../refusals.js";
 import type { HeroState } from "../state.js";
 import type { World } from "../world.js";
@@ -46,7 +46,7 @@ export class Keep extends Command<z.infer<typeof Keep.schema>> {
     const { item } = this.args;
     if (!mayGoHome(world)) return { why: "no-way-home" };
     return (
-      refuseToPart(this.actor(world), item, 1) ??
+      refuseUnlessCarried(this.actor(world), item, 1) ??
       (canBeHeirloom(item, world.content) ? null : { why: "not-heirloom", item })
     );
   }

@@ -1,3 +1,4 @@
+import { minBy } from "es-toolkit";
 import { z } from "zod";
 import { type Consequence, type Errand, lookUp, type Reply } from "../content.js";
 import { Arena } from "../fight/arena.js";
@@ -5,8 +6,8 @@ import { heal } from "../fight/effects.js";
 import { causeOf } from "../fight/hooks.js";
 import { errandRooms, hint } from "../floor/layout.js";
 import { distance } from "../geometry.js";
-import { least, present } from "../lists.js";
-import { findGold, part, receive, refuseToPart } from "../pack.js";
+import { orThrow } from "../or-throw.js";
+import { findGold, receive, refuseUnlessCarried, takeOut } from "../pack.js";
 import { MAX_PARTY, partySize } from "../party.js";
 import { errandProgress, peopleHere, recruitFee, repliesFor } from "../people.js";
 import { maxHpOf } from "../perks.js";
@@ -15,7 +16,7 @@ import type { PersonState } from "../state.js";
 import type { World } from "../world.js";
 import { AT_PEACE, Command } from "./command.js";
 
-const RUMOURS = { finish: "f", monsters: "mb", loot: "id", everything: "fmbidp" } as const;
+const RUMOURS = { finish: "f", enemies: "mb", loot: "id", everything: "fmbidp" } as const;
 
 function personHere(world: World, id: string): PersonState | undefined {
   return peopleHere(world).find((person) => person.id === id);
@@ -31,7 +32,7 @@ export class Say extends Command<z.infer<typeof Say.schema>> {
     if (!reply) return { why: "no-such-reply" };
     const { cost = 0, consequence } = reply;
     if (cost > world.run.gold) return { why: "too-poor", cost, gold: world.run.gold };
-    if (consequence.kind === "swap") return refuseToPart(this.actor(world), consequence.take, 1);
+    if (consequence.kind === "swap") return refuseUnlessCarried(this.actor(world), consequence.take, 1);
     if (consequence.kind === "heal" && world.run.heroes.every((hero) => hero.hp === maxHpOf(hero)))
       return { why: "full-health" };
     if (consequence.kind !== "reward") return null;
@@ -40,8 +41,8 @@ export class Say extends Command<z.infer<typeof Say.schema>> {
   }
 
   execute(world: World): void {
-    const reply = present(this.#reply(world), "reply");
-    const person = present(personHere(world, this.args.person), "person");
+    const reply = orThrow(this.#reply(world), "reply");
+    const person = orThrow(personHere(world, this.args.person), "person");
     person.said.push(reply.id);
     world.run.gold -= reply.cost ?? 0;
     world.emit({ type: "talked", seat: this.seat, person: person.id, reply: reply.id });
@@ -56,9 +57,9 @@ export class Say extends Command<z.infer<typeof Say.schema>> {
     }
     if (consequence.kind === "befriend") person.friendly = true;
     if (consequence.kind === "heal") this.#healParty(world);
-    if (consequence.kind === "swap") part(hero, consequence.take);
+    if (consequence.kind === "swap") takeOut(hero, consequence.take);
     if (errand?.task === "fetch" && consequence.kind === "errand") this.#hide(world, errand.item);
-    if (errand?.task === "fetch" && consequence.kind === "reward") part(hero, errand.item);
+    if (errand?.task === "fetch" && consequence.kind === "reward") takeOut(hero, errand.item);
     if ("gold" in consequence && consequence.gold) findGold(world, consequence.gold, "gift");
     if ("item" in consequence && consequence.item) receive(world, hero, consequence.item);
   }
@@ -71,8 +72,8 @@ export class Say extends Command<z.infer<typeof Say.schema>> {
   /** As far off as an errand may lead, and in a room not yet seen if there is one. */
   #hide(world: World, item: string): void {
     const { at } = world.run.floor;
-    const spot = present(
-      least(errandRooms(world), (point) => -distance(at, point) - (world.roomAt(point).visited ? 0 : 10)),
+    const spot = orThrow(
+      minBy(errandRooms(world), (point) => -distance(at, point) - (world.roomAt(point).visited ? 0 : 10)),
       "room",
     );
     const room = world.roomAt(spot);
@@ -81,7 +82,7 @@ export class Say extends Command<z.infer<typeof Say.schema>> {
   }
 
   #errand(world: World): Errand {
-    return present(lookUp(world.content.people, this.args.person).errand, "errand");
+    return orThrow(lookUp(world.content.people, this.args.person).errand, "errand");
   }
 
   #reply(world: World): Reply | undefined {
@@ -112,7 +113,7 @@ export class Recruit extends Command<z.infer<typeof Recruit.schema>> {
 
   execute(world: World): void {
     const { run, room } = world;
-    const person = present(personHere(world, this.args.person), "person");
+    const person = orThrow(personHere(world, this.args.person), "person");
     const fee = recruitFee(this.actor(world), person, world.content);
     run.gold -= fee;
     room.people = room.people?.filter((other) => other !== person) ?? [];

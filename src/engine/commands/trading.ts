@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { countOf, present, removeOne } from "../lists.js";
-import { part, refuseAmount, refuseToCarry, refuseToPart, stow } from "../pack.js";
+import { countOf, removeOne } from "../lists.js";
+import { orThrow } from "../or-throw.js";
+import { refuseAmount, refuseToCarry, refuseUnlessCarried, stow, takeOut } from "../pack.js";
 import type { Refusal } from "../refusals.js";
 import { buyPrice, sellPrice, shopHere } from "../trade.js";
 import type { World } from "../world.js";
@@ -31,7 +32,7 @@ export class Buy extends Command<z.infer<typeof Buy.schema>> {
     const gold = this.#cost(world);
     world.run.gold -= gold;
     for (let bought = 0; bought < amount; bought++) {
-      removeOne(present(shopHere(world), "shop").wares, item);
+      removeOne(orThrow(shopHere(world), "shop").wares, item);
       stow(world, this.actor(world), item);
     }
     world.emit({ type: "traded", seat: this.seat, item, amount, gold, how: "bought" });
@@ -50,17 +51,17 @@ export class Sell extends Command<z.infer<typeof Sell.schema>> {
   protected override refuse(world: World): Refusal | null {
     const { item, amount } = this.args;
     if (!shopHere(world)) return { why: "no-shop" };
-    const refusal = refuseAmount(amount) ?? refuseToPart(this.actor(world), item, amount);
+    const refusal = refuseAmount(amount) ?? refuseUnlessCarried(this.actor(world), item, amount);
     return refusal ?? (sellPrice(this.actor(world), item, world.content) === null ? { why: "no-price", item } : null);
   }
 
   execute(world: World): void {
     const { item, amount } = this.args;
-    const shop = present(shopHere(world), "shop");
-    const gold = present(sellPrice(this.actor(world), item, world.content), "price") * amount;
+    const shop = orThrow(shopHere(world), "shop");
+    const gold = orThrow(sellPrice(this.actor(world), item, world.content), "price") * amount;
     world.addGold(gold);
     for (let sold = 0; sold < amount; sold++) {
-      part(this.actor(world), item);
+      takeOut(this.actor(world), item);
       if (!shop.endless.includes(item)) shop.wares.push(item);
     }
     world.emit({ type: "traded", seat: this.seat, item, amount, gold, how: "sold" });

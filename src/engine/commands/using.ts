@@ -3,7 +3,7 @@ import { once, unfold } from "../behaviour.js";
 import { lookUp } from "../content.js";
 import { Arena } from "../fight/arena.js";
 import { causeFor, runHooks } from "../fight/hooks.js";
-import { POTION, part, refuseToPart } from "../pack.js";
+import { POTION, refuseUnlessCarried, takeOut } from "../pack.js";
 import type { Refusal } from "../refusals.js";
 import type { World } from "../world.js";
 import { ArenaCommand } from "./arena-command.js";
@@ -17,7 +17,7 @@ export class Use extends ArenaCommand<z.infer<typeof Use.schema>> {
   protected override refuse(world: World): Refusal | null {
     const { item } = this.args;
     if (item === POTION && !this.actor(world).pack.includes(POTION)) return { why: "no-potion" };
-    const refusal = refuseToPart(this.actor(world), item, 1) ?? this.refuseTurn(world);
+    const refusal = refuseUnlessCarried(this.actor(world), item, 1) ?? this.refuseTurn(world);
     if (refusal) return refusal;
     const thing = lookUp(world.content.items, item);
     if (!thing.use) return { why: "not-usable", item };
@@ -31,7 +31,7 @@ export class Use extends ArenaCommand<z.infer<typeof Use.schema>> {
     const { item } = this.args;
     const hero = arena.hero(this.seat);
     const thing = lookUp(world.content.items, item);
-    part(hero.state, item);
+    takeOut(hero.state, item);
     world.emit({ type: "used", seat: this.seat, item });
     if (item === POTION) world.run.tally.potions++;
     hero.stance.acted = !thing.quick;

@@ -1,4 +1,4 @@
-import { present } from "../lists.js";
+import { orThrow } from "../or-throw.js";
 import { findGold, KEY, leaveInRoom, receive } from "../pack.js";
 import { atLeastOne, maxHpOf } from "../perks.js";
 import type { HeroState, Run } from "../state.js";
@@ -22,7 +22,7 @@ export function regroup(arena: Arena, victorious: boolean): void {
   const { world } = arena;
   for (const hero of world.run.heroes) if (hero.hp === 0) getUp(world, hero);
   world.run.companions = world.run.companions.filter((companion) => {
-    const body = present(
+    const body = orThrow(
       arena.companions.find(({ entry }) => entry.id === companion.id),
       "companion",
     );
@@ -45,7 +45,7 @@ export function win(arena: Arena): void {
   delete room.fight;
   world.outdateControls();
 
-  const finder = present(run.heroes[run.tally.kills % run.heroes.length], "hero");
+  const finder = orThrow(run.heroes[run.tally.kills % run.heroes.length], "hero");
   if (fight.kind !== "warden") room.cleared = true;
   if (fight.kind !== "ordinary") receive(world, finder, KEY);
   if (fight.spoils.gold) findGold(world, fight.spoils.gold, "spoils");
@@ -61,6 +61,6 @@ export function win(arena: Arena): void {
 
 export function die({ world, lastDeath }: Arena): void {
   markTrail(world, "died");
-  world.run.ending = { how: "died", ...present(lastDeath, "cause of death") };
+  world.run.ending = { how: "died", ...orThrow(lastDeath, "cause of death") };
   world.outdateControls();
 }

@@ -1,7 +1,7 @@
 import { minBy } from "es-toolkit";
 import { lookUp } from "../content.js";
 import { ALL_POINTS, distance, includes, inside, type Point, pointOf, same } from "../geometry.js";
-import { present } from "../lists.js";
+import { orThrow } from "../or-throw.js";
 import { atLeastOne } from "../perks.js";
 import { Random } from "../random.js";
 import type { AllyState, Death, EnemyState, Fight, Patch, Stance } from "../state.js";
@@ -55,7 +55,7 @@ export class Arena {
   }
 
   hero(seat: number): Hero {
-    return present(
+    return orThrow(
       this.heroes.find((hero) => hero.state.seat === seat),
       "hero",
     );

@@ -1,6 +1,6 @@
 import { itemsAt, SUPPLIES } from "../floor/stock.js";
 import { ALL_POINTS, distance, indexOf, type Point } from "../geometry.js";
-import { present } from "../lists.js";
+import { orThrow } from "../or-throw.js";
 import { atLeastOne } from "../perks.js";
 import { Random, type Range } from "../random.js";
 import type { EnemyState, Fight } from "../state.js";
@@ -78,7 +78,7 @@ class Stocker {
     const generator = new EnemyGenerator(world, fight, this.#random);
     const swampy = world.act === 0 && !world.mode.roster && this.#random.chance(swampChance);
     const leader = (at: Point): EnemyState => {
-      if (fight.kind === "boss") return generator.boss(present(content.bosses[world.act], "boss"), at);
+      if (fight.kind === "boss") return generator.boss(orThrow(content.bosses[world.act], "boss"), at);
       if (fight.kind === "warden") return generator.warden(at);
       return swampy ? generator.swampCreature(at) : generator.generate(at);
     };
@@ -94,7 +94,7 @@ class Stocker {
     const local = [...content.terrain.values()].filter(({ natural }) => natural?.act === act);
     if (local.length === 0) return;
     const { id, natural } = random.pick(local);
-    for (const cell of random.sample(this.#places("."), random.between(...present(natural, "terrain").cells))) {
+    for (const cell of random.sample(this.#places("."), random.between(...orThrow(natural, "terrain").cells))) {
       this.fight.terrain.push({ ...cell, id, amount: 1, rounds: null, from: null });
     }
   }
@@ -117,13 +117,13 @@ export function startFight(world: World, kind: Fight["kind"]): void {
 
 /** Brings the party onto the arena. Coming back finds the enemies as they were, and spent charges still spent. */
 export function joinFight(world: World): void {
-  const fight = present(world.fight, "fight");
+  const fight = orThrow(world.fight, "fight");
   const earlier = fight.stances;
   fight.stances = earlier.filter(({ seat }) => !world.findHero(seat));
   fight.allies = [];
   fitToParty(world);
   const arena = new Arena(world);
-  const entry = (place: number): Point => present(arena.nearestFree(fight.entries[place] ?? DOORWAY), "free cell");
+  const entry = (place: number): Point => orThrow(arena.nearestFree(fight.entries[place] ?? DOORWAY), "free cell");
   const newcomers: Character[] = fight.round === 0 ? arena.enemies : [];
 
   for (const [place, { seat }] of world.run.heroes.entries()) {
@@ -134,7 +134,7 @@ export function joinFight(world: World): void {
   for (const [place, { id, health }] of world.run.companions.entries()) {
     newcomers.push(arena.addAlly(id, entry(world.run.heroes.length + place), health));
   }
-  world.emit({ type: "ambush", who: present(arena.enemies[0], "enemy").who });
+  world.emit({ type: "ambush", who: orThrow(arena.enemies[0], "enemy").who });
   arena.betweenRounds = true;
   for (const newcomer of newcomers) trigger(newcomer, "onFightStart");
   beginRound(arena);
@@ -142,7 +142,7 @@ export function joinFight(world: World): void {
 
 /** Keeps each enemy's share of its HP while the party's size changes. */
 export function fitToParty(world: World): void {
-  const fight = present(world.fight, "fight");
+  const fight = orThrow(world.fight, "fight");
   const ratio = crowdFactor(world) / fight.crowd;
   fight.crowd = crowdFactor(world);
   for (const enemy of fight.enemies.filter(({ hp }) => hp > 0)) {

@@ -1,7 +1,7 @@
 import { type Attack, type Boss as BossSpecies, lookUp } from "../content.js";
 import type { Style } from "../dungeon.js";
 import { DIRECTIONS, distance, type Point, same, touches } from "../geometry.js";
-import { present } from "../lists.js";
+import { orThrow } from "../or-throw.js";
 import type { EnemyState } from "../state.js";
 import type { Arena } from "./arena.js";
 import { MOVEMENTS, Movement } from "./character.js";
@@ -74,7 +74,7 @@ export class Boss extends Skirmisher {
   }
 
   protected override chooseAttack(): Attack {
-    return present(this.attacks[(this.arena.fight.round - 1) % this.attacks.length], "attack");
+    return orThrow(this.attacks[(this.arena.fight.round - 1) % this.attacks.length], "attack");
   }
 
   /** A boss can't be stopped, only weakened. */
@@ -90,5 +90,5 @@ export function buildEnemy(arena: Arena, state: EnemyState): Enemy {
   if (state.kind !== "boss")
     return new KINDS[state.kind](arena, state, state.species ? lookUp(species, state.species) : undefined);
   const boss = bosses.find(({ id }) => id === state.species);
-  return new Boss(arena, state, present(boss, "boss"));
+  return new Boss(arena, state, orThrow(boss, "boss"));
 }

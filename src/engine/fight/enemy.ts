@@ -3,7 +3,7 @@ import { type Blow, type Held, once, type Tool } from "../behaviour.js";
 import { type Attack, lookUp, type Species } from "../content.js";
 import type { EnemyName, Hit } from "../events.js";
 import { ALL_POINTS, distance, includes, type Point } from "../geometry.js";
-import { present } from "../lists.js";
+import { orThrow } from "../or-throw.js";
 import { atLeastOne } from "../perks.js";
 import type { EnemyState, Intent } from "../state.js";
 import type { Wording } from "../wording.js";
@@ -40,7 +40,7 @@ export abstract class Enemy extends Character {
     const { spareSymbols } = this.arena.world.content;
     // Namesakes take a spare one too, or they couldn't be told apart on the board.
     const own = this.state.number === 0 ? this.species?.emoji : undefined;
-    return own ?? present(spareSymbols[this.state.symbol % spareSymbols.length], "symbol");
+    return own ?? orThrow(spareSymbols[this.state.symbol % spareSymbols.length], "symbol");
   }
 
   get who(): EnemyName {
@@ -183,7 +183,7 @@ export abstract class Enemy extends Character {
   }
 
   protected get quarry(): Character {
-    return present(
+    return orThrow(
       minBy(this.arena.party, (member) => distance(this, member) - member.provocation),
       "target",
     );

@@ -3,7 +3,7 @@ import { type Ability, type Content, type Item, lookUp } from "../content.js";
 import type { Style } from "../dungeon.js";
 import type { Who } from "../events.js";
 import { includes, type Point, type Way, waysFrom } from "../geometry.js";
-import { present } from "../lists.js";
+import { orThrow } from "../or-throw.js";
 import { belongingsOf, maxHpOf, scaleOf, statEffect } from "../perks.js";
 import type { HeroState, Stance } from "../state.js";
 import type { Wording } from "../wording.js";
@@ -40,7 +40,7 @@ export class Hero extends Character implements Fighter<Ability>, Magical<Ability
   }
 
   get symbol(): string {
-    return present(this.#content.heroSymbols[this.state.symbol], "symbol");
+    return orThrow(this.#content.heroSymbols[this.state.symbol], "symbol");
   }
 
   get who(): Who {

@@ -1,4 +1,4 @@
-import { sum } from "../lists.js";
+import { sum } from "es-toolkit";
 import { scaleOf } from "../perks.js";
 import type { World } from "../world.js";
 

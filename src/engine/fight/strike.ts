@@ -2,7 +2,7 @@ import type { Blow } from "../behaviour.js";
 import type { Ability } from "../content.js";
 import type { Hit } from "../events.js";
 import type { Point } from "../geometry.js";
-import { present } from "../lists.js";
+import { orThrow } from "../or-throw.js";
 import { atLeastOne, STYLE_STATS, statEffect } from "../perks.js";
 import type { Range } from "../random.js";
 import type { Character } from "./character.js";
@@ -75,6 +75,6 @@ function putAwaySpent(hero: Hero): void {
   const { state, chosen } = hero;
   if (hero.usesLeft(chosen) > 0) return;
   if (chosen.cost === "signature")
-    state.readied[chosen.style] = present(hero.abilitiesIn(chosen.style)[0], "ability").id;
+    state.readied[chosen.style] = orThrow(hero.abilitiesIn(chosen.style)[0], "ability").id;
   if (hero.usesLeft(hero.chosen) === 0) state.style = "physical";
 }

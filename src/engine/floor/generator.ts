@@ -1,6 +1,6 @@
 import { FLOOR_SIZE, type RoomLetter } from "../dungeon.js";
 import { ALL_POINTS, indexOf, neighbours, type Point, pathOf, waysFrom } from "../geometry.js";
-import { present } from "../lists.js";
+import { orThrow } from "../or-throw.js";
 import type { Random } from "../random.js";
 
 const ROCKS = [5, 7] as const;
@@ -17,7 +17,7 @@ export function generateFloor(random: Random, withBoss: boolean): string {
 function attempt(random: Random, withBoss: boolean): RoomLetter[] | null {
   const letters = ALL_POINTS.map((): RoomLetter => "n");
   const put = (point: Point | undefined, letter: RoomLetter): void => {
-    letters[indexOf(present(point, "room"))] = letter;
+    letters[indexOf(orThrow(point, "room"))] = letter;
   };
   const isOpen = (point: Point): boolean => letters[indexOf(point)] !== "#";
   const empty = (): Point[] => ALL_POINTS.filter((point) => letters[indexOf(point)] === "n");
@@ -25,7 +25,7 @@ function attempt(random: Random, withBoss: boolean): RoomLetter[] | null {
   for (const rock of random.sample(ALL_POINTS, random.between(...ROCKS))) put(rock, "#");
   const start = random.pick(empty());
   const ways = waysFrom(start, isOpen);
-  const path = pathOf(present(ways.at(-1), "way"));
+  const path = pathOf(orThrow(ways.at(-1), "way"));
   if (ways.length < empty().length || path.length < SHORTEST_WAY) return null;
 
   put(start, "s");

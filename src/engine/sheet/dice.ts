@@ -1,4 +1,4 @@
-import { sum } from "../lists.js";
+import { sum } from "es-toolkit";
 import type { Random } from "../random.js";
 import { STATS } from "./character-sheet.js";
 

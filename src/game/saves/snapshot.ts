@@ -1,7 +1,7 @@
 import { boonOrRelic, type Content, lookUp, speciesOf } from "../../engine/content.js";
 import type { GameEvent, Who } from "../../engine/events.js";
 import { indexOf } from "../../engine/geometry.js";
-import { present } from "../../engine/lists.js";
+import { orThrow } from "../../engine/or-throw.js";
 
 import { type HeroState, type Room, type Run, runSchema } from "../../engine/state.js";
 import { fromFormat1 } from "./format-1.js";
@@ -13,7 +13,7 @@ function need(table: ReadonlyMap<string, unknown>, ids: readonly Id[]): void {
 }
 
 function checkHero(hero: HeroState, content: Content): void {
-  present(content.heroSymbols[hero.symbol], "hero's symbol");
+  orThrow(content.heroSymbols[hero.symbol], "hero's symbol");
   need(content.races, [hero.sheet.race]);
   need(content.roles, [hero.sheet.role]);
   need(content.jobs, [hero.sheet.job]);

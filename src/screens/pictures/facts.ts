@@ -1,7 +1,7 @@
 import { type Content, lookUp } from "../../engine/content.js";
 import { ALL_POINTS, type Point } from "../../engine/geometry.js";
-import { present } from "../../engine/lists.js";
 import { rulesOf } from "../../engine/modes.js";
+import { orThrow } from "../../engine/or-throw.js";
 import { scoreOf } from "../../engine/score.js";
 import { maxHpAt, type Sheet } from "../../engine/sheet/character-sheet.js";
 import type { Run } from "../../engine/state.js";
@@ -28,7 +28,7 @@ export type Mark = Run["trail"][number]["mark"];
 export const MARKS = ["clean", "hurt", "close", "fled", "died"] as const satisfies Mark[];
 export const TALLIES = ["kills", "bosses", "gold", "rooms", "rounds", "potions", "flights"] as const;
 export type Tally = (typeof TALLIES)[number];
-export type Outcome = NonNullable<Run["ending"]>["how"] | "won" | "unfinished";
+export type Fate = NonNullable<Run["ending"]>["how"] | "won" | "unfinished";
 
 export interface Landing {
   depth: number;
@@ -42,7 +42,7 @@ export interface RunFacts {
   tier: number;
   score: number;
   tally: Run["tally"];
-  outcome: Outcome;
+  fate: Fate;
   ending: Run["ending"];
   day: string | null;
   dungeon: string | null;
@@ -61,7 +61,7 @@ export function characterFacts(sheet: Sheet, content: Content): CharacterFacts {
 
 export function mapFacts(run: Run, content: Content): MapFacts {
   const world = new World(run, content, 0);
-  const leaderRoleId = present(run.heroes[0], "leader").sheet.role;
+  const leaderRoleId = orThrow(run.heroes[0], "leader").sheet.role;
   return { act: actOf(world), depth: run.depth, leaderRoleId, rooms: knownFloor(world) };
 }
 
@@ -75,7 +75,7 @@ export function runFacts(run: Run, content: Content): RunFacts {
     tier,
     score: scoreOf(run),
     tally,
-    outcome: run.won ? "won" : (ending?.how ?? "unfinished"),
+    fate: run.won ? "won" : (ending?.how ?? "unfinished"),
     ending,
     day,
     dungeon: dungeon?.name ?? null,
@@ -86,7 +86,7 @@ export function runFacts(run: Run, content: Content): RunFacts {
 }
 
 function actOf(world: World): Act {
-  return present(ACTS[world.act], "act");
+  return orThrow(ACTS[world.act], "act");
 }
 
 function orderOf(world: World): Point[] {

@@ -141,7 +141,7 @@ export function runWords(language: Language, facts: RunFacts, _content: Content)
   });
   return {
     frame: frameWords(language),
-    headline: language.t(`picture.headline.${facts.outcome}`),
+    headline: language.t(`picture.headline.${facts.fate}`),
     epilogue: epilogue(language, facts),
     setting: setting(language, facts),
     ...table(["score", "depth", "tier"], (key) => figure(language.t(`picture.label.${key}`), facts[key])),

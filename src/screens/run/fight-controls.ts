@@ -1,9 +1,9 @@
+import { uniq } from "es-toolkit";
 import { SIGNATURE } from "../../engine/commands/fighting.js";
 import type { Ability } from "../../engine/content.js";
 import { STYLES } from "../../engine/dungeon.js";
 import type { Arena } from "../../engine/fight/arena.js";
 import type { Hero } from "../../engine/fight/hero.js";
-import { distinct } from "../../engine/lists.js";
 import { POTION } from "../../engine/pack.js";
 import { commonAbilities } from "../../engine/party.js";
 import { buttons, type GameOption, type GameRow, menus, type Sight } from "../actions.js";
@@ -61,7 +61,7 @@ function sharedAbilityOptions(scene: Scene): GameOption[] {
 
 export function fightMenu(scene: Scene, arena: Arena): GameRow[] {
   const { t } = scene;
-  const usable = distinct(scene.solo ? scene.hero.pack : [])
+  const usable = uniq(scene.solo ? scene.hero.pack : [])
     .map((id) => scene.item(id))
     .filter(({ id, use }) => use && id !== POTION);
   return menus(scene.language, t("fight.menu.placeholder"), [

@@ -1,9 +1,9 @@
+import { uniq } from "es-toolkit";
 import type { Arena } from "../../engine/fight/arena.js";
 import type { Enemy } from "../../engine/fight/enemy.js";
 import type { Hero } from "../../engine/fight/hero.js";
 import { approach } from "../../engine/fight/targeting.js";
 import type { Forecast } from "../../engine/forecast.js";
-import { distinct } from "../../engine/lists.js";
 import type { GameScreen } from "../actions.js";
 import { lines } from "../text.js";
 import { sentences } from "../words/series.js";
@@ -44,7 +44,7 @@ function outOfReachText(scene: Scene, arena: Arena, hero: Hero): string {
   const { t, language } = scene;
   const usable = hero.abilities.filter((ability) => hero.usesLeft(ability) > 0);
   const reaching = usable.filter((ability) => arena.enemies.some((enemy) => approach(hero, ability, enemy)));
-  const ways = distinct(
+  const ways = uniq(
     reaching.map(({ id, style }) =>
       hero.state.readied[style] === id ? t(`run.style.${style}`) : scene.abilityName(id).text,
     ),

@@ -1,6 +1,6 @@
+import { uniq } from "es-toolkit";
 import { mayGoHome } from "../../engine/commands/progress.js";
 import { boonOrRelic, type Thing } from "../../engine/content.js";
-import { distinct } from "../../engine/lists.js";
 import { FLOORS_PER_ACT } from "../../engine/modes.js";
 import { canBeHeirloom, heirloomOf } from "../../engine/pack.js";
 import { maxHpOf } from "../../engine/perks.js";
@@ -89,7 +89,7 @@ export function victoryScreen(scene: Scene): GameScreen {
 export function homewardScreen(scene: Scene): GameScreen {
   const { t, language, hero, content } = scene;
   const heirloom = heirloomOf(hero, content);
-  const gear = distinct(hero.pack).filter((id) => canBeHeirloom(id, content) && id !== heirloom);
+  const gear = uniq(hero.pack).filter((id) => canBeHeirloom(id, content) && id !== heirloom);
   const text = lines(
     `### ${t("milestone.home.title")}`,
     t("milestone.home.warning"),

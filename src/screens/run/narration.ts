@@ -1,7 +1,7 @@
 import { boonOrRelic } from "../../engine/content.js";
 import type { EventOf, GameEvent } from "../../engine/events.js";
-import { present } from "../../engine/lists.js";
 import { FLOORS_PER_ACT } from "../../engine/modes.js";
+import { orThrow } from "../../engine/or-throw.js";
 import { carryLimit, weightOf } from "../../engine/pack.js";
 import { anyHero } from "../../engine/party.js";
 import type { Name } from "../../locales/language.js";
@@ -122,7 +122,7 @@ function goods(scene: Scene, { item, amount }: { item: string; amount: number })
 
 function foundText(scene: Scene, event: EventOf<"found">): string {
   const { emoji, weight } = scene.item(event.item);
-  const finder = present(anyHero(scene.run, event.seat), "hero");
+  const finder = orThrow(anyHero(scene.run, event.seat), "hero");
   return scene.t(event.left ? `event.found-${event.left}` : "event.found", {
     who: mention(scene, event),
     item: scene.itemName(event.item),

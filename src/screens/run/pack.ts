@@ -1,5 +1,6 @@
+import { uniq } from "es-toolkit";
 import type { Item } from "../../engine/content.js";
-import { countOf, distinct } from "../../engine/lists.js";
+import { countOf } from "../../engine/lists.js";
 import { carryLimit, weightOf } from "../../engine/pack.js";
 import type { HeroState } from "../../engine/state.js";
 import { buttons, type GameOption, type GameScreen, menus } from "../actions.js";
@@ -38,7 +39,7 @@ function packLine(scene: Scene, item: Item): string {
 
 export function packScreen(scene: Scene): GameScreen {
   const { t, language, hero, world } = scene;
-  const carried = distinct(hero.pack).map((id) => scene.item(id));
+  const carried = uniq(hero.pack).map((id) => scene.item(id));
   const onFloor = world.fight ? [] : (world.room.items ?? []);
   const text = lines(
     `### ${scene.icon(ICONS.pack)}${t("pack.title", loadOf(scene, hero))}`,
@@ -53,7 +54,7 @@ export function packScreen(scene: Scene): GameScreen {
   );
   const possible = (verb: Handling): GameOption[] =>
     carried.filter(({ id }) => !scene.refusal({ verb, item: id })).map((item) => itemOption(scene, verb, item));
-  const finds = distinct(onFloor).map((id) => itemOption(scene, "get", scene.item(id)));
+  const finds = uniq(onFloor).map((id) => itemOption(scene, "get", scene.item(id)));
   const gifts = carried.map(({ id, emoji }) => ({
     action: scene.view("give", id),
     label: t("pack.option.give", { item: scene.itemName(id) }),

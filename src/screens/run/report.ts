@@ -1,5 +1,5 @@
+import { sum } from "es-toolkit";
 import type { GameEvent } from "../../engine/events.js";
-import { sum } from "../../engine/lists.js";
 import { tell } from "./narration.js";
 import type { Scene } from "./scene.js";
 

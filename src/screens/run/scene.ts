@@ -5,7 +5,7 @@ import { Arena } from "../../engine/fight/arena.js";
 import type { Character } from "../../engine/fight/character.js";
 import type { Enemy } from "../../engine/fight/enemy.js";
 import { announcedDamage, type Forecast, forecast } from "../../engine/forecast.js";
-import { present } from "../../engine/lists.js";
+import { orThrow } from "../../engine/or-throw.js";
 import { anyHero } from "../../engine/party.js";
 import type { Refusal } from "../../engine/refusals.js";
 import type { HeroState, Run } from "../../engine/state.js";
@@ -63,7 +63,7 @@ export class Scene {
 
   /** Someone who has left sees the run through its leader. */
   get hero(): HeroState {
-    return this.world.findHero(this.viewing.seat) ?? present(this.run.heroes[0], "hero");
+    return this.world.findHero(this.viewing.seat) ?? orThrow(this.run.heroes[0], "hero");
   }
 
   get act(): Act {
@@ -102,7 +102,7 @@ export class Scene {
 
   /** As typed, for labels. A hero whose person has deleted their data has no name left. */
   fullName(seat: number): string {
-    return present(anyHero(this.run, seat), "hero").sheet.name || this.t("hero.departed");
+    return orThrow(anyHero(this.run, seat), "hero").sheet.name || this.t("hero.departed");
   }
 
   /** For a screen's text. */
@@ -111,7 +111,7 @@ export class Scene {
   }
 
   symbolOf(hero: HeroState): string {
-    return present(this.content.heroSymbols[hero.symbol], "symbol");
+    return orThrow(this.content.heroSymbols[hero.symbol], "symbol");
   }
 
   icon(emoji: string): string {

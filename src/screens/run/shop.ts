@@ -1,5 +1,6 @@
+import { uniq } from "es-toolkit";
 import { type Item, lookUp } from "../../engine/content.js";
-import { countOf, distinct } from "../../engine/lists.js";
+import { countOf } from "../../engine/lists.js";
 import { buyPrice, type Shop, sellPrice } from "../../engine/trade.js";
 import { buttons, type GameOption, type GameScreen, menus } from "../actions.js";
 import { MAZE_SIGNS } from "../symbols.js";
@@ -65,7 +66,7 @@ function title(scene: Scene, { keeper }: Shop): string {
 
 export function shopScreen(scene: Scene, shop: Shop): GameScreen {
   const { t, language, hero, content } = scene;
-  const wares = distinct([...shop.endless, ...shop.wares]).map((id) => scene.item(id));
+  const wares = uniq([...shop.endless, ...shop.wares]).map((id) => scene.item(id));
   const text = lines(
     `### ${title(scene, shop)}`,
     report(scene, scene.viewing.events ?? []),
@@ -85,7 +86,7 @@ export function shopScreen(scene: Scene, shop: Shop): GameScreen {
     const description = obstacle(scene, item, "start") ?? itemText(language, item, "start");
     return deal("buy", item, buyPrice(hero, item.id, content), description);
   });
-  const sales = distinct(hero.pack).map((id) => {
+  const sales = uniq(hero.pack).map((id) => {
     const item = scene.item(id);
     const price = sellPrice(hero, id, content);
     const state = id === hero.wielded || id === hero.worn ? "used" : "carried";

@@ -1,5 +1,6 @@
+import { uniq } from "es-toolkit";
 import type { Item, Job } from "../../engine/content.js";
-import { countOf, distinct } from "../../engine/lists.js";
+import { countOf } from "../../engine/lists.js";
 import type { Language } from "../../locales/language.js";
 import { signed } from "../text.js";
 import { behaviourText } from "./behaviours.js";
@@ -20,9 +21,7 @@ export function itemText(language: Language, item: Item, at: At = "within"): str
 /** Item ids as names, with repeats counted. */
 export function itemNames(language: Language, ids: readonly string[]): string {
   return language.list(
-    distinct(ids).map((id) =>
-      language.t("noun.counted", { name: nameOf(language, "item", id), count: countOf(ids, id) }),
-    ),
+    uniq(ids).map((id) => language.t("noun.counted", { name: nameOf(language, "item", id), count: countOf(ids, id) })),
   );
 }
 

@@ -1,3 +1,4 @@
+import { sum } from "es-toolkit";
 import type { Arena } from "../../../src/engine/fight/arena.js";
 import { damageOf } from "../../../src/engine/fight/damage.js";
 import type { Enemy } from "../../../src/engine/fight/enemy.js";
@@ -5,7 +6,6 @@ import type { Hero } from "../../../src/engine/fight/hero.js";
 import { verdict } from "../../../src/engine/fight/rounds.js";
 import { usualDamage } from "../../../src/engine/fight/strike.js";
 import { distance } from "../../../src/engine/geometry.js";
-import { sum } from "../../../src/engine/lists.js";
 
 /** Every cost here is in hero's lives: 1 is a full bar of HP. */
 export const COSTS = {
@@ -86,7 +86,7 @@ export class Judge {
 
   /** The damage still to be taken, if enemies are felled in the best order or a boss is felled first. */
   #toCome({ enemies, fight, party, heroes }: Arena): number {
-    const foes = enemies.map((enemy) => {
+    const queue = enemies.map((enemy) => {
       const secondLife = enemy.held.some(({ behaviour }) => behaviour.onFall) ? this.rounds(enemy.maxHp * 0.3) : 0;
       return {
         danger: this.danger(enemy),
@@ -94,14 +94,14 @@ export class Judge {
         boss: enemy.state.kind === "boss",
       };
     });
-    foes.sort((a, b) => a.rounds / a.danger - b.rounds / b.danger);
+    queue.sort((a, b) => a.rounds / a.danger - b.rounds / b.danger);
     let [elapsed, total] = [0, 0];
-    let living = sum(foes.map(({ danger }) => danger));
-    for (const foe of foes) {
-      total += living * (this.#exposure(elapsed + foe.rounds) - this.#exposure(elapsed));
-      elapsed += foe.rounds;
-      living -= foe.danger;
-      if (foe.boss) break;
+    let living = sum(queue.map(({ danger }) => danger));
+    for (const enemy of queue) {
+      total += living * (this.#exposure(elapsed + enemy.rounds) - this.#exposure(elapsed));
+      elapsed += enemy.rounds;
+      living -= enemy.danger;
+      if (enemy.boss) break;
     }
     const helpers = party.filter((member) => !heroes.includes(member as Hero)).length;
     const trapped = Math.min(

@@ -1,3 +1,4 @@
+import { minBy, sum } from "es-toolkit";
 import type { Order } from "../../../src/engine/commands/registry.js";
 import type { Ability } from "../../../src/engine/content.js";
 import type { Arena } from "../../../src/engine/fight/arena.js";
@@ -7,7 +8,6 @@ import type { Hero } from "../../../src/engine/fight/hero.js";
 import { blowWith, daringAt } from "../../../src/engine/fight/strike.js";
 import { reaches, victimsOf } from "../../../src/engine/fight/targeting.js";
 import { distance, includes, type Point, pointOf, same, waysFrom } from "../../../src/engine/geometry.js";
-import { least, sum } from "../../../src/engine/lists.js";
 import type { Judge } from "./judgement.js";
 
 export type Dodging = "when-it-pays" | "never" | "always";
@@ -121,7 +121,7 @@ function strikesWith(ability: Ability, arena: Arena, hero: Hero, spots: readonly
 /** The safest spot, and of those the nearest to the fight. */
 export function refuge(arena: Arena, spots: readonly Spot[]): Spot | undefined {
   const gap = (cell: Point): number => Math.min(...arena.enemies.map((enemy) => distance(cell, enemy)));
-  return least(spots, ({ cell, steps, threats }) => sum(threats) + gap(cell) * 0.002 + steps * 0.0001);
+  return minBy(spots, ({ cell, steps, threats }) => sum(threats) + gap(cell) * 0.002 + steps * 0.0001);
 }
 
 /** The steps from a cell to the nearest enemy, going round whatever is in the way. */

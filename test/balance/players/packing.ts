@@ -1,6 +1,6 @@
+import { sum } from "es-toolkit";
 import type { Order } from "../../../src/engine/commands/registry.js";
 import { lookUp } from "../../../src/engine/content.js";
-import { sum } from "../../../src/engine/lists.js";
 import { carryLimit, POTION, weightOf } from "../../../src/engine/pack.js";
 import type { World } from "../../../src/engine/world.js";
 import { allowed, firstAllowed, healthOf } from "./player.js";

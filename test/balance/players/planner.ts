@@ -1,6 +1,6 @@
+import { minBy } from "es-toolkit";
 import type { Order } from "../../../src/engine/commands/registry.js";
 import { boonOrRelic } from "../../../src/engine/content.js";
-import { least } from "../../../src/engine/lists.js";
 import type { World } from "../../../src/engine/world.js";
 import { second } from "./chart.js";
 import type { Dodging } from "./options.js";
@@ -24,7 +24,7 @@ export function planner(dodging: Dodging): Player {
 function chooseBoon(view: World, seat: number): Order | undefined {
   const hero = view.hero(seat);
   const worth = (id: string): number => perksWorth(boonOrRelic(view.content, id), hero, view.content);
-  const boon = least(view.run.floor.boons, (id) => -worth(id));
+  const boon = minBy(view.run.floor.boons, (id) => -worth(id));
   return boon && hero.choosingBoon ? { verb: "boon", boon } : undefined;
 }
 

@@ -1,7 +1,7 @@
+import { minBy, sum } from "es-toolkit";
 import type { Order } from "../../../src/engine/commands/registry.js";
 import { glimpse } from "../../../src/engine/floor/layout.js";
 import { ALL_POINTS, distance, neighbours } from "../../../src/engine/geometry.js";
-import { least, sum } from "../../../src/engine/lists.js";
 import { KEY, POTION, potionsOf, refuseToCarry } from "../../../src/engine/pack.js";
 import { buyPrice } from "../../../src/engine/trade.js";
 import type { World } from "../../../src/engine/world.js";
@@ -25,7 +25,7 @@ export function travel(view: World, seat: number): Order {
   if (store?.steps && worthGoingBack(view, finishFound)) return walkTo(store);
   if (finishFound && keys > 0) return chart.leave();
 
-  const next = least(unexplored, (place) => reluctance(view, place));
+  const next = minBy(unexplored, (place) => reluctance(view, place));
   const hero = view.hero(seat);
   const limit = !next || next.kind === "b" ? DRINK_BEFORE.boss : DRINK_BEFORE.fight;
   const risky = next?.kind !== "n" && next?.kind !== "f";

@@ -1,6 +1,6 @@
+import { minBy, uniq } from "es-toolkit";
 import type { Order } from "../../../src/engine/commands/registry.js";
 import { type Item, lookUp } from "../../../src/engine/content.js";
-import { distinct, least } from "../../../src/engine/lists.js";
 import { FLOORS_PER_ACT } from "../../../src/engine/modes.js";
 import { KEY, POTION, potionsOf } from "../../../src/engine/pack.js";
 import type { HeroState } from "../../../src/engine/state.js";
@@ -36,8 +36,8 @@ function bestBuy(view: World, seat: number, stock: string[]): Order | undefined 
   const hero = view.hero(seat);
   const buy = (item: string): Order => ({ verb: "buy", item, amount: 1 });
   const value = (id: string): number => worth(view, hero, lookUp(content.items, id)) / buyPrice(hero, id, content);
-  const wanted = distinct(stock).filter((id) => value(id) >= BARGAIN && allowed(view, seat, buy(id)));
-  const best = least(wanted, (id) => -value(id));
+  const wanted = uniq(stock).filter((id) => value(id) >= BARGAIN && allowed(view, seat, buy(id)));
+  const best = minBy(wanted, (id) => -value(id));
   // The purse is shared, so the way out comes before any one hero's wants.
   const needsKey = run.heroes.length > 1 && wanted.includes(KEY) && run.keys === 0;
   return best ? buy(needsKey ? KEY : best) : undefined;

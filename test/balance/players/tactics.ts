@@ -1,3 +1,4 @@
+import { sum, uniq } from "es-toolkit";
 import type { Order } from "../../../src/engine/commands/registry.js";
 import { type Ability, lookUp } from "../../../src/engine/content.js";
 import { Arena } from "../../../src/engine/fight/arena.js";
@@ -5,7 +6,6 @@ import type { Hero } from "../../../src/engine/fight/hero.js";
 import { verdict } from "../../../src/engine/fight/rounds.js";
 import { approach, reaches, threatAt } from "../../../src/engine/fight/targeting.js";
 import { same } from "../../../src/engine/geometry.js";
-import { distinct, sum } from "../../../src/engine/lists.js";
 import { POTION } from "../../../src/engine/pack.js";
 import type { World } from "../../../src/engine/world.js";
 import { COSTS, Judge } from "./judgement.js";
@@ -101,7 +101,7 @@ function justStep(spot: Spot): Plan {
 }
 
 function supplies({ world }: Arena, hero: Hero): [string, string][] {
-  return distinct(hero.state.pack).flatMap((id): [string, string][] => {
+  return uniq(hero.state.pack).flatMap((id): [string, string][] => {
     const { use, traits } = lookUp(world.content.items, id);
     return use ? [[id, traits[0].behaviour.id]] : [];
   });

@@ -1,7 +1,8 @@
+import { sum } from "es-toolkit";
 import type { Behaviour } from "../../../src/engine/behaviour.js";
 import { type Content, type Item, lookUp } from "../../../src/engine/content.js";
 import { STYLES, type Style } from "../../../src/engine/dungeon.js";
-import { countOf, sum } from "../../../src/engine/lists.js";
+import { countOf } from "../../../src/engine/lists.js";
 import { STYLE_STATS } from "../../../src/engine/perks.js";
 import type { HeroState } from "../../../src/engine/state.js";
 

@@ -33,7 +33,7 @@ export interface Course {
 function wishes(world: World, rooms: readonly Point[]): Order[] {
   const walks = (points: readonly Point[]): Order[] => points.map((point) => ({ verb: "walk", ...point }));
   return [
-    ...(world.fight?.foes ?? []).filter(({ hp }) => hp > 0).map(({ id }): Order => ({ verb: "attack", target: id })),
+    ...(world.fight?.enemies ?? []).filter(({ hp }) => hp > 0).map(({ id }): Order => ({ verb: "attack", target: id })),
     ...world.run.floor.boons.map((boon): Order => ({ verb: "boon", boon })),
     { verb: "descend" },
     { verb: "challenge" },

@@ -22,8 +22,8 @@ describe("the dungeon", () => {
         const stocked = rooms.map(({ kind, finds, people }) => ({ kind, finds, people }));
         if (!floors.has(run.depth)) floors.set(run.depth, { at, wares, boons, stocked });
         const fight = fightIn(run);
-        const foes = fight?.foes.map(({ name, kind, maxHp }) => ({ name, kind, maxHp }));
-        if (fight) fights.set(`${run.depth} ${at.x} ${at.y}`, { foes, walls: fight.walls, spoils: fight.spoils });
+        const enemies = fight?.enemies.map(({ name, kind, maxHp }) => ({ name, kind, maxHp }));
+        if (fight) fights.set(`${run.depth} ${at.x} ${at.y}`, { enemies, walls: fight.walls, spoils: fight.spoils });
       };
       await playOn(table, [person], await startDaily(person, role), { rooms, watch });
       return { floors, fights };
@@ -157,7 +157,7 @@ it("Share posts the result, and nothing of what lies where", async () => {
   const { table, ann } = await openDaily();
   const secrets = new Set();
   const watch = (run) => {
-    for (const { name } of fightIn(run)?.foes ?? []) secrets.add(name);
+    for (const { name } of fightIn(run)?.enemies ?? []) secrets.add(name);
     for (const boon of run.floor.boons) secrets.add(EASY.boons.get(boon).name);
   };
   const ending = await playOn(table, [ann], await startDaily(ann), { watch });

@@ -139,11 +139,11 @@ describe("playing", () => {
   it("goes as drawn to the finish, ranks on the dungeon's own board, and leaves nothing lasting", async () => {
     const { table, ann, upload, store } = await openServer();
     await upload(CELLAR);
-    const [floors, foes] = [new Set(), new Set()];
+    const [floors, enemies] = [new Set(), new Set()];
     const watch = (run) => {
       floors.add(run.floor.rooms.map(({ kind }) => kind).join(""));
       if (run.floor.rooms.some(({ kind, fight }) => kind === "m" && fight))
-        for (const { name, kind } of fightIn(run).foes) foes.add(`${name} ${kind}`);
+        for (const { name, kind } of fightIn(run).enemies) enemies.add(`${name} ${kind}`);
     };
     const board = await ann.slash("dungeon play", { name: "the cellar" });
     const { characters } = await store.profile(ann.id);
@@ -151,7 +151,7 @@ describe("playing", () => {
 
     expect([ending.isPrivate, ending.text]).toEqual([false, expect.stringMatching(/cleared/i)]);
     expect([...floors]).toEqual([FIRST, SECOND].map((drawing) => drawing.replace(/\s/g, "")));
-    expect([...foes]).toEqual(["Tax Collector magical"]);
+    expect([...enemies]).toEqual(["Tax Collector magical"]);
     expect(await store.profile(ann.id)).toMatchObject({ characters, achievements: [], tier: 1 });
     expect((await ann.slash("leaderboard", { board: "cellar" })).text).toMatch(/Annika.*cleared/);
     expect((await ann.slash("leaderboard")).text).not.toContain("Annika");

@@ -13,7 +13,11 @@ it("an heirloom won alone outlasts going home from a friend's run that was left 
   ]);
   await join(ann, bob);
   const heroes = [{ pack: ["dagger"] }, { pack: ["dagger"] }];
-  await ann.pressCell(1, 0, await setScene(table, ann, arena("@ B \n 1 .", { depth: 3, foes: [{ hp: 1 }], heroes })));
+  await ann.pressCell(
+    1,
+    0,
+    await setScene(table, ann, arena("@ B \n 1 .", { depth: 3, enemies: [{ hp: 1 }], heroes })),
+  );
   for (const person of people) {
     const asking = await person.press(/home/i, await person.slash("play"));
     await person.press(controlFor(asking, { verb: "home" }), asking);

@@ -61,7 +61,7 @@ describe("joining needs both sides", () => {
   it("an invitation keeps until the fight is over", async () => {
     const { table, people } = await openParty(1);
     const [ann, bob] = [people[0], table.discord.person("Bertram")];
-    await setScene(table, ann, arena("@ W", { foes: [{ hp: 1 }] }));
+    await setScene(table, ann, arena("@ W", { enemies: [{ hp: 1 }] }));
     const invitation = await ann.slash("party invite", { user: bob });
     await expectRefusal(table, () => bob.press("Accept", invitation), /fight/);
     await ann.slash("attack");

@@ -26,13 +26,13 @@ it("the channel sees the last friend removed", async () => {
 it("leaving mid-fight lets the round go on, and coming back gains nothing", async () => {
   const { table, people, runOf } = await openParty(2);
   const [ann, bob] = people;
-  await setScene(table, ann, arena("@ W 1", { heroes: [{}, { hp: 4, pack: ["dagger"] }], foes: [STILL] }));
+  await setScene(table, ann, arena("@ W 1", { heroes: [{}, { hp: 4, pack: ["dagger"] }], enemies: [STILL] }));
   await ann.slash("guard");
   const farewell = await bob.slash("party leave");
   expect([farewell.isPrivate, isPublicBoard(await farewell.followUp())]).toEqual([true, true]);
   expect(fightIn(await runOf(ann)).round).toBe(2);
 
-  await table.stage(ann, (run) => Object.assign(fightIn(run).foes[0], { hp: 1 }));
+  await table.stage(ann, (run) => Object.assign(fightIn(run).enemies[0], { hp: 1 }));
   await ann.slash("attack");
   await join(ann, bob);
   const { heroes, away } = await runOf(bob);

@@ -21,13 +21,13 @@ describe.each([1, 2])("at the same moment, through %i process(es)", (processes) 
     const [ann] = racers;
     const rounds = 4;
     const jab = 3;
-    const scene = arena(". @ . \n 1 W 2 \n . 3 .", { heroes: FOUR, foes: [{ ...STILL, hp: rounds * 4 * jab }] });
+    const scene = arena(". @ . \n 1 W 2 \n . 3 .", { heroes: FOUR, enemies: [{ ...STILL, hp: rounds * 4 * jab }] });
     let board = await setScene(table, ann, scene);
     const { id, revision: start } = await recordOf(ann);
 
     for (let round = 1; round <= rounds; round++) {
       const fight = fightIn(await runOf(ann));
-      expect([fight.round, fight.foes[0].hp]).toEqual([round, (rounds - round + 1) * 4 * jab]);
+      expect([fight.round, fight.enemies[0].hp]).toEqual([round, (rounds - round + 1) * 4 * jab]);
       const strike = controlFor(board, { verb: "attack", target: "e1" });
       const pressed = board;
       // Each presses twice, as an impatient thumb does.

@@ -80,7 +80,7 @@ describe("an achievement", () => {
     const { table, people, store } = await openParty(1);
     const [ann] = people;
     const win = async () => {
-      const board = await setScene(table, ann, arena("@ W", { foes: [{ hp: 1 }] }));
+      const board = await setScene(table, ann, arena("@ W", { enemies: [{ hp: 1 }] }));
       return (await ann.press(controlFor(board, { verb: "attack", target: "e1" }))).text;
     };
     expect(await win()).toContain(nameOf("first-blood"));

@@ -4,7 +4,7 @@ import { controlFor } from "../table.js";
 import { expectRefusal, fightIn, isPublicBoard, join, MINUTE, openParty, setScene } from "./company.js";
 
 const corridor = (setup = {}) => floor("s n n f", { heroes: [{ pack: ["dagger"] }, {}], ...setup });
-const duel = () => arena("@ W 1", { heroes: [{}, {}], foes: [STILL] });
+const duel = () => arena("@ W 1", { heroes: [{}, {}], enemies: [STILL] });
 const EAST = { verb: "walk", x: 2, y: 1 } as const;
 
 async function openScene(scene) {

@@ -42,7 +42,7 @@ describe("/settings", () => {
 describe("tips", () => {
   it("come one at a time and once each, across runs and restarts, until they are turned on afresh", async () => {
     const table = await openSoloTable();
-    const fight = () => arena("@ W", { foes: [{ hp: 999, power: 0 }], heroes: [{ level: 30 }] });
+    const fight = () => arena("@ W", { enemies: [{ hp: 999, power: 0 }], heroes: [{ level: 30 }] });
     const ann = await table.playerIn(fight());
     const seen = [tipsOn(ann.screen)];
     for (let round = 0; round < 8; round++) seen.push(tipsOn(await give(ann, { verb: "guard" })));

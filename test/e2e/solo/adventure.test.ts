@@ -1,12 +1,12 @@
 import { describe, expect, it } from "vitest";
-import { present } from "../../../src/engine/lists.js";
+import { orThrow } from "../../../src/engine/or-throw.js";
 import { controlFor } from "../table.js";
 import { arena, EASY, exported, floor, give, openSoloTable } from "./scenes.js";
 
 const STRONG = { level: 30 };
 
 /** A boss beside the hero, one blow from its end. */
-const lastBlow = (depth, pack = []) => arena("@ B", { depth, foes: [{ hp: 1 }], heroes: [{ ...STRONG, pack }] });
+const lastBlow = (depth, pack = []) => arena("@ B", { depth, enemies: [{ hp: 1 }], heroes: [{ ...STRONG, pack }] });
 
 async function fightOn({ runOf }, person) {
   const answers = [];
@@ -29,7 +29,7 @@ describe("things and people", () => {
   /** The companion stays out of reach, so that the last blow is the hero's. */
   async function meetGoblin(table, ann) {
     const { heroes, companions, gold, keys } = await table.runOf(ann);
-    const fight = arena("@ W # . . \n # # # . c", { companions: ["brunna"], foes: [{ name: "Goblin", hp: 1 }] });
+    const fight = arena("@ W # . . \n # # # . c", { companions: ["brunna"], enemies: [{ name: "Goblin", hp: 1 }] });
     Object.assign(fight.run, { heroes: [{ ...heroes[0], style: "physical" }], companions, gold, keys });
     await table.setScene(ann, fight);
   }
@@ -125,7 +125,7 @@ describe("things and people", () => {
     await give(ann, { verb: "say", reply: "done" });
     expect((await table.runOf(ann)).heroes[0].pack).toEqual(["dagger", "potion"]);
 
-    await table.setScene(ann, arena("@ . W", { foes: [{ name: "Goblin" }] }));
+    await table.setScene(ann, arena("@ . W", { enemies: [{ name: "Goblin" }] }));
     expect((await ann.slash("talk")).text).toContain(EASY.monsters.get("Goblin").retort);
   });
 });
@@ -163,7 +163,7 @@ describe("the stairs", () => {
 describe("the end of a run", () => {
   it("by death names the killer, keeps the character, and leads on to another run", async () => {
     const table = await openSoloTable();
-    const ann = await table.playerIn(arena("@ W", { foes: [{ name: "Goblin" }], heroes: [{ hp: 1 }] }));
+    const ann = await table.playerIn(arena("@ W", { enemies: [{ name: "Goblin" }], heroes: [{ hp: 1 }] }));
     const board = ann.screen;
     const grave = await give(ann, { verb: "guard" });
     expect([grave.kind, grave.cells]).toEqual(["update", []]);
@@ -192,7 +192,7 @@ describe("the end of a run", () => {
     const ann = await table.playerIn(lastBlow(3, ["halberd", "feather"]));
     await ann.pressCell(1, 0);
     await ann.press(/home/i);
-    const kept = present(controlFor(ann.screen, { verb: "keep" }), "choice of heirloom");
+    const kept = orThrow(controlFor(ann.screen, { verb: "keep" }), "choice of heirloom");
     await ann.press(kept);
     const { heirloom } = (await table.runOf(ann)).heroes[0];
     expect((await give(ann, { verb: "home" })).text).toContain(EASY.items.get(heirloom).name);

@@ -91,7 +91,7 @@ describe("faults that other games have shipped", () => {
 
   it("The answer fails mid-fight, or the bot restarts; press the old button", async () => {
     const table = await openSoloTable();
-    const ann = await table.playerIn(arena("@ W", { foes: [{ hp: 999 }], heroes: [{ level: 30 }] }));
+    const ann = await table.playerIn(arena("@ W", { enemies: [{ hp: 999 }], heroes: [{ level: 30 }] }));
     const old = ann.screen;
     const revision = async () => (await table.runOf(ann)).revision;
     table.discord.inject({ status: 404, code: 10_062 });
@@ -152,7 +152,7 @@ describe("faults that other games have shipped", () => {
 
   it("A counter at 2,147,483,647, then one more", async () => {
     const table = await openSoloTable();
-    const scenario = arena("@ W", { gold: MAX_GOLD, foes: [{ hp: 1 }] });
+    const scenario = arena("@ W", { gold: MAX_GOLD, enemies: [{ hp: 1 }] });
     for (const counter of Object.keys(scenario.run.tally)) scenario.run.tally[counter] = INT32_MAX;
     scenario.world.fight.spoils.gold = 1;
     const ann = await table.playerIn(scenario);

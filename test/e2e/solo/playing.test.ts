@@ -183,9 +183,9 @@ describe("by slash command", () => {
 
   it("moves, guards, drinks, strikes a named enemy with a named ability, and flees", async () => {
     const table = await openSoloTable();
-    const foes = [{ name: "Near" }, { name: "Far" }];
+    const enemies = [{ name: "Near" }, { name: "Far" }];
     const ann = await table.playerIn(
-      arena("@ . . . W \n . \n . . W", { foes, heroes: [{ level: 30, hp: 60, pack: ["potion"] }] }),
+      arena("@ . . . W \n . \n . . W", { enemies, heroes: [{ level: 30, hp: 60, pack: ["potion"] }] }),
     );
     const events = async () => (await table.runOf(ann)).recent;
     const spell = [...EASY.abilities.values()].find(({ cost }) => cost === "charge");
@@ -197,7 +197,7 @@ describe("by slash command", () => {
     await ann.slash("attack", { ability: spell.name.toUpperCase(), target: "far" });
     expect((await events()).find(({ type }) => type === "attacked")).toMatchObject({
       ability: spell.id,
-      hits: expect.arrayContaining([expect.objectContaining({ who: expect.objectContaining({ foe: "Far" }) })]),
+      hits: expect.arrayContaining([expect.objectContaining({ who: expect.objectContaining({ enemy: "Far" }) })]),
     });
     await table.setScene(ann, arena("@ . . . W", { heroes: [{ level: 30, hp: 60, pack: ["potion"] }] }));
     await ann.slash("move", { direction: "south" });

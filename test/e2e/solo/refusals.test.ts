@@ -97,9 +97,9 @@ describe("a wrong command is refused in private, with its cause, and changes not
   });
 
   it("in a fight", async () => {
-    const foes = [{ name: "Ogre" }, { name: "Ochre Jelly" }];
+    const enemies = [{ name: "Ogre" }, { name: "Ochre Jelly" }];
     const heroes = [{ name: "Tam", pack: ["dagger", "idol"] }];
-    const scenario = arena("@ # W \n # c W", { foes, heroes, companions: ["brunna"] });
+    const scenario = arena("@ # W \n # c W", { enemies, heroes, companions: ["brunna"] });
     scenario.world.fight.fighters[0].chargesSpent = 99;
     await expectAllRefused(scenario, [
       ["attack", { target: "brunna" }, /Brunna is friendly/],

@@ -1,7 +1,7 @@
+import { minBy } from "es-toolkit";
 import type { Content } from "../../../src/engine/content.js";
 import { isOpen } from "../../../src/engine/floor/layout.js";
 import { ALL_POINTS, type Direction, heading, neighbours, same, waysFrom } from "../../../src/engine/geometry.js";
-import { least } from "../../../src/engine/lists.js";
 import type { Run } from "../../../src/engine/state.js";
 import { World } from "../../../src/engine/world.js";
 
@@ -20,7 +20,7 @@ export function nextStride(run: Run, content: Content): Stride {
     waysFrom(goal, (point) => isOpen(world.roomAt(point)) && world.roomAt(point).kind !== "f"),
   );
   const beside = ways.filter(({ to }) => neighbours(at).some((point) => same(point, to)));
-  const to = least(beside, ({ steps }) => steps)?.to;
+  const to = minBy(beside, ({ steps }) => steps)?.to;
   if (!to) throw new Error("there is no way on");
   return { direction: heading(at, to), x: to.x, y: to.y };
 }

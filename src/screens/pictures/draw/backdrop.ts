@@ -1,4 +1,4 @@
-import type { Tone } from "../../screen.js";
+import type { Tone } from "../../tone.js";
 import type { FrameWords } from "../wording.js";
 import { CENTRE, type Easel, MARGIN, SMALL, WIDTH } from "./easel.js";
 import { SERIF } from "./fonts.js";

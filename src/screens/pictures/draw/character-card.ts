@@ -1,5 +1,5 @@
 import { STATS } from "../../../engine/sheet/character-sheet.js";
-import type { Tone } from "../../screen.js";
+import type { Tone } from "../../tone.js";
 import type { CharacterSubject } from "../subjects.js";
 import { drawArchway } from "./archway.js";
 import { drawBackdrop } from "./backdrop.js";

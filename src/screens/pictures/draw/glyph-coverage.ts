@@ -1,4 +1,4 @@
-import { present } from "../../../engine/lists.js";
+import { orThrow } from "../../../engine/or-throw.js";
 
 /** The `cmap` subtable that lists all of Unicode as runs of code points. */
 const SEGMENTED_COVERAGE = 12;
@@ -10,9 +10,9 @@ function offsets(first: number, count: number, size: number): number[] {
 /** Reads which code points a TrueType font has glyphs for. Canvas can't say: it draws a box, or borrows a host's font. */
 export function glyphCoverage(font: Buffer): (codePoint: number) => boolean {
   const entry = offsets(12, font.readUInt16BE(4), 16).find((at) => font.toString("latin1", at, at + 4) === "cmap");
-  const cmap = font.readUInt32BE(present(entry, "cmap table") + 8);
+  const cmap = font.readUInt32BE(orThrow(entry, "cmap table") + 8);
   const subtables = offsets(cmap + 4, font.readUInt16BE(cmap + 2), 8).map((at) => cmap + font.readUInt32BE(at + 4));
-  const subtable = present(
+  const subtable = orThrow(
     subtables.find((at) => font.readUInt16BE(at) === SEGMENTED_COVERAGE),
     "Unicode cmap",
   );

@@ -1,6 +1,6 @@
 import type { Stat } from "../../../engine/sheet/character-sheet.js";
 import type { Run } from "../../../engine/state.js";
-import type { Mark, Outcome } from "../facts.js";
+import type { Fate, Mark } from "../facts.js";
 import type { Feature } from "../known-floor.js";
 
 /* Names in the game-icons.net set. Whoever made one must be named in docs/credits.md. */
@@ -64,7 +64,7 @@ export const TALLY_ICONS: Record<keyof Run["tally"], string> = {
   flights: "run",
 };
 
-export const OUTCOME_ICONS: Record<Outcome, string> = {
+export const FATE_ICONS: Record<Fate, string> = {
   won: "laurels-trophy",
   finished: "laurels-trophy",
   died: "death-skull",
@@ -88,6 +88,6 @@ export function roleIcon(id: string): string {
 
 export const ICON_NAMES: readonly string[] = [
   ANY_HERO,
-  ...[ROLE_ICONS, STAT_ICONS, FEATURE_ICONS, MARK_ICONS, TALLY_ICONS, OUTCOME_ICONS].flatMap(Object.values<string>),
+  ...[ROLE_ICONS, STAT_ICONS, FEATURE_ICONS, MARK_ICONS, TALLY_ICONS, FATE_ICONS].flatMap(Object.values<string>),
   ...Object.values(SCENERY).flatMap(({ tall, low }) => [tall, low]),
 ];

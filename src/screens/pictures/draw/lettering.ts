@@ -1,4 +1,4 @@
-import { least } from "../../../engine/lists.js";
+import { minBy } from "es-toolkit";
 import type { Easel, Type } from "./easel.js";
 import type { Font } from "./fonts.js";
 import { fontFor } from "./legibility.js";
@@ -43,10 +43,10 @@ export function letter(easel: Easel, typed: string, space: Space): Lettering | n
   const spaces = [...text.matchAll(/ /g)].map(({ index }) => index);
   // A cut inside a word would change the shapes of joined letters.
   const letters = RIGHT_TO_LEFT.test(text) ? [] : [...GRAPHEMES.segment(text)].map(({ index }) => index);
-  const byWords = set(least(cutsAt(text, spaces), widest), space.double);
+  const byWords = set(minBy(cutsAt(text, spaces), widest), space.double);
   if (byWords && byWords.size > (whole?.size ?? 0)) return byWords;
   if (whole && whole.size >= space.double * 0.7) return whole;
-  return set(least(cutsAt(text, letters), widest), space.double) ?? whole;
+  return set(minBy(cutsAt(text, letters), widest), space.double) ?? whole;
 }
 
 export function inscribe(

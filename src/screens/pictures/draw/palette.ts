@@ -1,4 +1,4 @@
-import { TONE_COLOURS, type Tone } from "../../screen.js";
+import { TONE_COLOURS, type Tone } from "../../tone.js";
 
 const NIGHT = 0x0b0c10;
 const BONE = 0xf4ecd8;

@@ -6,7 +6,7 @@ import { drawBackdrop, FOOTER } from "./backdrop.js";
 import { drawDescent, drawMarkLegend } from "./descent.js";
 import { CENTRE, Easel, INNER, MARGIN, SMALL, WIDTH } from "./easel.js";
 import { SERIF } from "./fonts.js";
-import { OUTCOME_ICONS, roleIcon, TALLY_ICONS } from "./icon-names.js";
+import { FATE_ICONS, roleIcon, TALLY_ICONS } from "./icon-names.js";
 import { inscribe, letter } from "./lettering.js";
 import { BLOOD, GOLD, INK, paletteOf } from "./palette.js";
 import { drawRoute } from "./route.js";
@@ -21,15 +21,15 @@ const JOURNEY_TRIM = 94;
 const TALLIES_HEIGHT = 110;
 
 export function drawRunCard(subject: RunSubject): Promise<Buffer> {
-  const { act, outcome, party, route, words } = subject;
+  const { act, fate, party, route, words } = subject;
   const journeyTop = PARTY_TOP + party.length * HERO_PITCH;
   const journeyHeight = route ? ROUTE_SIDE : DAILY_TRAIL;
   const talliesTop = journeyTop + journeyHeight + JOURNEY_TRIM;
   const easel = new Easel(talliesTop + TALLIES_HEIGHT + FOOTER + 2, paletteOf(act.tone));
-  const colour = outcome === "died" ? BLOOD : outcome === "won" ? GOLD : INK;
+  const colour = fate === "died" ? BLOOD : fate === "won" ? GOLD : INK;
 
   drawBackdrop(easel, HORIZON, 112, words.frame);
-  drawArchway(easel, { x: CENTRE, ground: HORIZON, radius: 86, icon: OUTCOME_ICONS[outcome], colour });
+  drawArchway(easel, { x: CENTRE, ground: HORIZON, radius: 86, icon: FATE_ICONS[fate], colour });
   drawFigures(easel, words);
   drawEnding(easel, words, colour);
   for (const [index, hero] of words.party.entries())
