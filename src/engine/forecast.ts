@@ -1,3 +1,4 @@
+import { pointOf } from "./geometry.js";
 import { sumBy } from "es-toolkit";
 import { klona } from "klona/json";
 import { ArenaCommand } from "./commands/arena-command.js";
@@ -10,7 +11,7 @@ import type { Enemy } from "./fight/enemy.js";
 import { finishRound } from "./fight/rounds.js";
 import { everyRoll } from "./loaded-dice.js";
 import type { Random, Range } from "./random.js";
-import type { Room } from "./state.js";
+import type { Room, Run } from "./state.js";
 import { World } from "./world.js";
 
 /** What a press will do, whatever is rolled. Every "safe", "kill", "risk" and death warning is one of these. */
@@ -26,10 +27,21 @@ export interface Forecast {
   endsTurn: boolean;
 }
 
+/** How far to look. `press` is all that a death warning needs, and spares the rest of the round where the turn goes on. */
+export type Until = "round" | "press";
+
 /** A copy of the fight to play on. The rest of the floor is left blank, so that nothing hidden can reach a forecast. */
 function stage({ run, room, content, now }: World, random: Random): Arena {
-  const rooms = run.floor.rooms.map((other): Room => (other === room ? room : { kind: "#", subtlety: 0 }));
-  const copy = klona({ ...run, floor: { ...run.floor, rooms }, away: [], recent: [], trail: [] });
+  const { floor, heroes, companions, tally, twists } = run;
+  const rooms = floor.rooms.map((other): Room => (other === room ? klona(room) : { kind: "#", subtlety: 0 }));
+  const copy: Run = {
+    ...run,
+    ...klona({ heroes, companions, tally, twists }),
+    floor: { at: pointOf(floor.at), rooms, wares: [], boons: [] },
+    away: [],
+    recent: [],
+    trail: [],
+  };
   return new Arena(new World(copy, content, now), random);
 }
 
@@ -43,7 +55,7 @@ function damageTo(who: Who, events: readonly GameEvent[]): number {
 }
 
 /** The real turn, up to the round's end. What the enemies do next can't be known, and can't hurt a hero yet. */
-function rehearse(world: World, command: ArenaCommand, random: Random): Forecast {
+function rehearse(world: World, command: ArenaCommand, random: Random, until: Until): Forecast {
   const arena = stage(world, random);
   const { events } = arena.world;
   const hero = arena.hero(command.seat);
@@ -56,7 +68,7 @@ function rehearse(world: World, command: ArenaCommand, random: Random): Forecast
     );
   const kills = target?.isDead ?? false;
   const endsTurn = command.leaves || !arena.waiting.includes(hero);
-  if (!command.leaves) finishRound(arena);
+  if (!command.leaves && (endsTurn || until === "round")) finishRound(arena);
   const damage: Range | null = dealt === undefined ? null : [dealt, dealt];
   return { damage, kills, risk: damageTo(hero.who, events), fatal: endsTurn && hero.isDead, endsTurn };
 }
@@ -72,10 +84,10 @@ function worseOf(a: Forecast, b: Forecast): Forecast {
 }
 
 /** Null for an order that would be refused, or that does nothing on the arena. */
-export function forecast(world: World, seat: number, order: Order): Forecast | null {
+export function forecast(world: World, seat: number, order: Order, until: Until = "round"): Forecast | null {
   const command = commandFor(seat, order);
   if (!(command instanceof ArenaCommand) || command.check(world)) return null;
-  const { results, complete } = everyRoll((dice) => rehearse(world, command, dice));
+  const { results, complete } = everyRoll((dice) => rehearse(world, command, dice, until));
   const worst = results.reduce(worseOf);
   // With rolls left untried, nothing is promised.
   return complete ? worst : { ...worst, kills: false, fatal: worst.endsTurn };

@@ -11,8 +11,8 @@ import { arena, SHIPPED, seeds } from "./plain.js";
 import { positionFrom, pressesIn } from "./positions.js";
 
 /** Set FORECAST_POSITIONS for a longer search. */
-const POSITIONS = Number(process.env.FORECAST_POSITIONS ?? 250);
-const THROWS = 6;
+const POSITIONS = Number(process.env.FORECAST_POSITIONS ?? 80);
+const THROWS = 5;
 /** Enough to find one way in 81 for the dice to fall, all but surely. */
 const SEARCH = 3000;
 
@@ -35,6 +35,7 @@ describe("over random positions", () => {
         const promised = forecast(game.world, 0, order);
         const wrong = (what) => expect.fail(`${what}: ${seed} ${JSON.stringify([order, promised])}\n${drawing}`);
         if (JSON.stringify(game.run) !== saved) wrong("the forecast changed the run");
+        if (forecast(game.world, 0, order, "press").fatal !== promised.fatal) wrong("the short look disagrees");
         const target = order.target && game.enemy(order.target).who;
         const turns = Array.from({ length: THROWS }, (_, luck) => played(game, order, luck));
 

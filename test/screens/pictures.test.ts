@@ -19,7 +19,6 @@ import { ROOM_FEATURES } from "../../src/screens/pictures/known-floor.js";
 import type { Picture } from "../../src/screens/pictures/picture.js";
 import { characterCard, mapPicture, runCard } from "../../src/screens/pictures/pictures.js";
 import { draw } from "../../src/screens/pictures/worker.js";
-import { idOf } from "../../src/screens/words/names.js";
 
 const content = loadContent();
 const LAYOUT = "snm#inn#ndnimnnmnnpnn#nmf";
@@ -223,7 +222,7 @@ describe.each(Object.entries(NAMED))("a name in the %s", (_, pictureOf) => {
 
 describe("icons", () => {
   it("exist for every role, each its own", () => {
-    const icons = [...content.roles.keys()].map((role) => ROLE_ICONS[idOf(role)] ?? role);
+    const icons = [...content.roles.keys()].map((role) => ROLE_ICONS[role] ?? role);
     for (const icon of icons) expect(outlineOf(icon).toSVGString()).not.toBe("");
     expect(new Set(icons).size).toBe(icons.length);
   });

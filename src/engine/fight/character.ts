@@ -104,7 +104,9 @@ export abstract class Character extends Tile {
 
   /** All of its behaviours, in the order in which their hooks run. */
   get held(): readonly Held[] {
-    return [...this.traits, ...unfold(this.conditions).filter((held) => this.#isAwake(held))];
+    const { traits } = this;
+    if (this.body.statuses.length === 0 && !this.arena.patchAt(this)) return traits;
+    return [...traits, ...unfold(this.conditions).filter((held) => this.#isAwake(held))];
   }
 
   perk(perk: keyof Perks): number {

@@ -66,7 +66,7 @@ function characterCell(scene: Scene, fight: FightView, character: Character): Ga
   const describe = (): string => {
     const label = scene.solo ? t("fight.button.guard") : named("fight.cell.guard");
     const own = fight.personal && character.state.seat === scene.hero.seat;
-    return own && scene.forecast({ verb: "guard" })?.fatal ? t("fight.warned", { label }) : label;
+    return own && scene.isFatal({ verb: "guard" }) ? t("fight.warned", { label }) : label;
   };
   return giving({ verb: "guard", pressed: character.state.seat }, look, describe);
 }
@@ -82,7 +82,7 @@ function groundCell(
   const threatened = tile.passable && isThreatened(arena, point);
   const order: Order = { verb: "step", ...point };
   const disabled = !includes(walkable, point);
-  const fatal = personal && !disabled && scene.forecast(order)?.fatal;
+  const fatal = personal && !disabled && scene.isFatal(order);
   const beneath = groundSign(scene, arena, tile, threatened);
   const ground = fatal ? ARENA_SIGNS.death : beneath;
   for (const one of [beneath, ground]) if (one !== ARENA_SIGNS.free) shown.set(one.emoji, one);

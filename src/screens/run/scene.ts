@@ -82,6 +82,12 @@ export class Scene {
     return this.#forecasts.get(key) ?? null;
   }
 
+  /** Whether this press could be the hero's last. */
+  isFatal(order: Order, seat: number = this.hero.seat): boolean {
+    const foreseen = order.verb === "step" ? forecast(this.world, seat, order, "press") : this.forecast(order, seat);
+    return foreseen?.fatal ?? false;
+  }
+
   /** What an enemy's announced attack would take from someone, after their ward. */
   announced(enemy: Enemy, victim: Character): number {
     this.#announced ??= announcedDamage(this.world);

@@ -12,7 +12,7 @@ export function inDanger(scene: Scene, hero: Hero): boolean {
     ...hero.arena.enemies.map(({ id }): Order => ({ verb: "attack", target: id })),
     ...hero.moves.slice(1).map(({ to }): Order => ({ verb: "step", ...to })),
   ];
-  return orders.some((order) => scene.forecast(order, hero.state.seat)?.fatal);
+  return orders.some((order) => scene.isFatal(order, hero.state.seat));
 }
 
 /** Marks every button and menu option that could kill the viewer, on whatever screen. Cells mark themselves. */
@@ -21,7 +21,7 @@ export function withWarnings(scene: Scene, screen: GameScreen): GameScreen {
     const { action, label } = control;
     // A press on an enemy or a cell has its whole forecast in its label already.
     if (action.kind !== "turn" || action.order.verb === "attack" || action.order.verb === "step") return control;
-    if (!scene.forecast(action.order)?.fatal) return control;
+    if (!scene.isFatal(action.order)) return control;
     return { ...control, label: scene.t("fight.warned", { label }), emoji: ICONS.death };
   };
   const rows = screen.rows.map((row) =>

@@ -1,3 +1,4 @@
+import { ENGLISH } from "../../../src/locales/language.js";
 import { describe, expect, it } from "vitest";
 import { orThrow } from "../../../src/engine/or-throw.js";
 import { controlFor } from "../table.js";
@@ -29,7 +30,7 @@ describe("things and people", () => {
   /** The companion stays out of reach, so that the last blow is the hero's. */
   async function meetGoblin(table, ann) {
     const { heroes, companions, gold, keys } = await table.runOf(ann);
-    const fight = arena("@ W # . . \n # # # . c", { companions: ["brunna"], enemies: [{ name: "Goblin", hp: 1 }] });
+    const fight = arena("@ W # . . \n # # # . c", { companions: ["brunna"], enemies: [{ species: "goblin", hp: 1 }] });
     Object.assign(fight.run, { heroes: [{ ...heroes[0], style: "physical" }], companions, gold, keys });
     await table.setScene(ann, fight);
   }
@@ -125,8 +126,8 @@ describe("things and people", () => {
     await give(ann, { verb: "say", reply: "done" });
     expect((await table.runOf(ann)).heroes[0].pack).toEqual(["dagger", "potion"]);
 
-    await table.setScene(ann, arena("@ . W", { enemies: [{ name: "Goblin" }] }));
-    expect((await ann.slash("talk")).text).toContain(EASY.monsters.get("Goblin").retort);
+    await table.setScene(ann, arena("@ . W", { enemies: [{ species: "goblin" }] }));
+    expect((await ann.slash("talk")).text).toContain(ENGLISH.t("species.goblin.retort"));
   });
 });
 
@@ -163,7 +164,7 @@ describe("the stairs", () => {
 describe("the end of a run", () => {
   it("by death names the killer, keeps the character, and leads on to another run", async () => {
     const table = await openSoloTable();
-    const ann = await table.playerIn(arena("@ W", { enemies: [{ name: "Goblin" }], heroes: [{ hp: 1 }] }));
+    const ann = await table.playerIn(arena("@ W", { enemies: [{ species: "goblin" }], heroes: [{ hp: 1 }] }));
     const board = ann.screen;
     const grave = await give(ann, { verb: "guard" });
     expect([grave.kind, grave.cells]).toEqual(["update", []]);

@@ -201,7 +201,7 @@ describe("by slash command", () => {
     });
     await table.setScene(ann, arena("@ . . . W", { heroes: [{ level: 30, hp: 60, pack: ["potion"] }] }));
     await ann.slash("move", { direction: "south" });
-    expect(new World(await table.runOf(ann), EASY, 0).fight.fighters).toMatchObject([{ x: 1, y: 2 }]);
+    expect(new World(await table.runOf(ann), EASY, 0).fight.stances).toMatchObject([{ x: 1, y: 2 }]);
     await ann.slash("guard");
     expect(await events()).toContainEqual(expect.objectContaining({ type: "guarded" }));
     await ann.slash("drink");

@@ -100,7 +100,7 @@ describe("a wrong command is refused in private, with its cause, and changes not
     const enemies = [{ name: "Ogre" }, { name: "Ochre Jelly" }];
     const heroes = [{ name: "Tam", pack: ["dagger", "idol"] }];
     const scenario = arena("@ # W \n # c W", { enemies, heroes, companions: ["brunna"] });
-    scenario.world.fight.fighters[0].chargesSpent = 99;
+    scenario.world.fight.stances[0].chargesSpent = 99;
     await expectAllRefused(scenario, [
       ["attack", { target: "brunna" }, /Brunna is friendly/],
       ["attack", { target: "brun" }, /Brunna is friendly/],
@@ -224,7 +224,7 @@ describe("a save that can't be read", () => {
     "with an unknown item in its last events": edited((run) =>
       run.recent.push({ type: "used", seat: 0, item: "moon", healed: 0 }),
     ),
-    "with its hero missing from the fight": edited((_, fight) => fight.fighters.pop()),
+    "with its hero missing from the fight": edited((_, fight) => fight.stances.pop()),
     "with the party off the map": edited((run) => Object.assign(run.floor.at, { y: 9 })),
   };
 

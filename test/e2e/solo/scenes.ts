@@ -35,7 +35,7 @@ export const EASY: Content = {
     finds: { key: 0, arenaWeapon: 0, drop: 0 },
   },
   enemies: [{ name: "Goblin", hp: 0, style: "physical" }],
-  races: new Map([...SHIPPED.races].map(([name, race]) => [name, { ...race, perks: { sight: 1 } }])),
+  races: new Map([...SHIPPED.races].map(([name, race]) => [name, { ...race, perks: { senses: 1 }, traits: [] }])),
   items: new Map([...SHIPPED.items].map(([id, item]) => [id, { ...item, ...PINNED[id] }])),
 };
 
@@ -48,7 +48,7 @@ export async function openSoloTable(options: TableOptions = {}) {
   /** Replaces the person's run with the scenario's, and shows them its board. */
   const setScene = async (person: Person, scenario: Scenario): Promise<Answer> => {
     const heroes = scenario.run.heroes.map((hero) => ({ ...hero, actedAt: 0 }));
-    await table.stage(person, (run) => Object.assign(run, scenario.run, { heroes, revision: run.revision, scene: 0 }));
+    await table.stage(person, (run) => Object.assign(run, scenario.run, { heroes, revision: run.revision, freshFrom: 0 }));
     return person.slash("play");
   };
   return {
