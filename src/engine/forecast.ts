@@ -1,4 +1,3 @@
-import { pointOf } from "./geometry.js";
 import { sumBy } from "es-toolkit";
 import { klona } from "klona/json";
 import { ArenaCommand } from "./commands/arena-command.js";
@@ -9,6 +8,7 @@ import type { Character } from "./fight/character.js";
 import { damageOf } from "./fight/damage.js";
 import type { Enemy } from "./fight/enemy.js";
 import { finishRound } from "./fight/rounds.js";
+import { pointOf } from "./geometry.js";
 import { everyRoll } from "./loaded-dice.js";
 import type { Random, Range } from "./random.js";
 import type { Room, Run } from "./state.js";

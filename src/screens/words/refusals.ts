@@ -124,10 +124,10 @@ export function refusalText(language: Language, refusal: Refusal, content: Conte
     case "already-assigned":
       return language.t("refusal.already-assigned", { stat: statName(language, refusal.stat) });
     case "not-offered": {
-      const names = refusal.offered.map((id) => nameOf(language, content.roles.has(id) ? "role" : "job", id).text);
+      const calling = (id: string): string => nameOf(language, content.roles.has(id) ? "role" : "job", id).text;
       return language.t("refusal.not-offered", {
-        given: quoted(language, refusal.given),
-        offered: alternatives(language, names),
+        given: quoted(language, calling(refusal.given)),
+        offered: alternatives(language, refusal.offered.map(calling)),
       });
     }
     case "bad-sheet":

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { ALL_POINTS } from "../../../src/engine/geometry.js";
+import { ENGLISH } from "../../../src/locales/language.js";
 import { OTHER_GUILD } from "../../support/discord/ids.js";
 import { controlFor, NOON, openTable, quickStart } from "../table.js";
 import { EASY, playOn } from "./autopilot.js";
@@ -158,7 +159,7 @@ it("Share posts the result, and nothing of what lies where", async () => {
   const secrets = new Set();
   const watch = (run) => {
     for (const { name } of fightIn(run)?.enemies ?? []) secrets.add(name);
-    for (const boon of run.floor.boons) secrets.add(EASY.boons.get(boon).name);
+    for (const boon of run.floor.boons) secrets.add(ENGLISH.lookUp(`boon.${boon}.name`));
   };
   const ending = await playOn(table, [ann], await startDaily(ann), { watch });
   expect(ending.isPrivate).toBe(true);

@@ -73,7 +73,7 @@ describe("uploading", () => {
     await expectRefusal(table, () => upload(faulty), /line 2.*line 3.*column.*line 7/is);
     await expectRefusal(table, () => upload(Buffer.from("89504e470d0a1a0a0000000d49484452", "hex")), /text/);
     await expectRefusal(table, () => upload("Rat,1"), /no floor/);
-    await expectRefusal(table, () => upload("s q f n\n".repeat(2000)), /problems/);
+    await expectRefusal(table, () => upload("s q f n\n".repeat(500)), /problems/);
     await expectRefusal(table, () => upload(FIRST, "x".repeat(DUNGEON_LIMITS.nameLength + 1)), /name/);
   });
 

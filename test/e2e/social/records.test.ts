@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { ACHIEVEMENTS } from "../../../src/content/achievements.js";
+import { ENGLISH } from "../../../src/locales/language.js";
 import { LOG_RETENTION_MS } from "../../../src/store/prune.js";
 import { arena, floor, PLAIN } from "../../engine/plain.js";
 import { range } from "../../store/fixtures.js";
@@ -74,7 +75,7 @@ describe("the leaderboard", () => {
 });
 
 describe("an achievement", () => {
-  const nameOf = (id: string) => ACHIEVEMENTS.find((entry) => entry.id === id).name;
+  const nameOf = (id: string) => ENGLISH.lookUp(`achievement.${id}.name`);
 
   it("is announced once, on the screen that earns it, and then listed", async () => {
     const { table, people, store } = await openParty(1);

@@ -1,8 +1,8 @@
-import { ENGLISH } from "../../../src/locales/language.js";
 import { describe, expect, it } from "vitest";
 import { orThrow } from "../../../src/engine/or-throw.js";
+import { ENGLISH } from "../../../src/locales/language.js";
 import { controlFor } from "../table.js";
-import { arena, EASY, exported, floor, give, openSoloTable } from "./scenes.js";
+import { arena, exported, floor, give, openSoloTable } from "./scenes.js";
 
 const STRONG = { level: 30 };
 
@@ -47,7 +47,7 @@ describe("things and people", () => {
     const ann = await table.playerIn(errand());
     const move = (direction) => ann.slash("move", { direction });
     await move("west");
-    expect((await ann.slash("talk")).text).toContain(EASY.people.get("brunna").greeting);
+    expect((await ann.slash("talk")).text).toContain(ENGLISH.t("person.brunna.greeting"));
     await ann.slash("choose", { option: ann.screen.labels[0] });
     expect((await table.runOf(ann)).floor.rooms.find(({ kind }) => kind === "m").hinted).toBe(true);
     expect((await ann.slash("party recruit")).text).toMatch(/Brunna joins/);
@@ -137,7 +137,7 @@ describe("the stairs", () => {
     const ann = await table.playerIn(floor("s f", { keys: 2, heroes: [{ level: 5, hp: 1 }] }));
     const camp = await ann.pressCell(1, 0);
     const { boons } = (await table.runOf(ann)).floor;
-    expect(camp.labels).toEqual(boons.map((id) => EASY.boons.get(id).name));
+    expect(camp.labels).toEqual(boons.map((id) => ENGLISH.lookUp(`boon.${id}.name`)));
     expect(boons).toHaveLength(3);
     await table.expectRefusal(ann, () => ann.slash("move", { direction: "north" }), /boon/i);
 
@@ -196,7 +196,7 @@ describe("the end of a run", () => {
     const kept = orThrow(controlFor(ann.screen, { verb: "keep" }), "choice of heirloom");
     await ann.press(kept);
     const { heirloom } = (await table.runOf(ann)).heroes[0];
-    expect((await give(ann, { verb: "home" })).text).toContain(EASY.items.get(heirloom).name);
+    expect((await give(ann, { verb: "home" })).text).toContain(ENGLISH.lookUp(`item.${heirloom}.name`));
     expect(await exported(ann)).toMatchObject({ characters: [{ heirloom }], run: null });
 
     await ann.press(ann.screen.controls[0]);

@@ -134,7 +134,7 @@ describe("making a character", () => {
       expect((await ann.slash("character create", { name })).text).toMatch(/name is wrong/);
     }
     await ann.slash("character create", { name: "龍".repeat(32) });
-    expect((await draft()).sheet).toMatchObject({ name: "龍".repeat(32), race: "Dragonborn", gender: "I", level: 30 });
+    expect((await draft()).sheet).toMatchObject({ name: "龍".repeat(32), race: "dragonborn", gender: "I", level: 30 });
     expect(ann.screen.find(/4d6/)).toBeDefined();
   });
 
@@ -169,7 +169,7 @@ describe("making a character", () => {
     await restart();
     await ann.submit({ name: "Tamsin" }, cancelled);
     await ann.press("Elf");
-    expect((await draft()).sheet).toMatchObject({ name: "Tamsin", race: "Elf" });
+    expect((await draft()).sheet).toMatchObject({ name: "Tamsin", race: "elf" });
   });
 
   it("keeps Tieflings Intersex until a manager lifts the rule, in that server alone", async () => {
@@ -188,7 +188,7 @@ describe("making a character", () => {
     }
     await ann.slash("character create");
     await ann.press("Female");
-    expect((await draft()).sheet).toMatchObject({ race: "Tiefling", gender: "F" });
+    expect((await draft()).sheet).toMatchObject({ race: "tiefling", gender: "F" });
   });
 
   it("forgets a race that has been undone", async () => {

@@ -26,7 +26,7 @@ describe("faults that other games have shipped", () => {
     await table.setScene(ann, errand.play({ verb: "say", person: "quill", reply: "job" }));
     const talks = [await ann.slash("talk"), await ann.slash("talk")];
     await Promise.all(talks.map((talk) => give(ann, { verb: "say", reply: "done" }, talk)));
-    const reward = EASY.people.get("quill").replies.find(({ id }) => id === "done").outcome.gold;
+    const reward = EASY.people.get("quill").replies.find(({ id }) => id === "done").consequence.gold;
     expect((await exported(ann)).run).toMatchObject({ gold: reward, revision: 2 });
   });
 

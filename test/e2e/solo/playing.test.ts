@@ -142,7 +142,7 @@ it("lets a newcomer strike a first blow within five inputs, whatever the seed", 
     }
     const lit = () => ann.screen.cells.find(({ look }) => look === "primary");
     if (!lit()) {
-      const fight = Arena.of(new World(await table.runOf(ann), SHIPPED, 0));
+      const fight = new Arena(new World(await table.runOf(ann), SHIPPED, 0));
       const reaches = (ability) => fight.enemies.some((enemy) => fight.hero(0).approach(enemy, ability));
       await give(ann, { verb: "ready", ability: fight.hero(0).abilities.find(reaches).id });
       inputs++;
@@ -166,7 +166,7 @@ describe("by slash command", () => {
     const ann = await table.playerIn(arena("@ . . W"));
     expect(ann.screen.text).toMatch(/Press \S+ deal [\d–]+, risk \d/);
     await ann.slash("move", { direction: "east", next: "east" });
-    expect(Arena.of(new World(await table.runOf(ann), table.content, 0)).hero(0)).toMatchObject({ x: 3, y: 1 });
+    expect(new Arena(new World(await table.runOf(ann), table.content, 0)).hero(0)).toMatchObject({ x: 3, y: 1 });
   });
 
   it("looking at things takes no turn, and is private", async () => {
@@ -191,10 +191,10 @@ describe("by slash command", () => {
     const spell = [...EASY.abilities.values()].find(({ cost }) => cost === "charge");
     expect(await ann.suggest("attack", "target", "fa")).toMatchObject([{ value: "Far" }]);
     expect(await ann.suggest("attack", "ability", "", { style: "magical" })).toContainEqual(
-      expect.objectContaining({ value: spell.name }),
+      expect.objectContaining({ value: ENGLISH.lookUp(`${spell.ref}.name`) }),
     );
 
-    await ann.slash("attack", { ability: spell.name.toUpperCase(), target: "far" });
+    await ann.slash("attack", { ability: ENGLISH.lookUp(`${spell.ref}.name`).toUpperCase(), target: "far" });
     expect((await events()).find(({ type }) => type === "attacked")).toMatchObject({
       ability: spell.id,
       hits: expect.arrayContaining([expect.objectContaining({ who: expect.objectContaining({ enemy: "Far" }) })]),

@@ -48,7 +48,9 @@ export async function openSoloTable(options: TableOptions = {}) {
   /** Replaces the person's run with the scenario's, and shows them its board. */
   const setScene = async (person: Person, scenario: Scenario): Promise<Answer> => {
     const heroes = scenario.run.heroes.map((hero) => ({ ...hero, actedAt: 0 }));
-    await table.stage(person, (run) => Object.assign(run, scenario.run, { heroes, revision: run.revision, freshFrom: 0 }));
+    await table.stage(person, (run) =>
+      Object.assign(run, scenario.run, { heroes, revision: run.revision, freshFrom: 0 }),
+    );
     return person.slash("play");
   };
   return {
