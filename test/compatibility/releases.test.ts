@@ -23,6 +23,20 @@ describe.each(readdirSync("test/fixtures"))("a database from release %s", (relea
     }
   });
 
+  it("takes a role and a job from controls that spell them out", async () => {
+    const { press, exported } = await open();
+    const owner = control("drafter", "Assign for me").split("|")[1];
+    await press("drafter", `p|${owner}|daily|start|Wizard`);
+    const menu = await press("drafter", control("drafter", "Assign for me"));
+    const [{ action, label }] = menu.rows.find((row) => row.menu).menu.options;
+    await press("drafter", action.replace(/[a-z]+$/, label));
+    const { draft, characters, run } = await exported("drafter");
+    expect([run.mode, Object.values(draft?.data.sheet ?? characters.at(-1))]).toEqual([
+      "daily",
+      expect.arrayContaining([label]),
+    ]);
+  });
+
   it("resumes a draft", async () => {
     const { press } = await open();
     expect((await press("drafter", control("drafter", "Assign for me"))).text).toContain("Character Name: Zoë 李雷");

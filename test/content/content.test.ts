@@ -104,7 +104,11 @@ describe("references", () => {
   });
 
   it("agree between the enemy list and the bestiary", () => {
-    expect(content.enemies.map(({ name }) => name).sort()).toEqual(SPECIES.map(({ id }) => spelled(id)).sort());
+    expect(content.enemies.map(({ name }) => name).sort()).toEqual(
+      SPECIES.filter(({ hp }) => !hp)
+        .map(({ id }) => spelled(id))
+        .sort(),
+    );
   });
 
   it.each(PEOPLE)("let $id be talked to by anyone, and offer only what they have", ({ replies, errand, companion }) => {

@@ -160,6 +160,11 @@ describe("a locked door", () => {
 });
 
 describe("the warden", () => {
+  it("comes before the stairs that it stands on", () => {
+    const game = floor("s f").go("east").play({ verb: "challenge" }).play({ verb: "flee" });
+    expect([game.go("east").emitted("ambush").length, game.arena.fight.round]).toEqual([1, 2]);
+  });
+
   it("can be challenged only at the finish, and only without a key", () => {
     const game = floor("s f");
     expect(game.refusal({ verb: "challenge" })).toEqual({ why: "not-at-finish" });

@@ -1,4 +1,4 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { Character, Movement } from "../../src/engine/fight/character.js";
 import { Enemy } from "../../src/engine/fight/enemy.js";
 import { EnemyGenerator } from "../../src/engine/fight/enemy-generator.js";
@@ -7,6 +7,9 @@ import { Hero } from "../../src/engine/fight/hero.js";
 import { EmptyTile, GoldTile, Obstacle, Tile, TileType, WeaponTile } from "../../src/engine/fight/tile.js";
 import { distance } from "../../src/engine/geometry.js";
 import { Random } from "../../src/engine/random.js";
+import { ENGLISH } from "../../src/locales/language.js";
+import { wordingIn } from "../../src/screens/words/wording.js";
+import { pseudoLanguage } from "../support/language.js";
 import { arena, floor, PLAIN, SHIPPED, seeds } from "./plain.js";
 
 const CORNER = { x: 1, y: 1 };
@@ -58,6 +61,30 @@ describe("the tile model", () => {
     expect([hero.hp, hero.heal(), hero.hp, hero.isDead]).toEqual([12, 7, 19, false]);
     hero.takeDamage(99);
     expect([hero.hp, hero.isDead]).toEqual([0, true]);
+  });
+
+  it("starts every attack from its character's damage", () => {
+    const game = arena("@ W", { heroes: [{ pack: ["club", "charm"] }], enemies: [{ power: 3 }] });
+    expect([game.arena.hero(0).damage, game.enemy().damage]).toEqual([5, 3]);
+    expect([game.play({ verb: "attack" }).enemy().hp, game.hero().hp]).toEqual([50 - 5 - 1, 10 - 3]);
+  });
+
+  it("heals by a potion through `heal`, in a fight or out of one", () => {
+    const heal = vi.spyOn(Character.prototype, "heal");
+    onTestFinished(() => heal.mockRestore());
+    const setup = { heroes: [{ hp: 1, pack: ["potion"] }] };
+    for (const game of [floor("s f", setup), arena("@ . . . W", setup)]) game.play({ verb: "use", item: "potion" });
+    expect(heal.mock.results.map(({ value }) => value)).toEqual([9, 9]);
+  });
+
+  it("writes a hero and an enemy as text, in the catalogue's words", () => {
+    const { heroes, enemies } = arena(". \n . . S \n . \n @", {
+      heroes: [{ level: 0 }],
+      enemies: [{ power: 1 }],
+    }).arena;
+    const texts = [heroes[0], enemies[0]].map((one) => one.toString(wordingIn(ENGLISH)));
+    expect(texts).toEqual(["Player Stats:\nHP: 10/10\nDamage: 2\n[1, 4]", "SwampCreature at [3, 2] (1 DMG)"]);
+    expect(enemies[0].toString(wordingIn(pseudoLanguage()))).not.toMatch(/[a-z]/i);
   });
 
   it("counts a diagonal as 2, beyond bare hands but within a long weapon's reach", () => {

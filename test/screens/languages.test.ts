@@ -150,6 +150,9 @@ it("has words for all of the content, and for nothing else", () => {
     ...keys("job", jobs.keys(), ["name"]),
     ...species.flatMap(({ id }) => keys("species", [id], ["name", "noun", "retort"])),
     "species.swamp-creature.in-text",
+    ...keys("relic", SHIPPED.relics.keys(), ["name"]),
+    ...keys("status", SHIPPED.statuses.keys(), ["name", "rule"]),
+    ...keys("terrain", SHIPPED.terrain.keys(), ["name", "rule"]),
     ...keys("attack", attackIds, ["name"]),
     ...[...people.values()].flatMap((person) => keys("person", [person.id], linesOf(person))),
     ...keys("person", allies.keys(), ["name"]),
@@ -160,6 +163,10 @@ it("has words for all of the content, and for nothing else", () => {
   ]);
   const topics = new Set([...needed].map((key) => key.split(".")[0]));
   const isForm = (key) => `form.${key.split(".").at(-1)}` in ENGLISH_SOURCES;
-  const written = Object.keys(ENGLISH_SOURCES).filter((key) => topics.has(key.split(".")[0]) && !isForm(key));
+  const ofThings = new Set([...needed].map((key) => key.split(".", 2).join(".")));
+  const isOptional = (key) => /\.(rule|harm|report)$/.test(key) && ofThings.has(key.split(".", 2).join("."));
+  const written = Object.keys(ENGLISH_SOURCES).filter(
+    (key) => needed.has(key) || (topics.has(key.split(".")[0]) && !isForm(key) && !isOptional(key)),
+  );
   expect(written.toSorted()).toEqual([...needed].toSorted());
 });

@@ -29,17 +29,17 @@ export function statusScreen(scene: Scene): GameScreen {
   });
   const text = lines(
     heroLine(scene, hero),
-    t("status.character", {
+    t("page.status.character", {
       level,
       race: nameOf(language, "race", race),
       role: nameOf(language, "role", role),
       job: nameOf(language, "job", job),
     }),
     dotted(...STATS.map((stat) => `${t(`stat.${stat}.short`)} ${stats[stat]}`)),
-    t("status.purse", { gold: run.gold, potions: potionsOf(hero), keys: run.keys }),
+    t("page.status.purse", { gold: run.gold, potions: potionsOf(hero), keys: run.keys }),
     dotted(
-      hero.wielded ? t("status.wielding", { item: scene.itemName(hero.wielded) }) : t("status.unarmed"),
-      hero.worn && t("status.wearing", { item: scene.itemName(hero.worn) }),
+      hero.wielded ? t("page.status.wielding", { item: scene.itemName(hero.wielded) }) : t("page.status.unarmed"),
+      hero.worn && t("page.status.wearing", { item: scene.itemName(hero.worn) }),
     ),
     ...boons,
     arena &&
@@ -65,25 +65,29 @@ export function abilitiesScreen(scene: Scene): GameScreen {
   const { fight } = scene.world;
   const hero = scene.arena.hero(scene.hero.seat);
   const described = hero.abilities.map((ability) => {
-    const line = t("status.abilities.line", {
+    const line = t("page.status.abilities.line", {
       ability: scene.abilityName(ability.id),
       style: ability.style,
-      uses: fight ? usesText(scene, hero, ability) : t("status.abilities.cost", { cost: ability.cost }),
+      uses: fight ? usesText(scene, hero, ability) : t("page.status.abilities.cost", { cost: ability.cost }),
       does: heroAbilityText(scene, hero, ability),
     });
     return scene.icon(ability.emoji) + line;
   });
   const text = lines(
-    `### ${t("status.abilities.title")}`,
+    `### ${t("page.status.abilities.title")}`,
     ...described,
-    small(t(fight ? "status.abilities.in-fight" : "status.abilities.note")),
+    small(t(fight ? "page.status.abilities.in-fight" : "page.status.abilities.note")),
   );
   return {
     tone: scene.act.tone,
     text,
     rows: [
       ...buttons(scene.back),
-      ...menus(scene.language, t("status.abilities.menu"), fight ? abilityOptions(scene, hero, { view: "board" }) : []),
+      ...menus(
+        scene.language,
+        t("page.status.abilities.menu"),
+        fight ? abilityOptions(scene, hero, { view: "board" }) : [],
+      ),
     ],
   };
 }
@@ -98,9 +102,9 @@ export function partyScreen(scene: Scene): GameScreen {
   }));
   const social = viewing.inServer && !scene.world.mode.solo;
   const text = lines(
-    `### ${t("status.party.title", { size: partySize(run), most: MAX_PARTY })}`,
+    `### ${t("page.status.party.title", { size: partySize(run), most: MAX_PARTY })}`,
     ...run.heroes.map((member, place) => {
-      const key = place === 0 && !scene.solo ? "status.party.leader" : "status.party.member";
+      const key = place === 0 && !scene.solo ? "page.status.party.leader" : "page.status.party.member";
       const { level, role } = member.sheet;
       return dotted(heroLine(scene, member), t(key, { level, role: nameOf(language, "role", role) }));
     }),
@@ -111,27 +115,27 @@ export function partyScreen(scene: Scene): GameScreen {
       ),
     ),
     report(scene, viewing.events ?? []),
-    small(social ? t("status.party.invite", { command: "/party invite" }) : t("status.party.note")),
+    small(social ? t("page.status.party.invite", { command: "/party invite" }) : t("page.status.party.note")),
   );
   const removable = run.heroes.filter(({ seat }) => !scene.refusal({ verb: "remove", member: seat }));
   const rows = [
     ...buttons(
       scene.back,
-      social && { action: page("invitations"), label: t("status.party.requests"), emoji: "📨" },
+      social && { action: page("invitations"), label: t("page.status.party.requests"), emoji: "📨" },
       !scene.solo && { action: scene.view("quit"), label: t("run.button.leave") },
     ),
-    ...menus(scene.language, t("status.party.menu"), [
+    ...menus(scene.language, t("page.status.party.menu"), [
       ...companions.map(({ id, name, emoji }) => ({
         action: scene.turn({ verb: "dismiss", person: id }, next),
-        label: t("status.party.dismiss", { name }),
+        label: t("page.status.party.dismiss", { name }),
         emoji,
-        description: t("status.party.dismiss-about"),
+        description: t("page.status.party.dismiss-about"),
       })),
       ...removable
         .filter(({ seat }) => seat !== hero.seat)
         .map(({ seat }) => ({
           action: scene.turn({ verb: "remove", member: seat }),
-          label: t("status.party.remove", { name: scene.fullName(seat) }),
+          label: t("page.status.party.remove", { name: scene.fullName(seat) }),
         })),
     ]),
   ];

@@ -92,7 +92,7 @@ describe("an achievement", () => {
     const { achievements } = await store.profile(ann.id);
     expect(text).toContain(`${achievements.length} of ${ACHIEVEMENTS.length}`);
     expect(ACHIEVEMENTS.length).toBeGreaterThanOrEqual(20);
-    for (const { name } of ACHIEVEMENTS) expect(text).toContain(name);
+    for (const { id } of ACHIEVEMENTS) expect(text).toContain(nameOf(id));
   });
 
   it("goes to the giver alone for a gift, and to all for a full party, the newcomer too", async () => {

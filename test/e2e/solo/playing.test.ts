@@ -197,7 +197,7 @@ describe("by slash command", () => {
     await ann.slash("attack", { ability: ENGLISH.lookUp(`${spell.ref}.name`).toUpperCase(), target: "far" });
     expect((await events()).find(({ type }) => type === "attacked")).toMatchObject({
       ability: spell.id,
-      hits: expect.arrayContaining([expect.objectContaining({ who: expect.objectContaining({ enemy: "Far" }) })]),
+      hits: expect.arrayContaining([expect.objectContaining({ who: expect.objectContaining({ name: "Far" }) })]),
     });
     await table.setScene(ann, arena("@ . . . W", { heroes: [{ level: 30, hp: 60, pack: ["potion"] }] }));
     await ann.slash("move", { direction: "south" });
