@@ -27,9 +27,6 @@ export interface Forecast {
   endsTurn: boolean;
 }
 
-/** How far to look. `press` is all that a death warning needs, and spares the rest of the round where the turn goes on. */
-export type Until = "round" | "press";
-
 /** A copy of the fight to play on. The rest of the floor is left blank, so that nothing hidden can reach a forecast. */
 function stage({ run, room, content, now }: World, random: Random): Arena {
   const { floor, heroes, companions, tally, twists } = run;
@@ -55,7 +52,7 @@ function damageTo(who: Who, events: readonly GameEvent[]): number {
 }
 
 /** The real turn, up to the round's end. What the enemies do next can't be known, and can't hurt a hero yet. */
-function rehearse(world: World, command: ArenaCommand, random: Random, until: Until): Forecast {
+function rehearse(world: World, command: ArenaCommand, random: Random): Forecast {
   const arena = stage(world, random);
   const { events } = arena.world;
   const hero = arena.hero(command.seat);
@@ -68,7 +65,7 @@ function rehearse(world: World, command: ArenaCommand, random: Random, until: Un
     );
   const kills = target?.isDead ?? false;
   const endsTurn = command.leaves || !arena.waiting.includes(hero);
-  if (!command.leaves && (endsTurn || until === "round")) finishRound(arena);
+  if (!command.leaves) finishRound(arena);
   const damage: Range | null = dealt === undefined ? null : [dealt, dealt];
   return { damage, kills, risk: damageTo(hero.who, events), fatal: endsTurn && hero.isDead, endsTurn };
 }
@@ -84,13 +81,20 @@ function worseOf(a: Forecast, b: Forecast): Forecast {
 }
 
 /** Null for an order that would be refused, or that does nothing on the arena. */
-export function forecast(world: World, seat: number, order: Order, until: Until = "round"): Forecast | null {
+export function forecast(world: World, seat: number, order: Order): Forecast | null {
   const command = commandFor(seat, order);
   if (!(command instanceof ArenaCommand) || command.check(world)) return null;
-  const { results, complete } = everyRoll((dice) => rehearse(world, command, dice, until));
+  const { results, complete } = everyRoll((dice) => rehearse(world, command, dice));
   const worst = results.reduce(worseOf);
   // With rolls left untried, nothing is promised.
   return complete ? worst : { ...worst, kills: false, fatal: worst.endsTurn };
+}
+
+/** Whether the press could be the hero's last. Most of a board's presses are plain steps, which need no rehearsal. */
+export function isFatal(arena: Arena, seat: number, order: Order): boolean {
+  const command = commandFor(seat, order);
+  if (!(command instanceof ArenaCommand) || command.isUneventful(arena)) return false;
+  return forecast(arena.world, seat, order)?.fatal ?? false;
 }
 
 /** What each announced attack would take from each character, after wards, if everyone stayed as they are. */

@@ -12,6 +12,11 @@ export abstract class ArenaCommand<Args extends { verb: string } = { verb: strin
   /** Returns the enemy that it struck, if any. */
   abstract act(arena: Arena): Character | undefined;
 
+  /** True only if it surely sets nothing off, and leaves the hero their action. */
+  isUneventful(_arena: Arena): boolean {
+    return false;
+  }
+
   execute(world: World): void {
     const arena = new Arena(world);
     this.act(arena);

@@ -1,4 +1,3 @@
-import { Arena } from "../fight/arena.js";
 import { needsSecond, propose } from "../party.js";
 import type { Refusal } from "../refusals.js";
 import type { HeroState, Proposal } from "../state.js";
@@ -54,9 +53,8 @@ export abstract class Command<Args extends { verb: string } = { verb: string }> 
   /** In a fight, whether the hero still has this round's action. */
   protected refuseTurn(world: World): Refusal | null {
     if (!world.fight) return null;
-    const hero = new Arena(world).hero(this.seat);
-    if (hero.isDead) return { why: "fallen" };
-    return hero.stance.acted ? { why: "already-acted" } : null;
+    if (this.actor(world).hp === 0) return { why: "fallen" };
+    return world.fight.stances.some(({ seat, acted }) => seat === this.seat && acted) ? { why: "already-acted" } : null;
   }
 
   protected refuseRepeat(world: World, what: Proposal): Refusal | null {

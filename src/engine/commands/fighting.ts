@@ -8,7 +8,7 @@ import { Arena } from "../fight/arena.js";
 import type { Enemy } from "../fight/enemy.js";
 import type { Hero } from "../fight/hero.js";
 import { conclude, enemiesAttack, walk } from "../fight/rounds.js";
-import { approach, inReach } from "../fight/targeting.js";
+import { approach, canStrike } from "../fight/targeting.js";
 import { enter } from "../floor/entering.js";
 import { isOpen } from "../floor/layout.js";
 import { distance, neighbours, type Point, same, type Way } from "../geometry.js";
@@ -45,7 +45,7 @@ function ready({ state }: Hero, ability: Ability): void {
 /** A move that leaves nothing in reach ends the turn. */
 function stepTo(hero: Hero, way: Way): void {
   walk(hero, way);
-  hero.stance.acted = inReach(hero).length === 0;
+  hero.stance.acted = !canStrike(hero);
   if (!hero.isDead) hero.arena.world.emit({ type: "stepped", seat: hero.state.seat, endedTurn: hero.stance.acted });
 }
 
@@ -94,6 +94,12 @@ export class Step extends ArenaCommand<z.infer<typeof Step.schema>> {
     stepTo(hero, orThrow(this.#way(hero), "way"));
   }
 
+  override isUneventful(arena: Arena): boolean {
+    const hero = arena.hero(this.seat);
+    const reacts = arena.fight.terrain.length > 0 || hero.held.some(({ behaviour }) => behaviour.onEnter);
+    return !reacts && canStrike(hero, this.args);
+  }
+
   #way(hero: Hero): Way | undefined {
     return hero.moves.find(({ to }) => same(to, this.args));
   }
@@ -132,7 +138,7 @@ export class Attack extends ArenaCommand<z.infer<typeof Attack.schema>> {
     walk(hero, way);
     // Terrain on the way may have stopped the hero short, or worse.
     if (hero.isDead || target.isDead || !hero.checkRange(target)) {
-      hero.stance.acted = inReach(hero).length === 0;
+      hero.stance.acted = !canStrike(hero);
       return undefined;
     }
     hero.attack(target);

@@ -46,7 +46,7 @@ export abstract class Character extends Tile {
   readonly provocation: number = 0;
   /** Something has stopped the move that it is making. */
   halted = false;
-  #nature: Held[] | undefined;
+  #traits: Held[] | undefined;
 
   constructor(
     readonly arena: Arena,
@@ -84,9 +84,9 @@ export abstract class Character extends Tile {
   }
 
   /** What it is and carries, less what it has used up. */
-  get traits(): Held[] {
-    this.#nature ??= unfold(this.nature);
-    return this.#nature.filter((held) => this.#isAwake(held));
+  get traits(): readonly Held[] {
+    this.#traits ??= unfold(this.nature).filter((held) => this.#isAwake(held));
+    return this.#traits;
   }
 
   /** Its statuses, then the terrain under it. */
@@ -155,6 +155,7 @@ export abstract class Character extends Tile {
   spend(ref: Ref): void {
     const spent = this.spentIn(this.held.find(({ behaviour }) => behaviour.ref === ref)?.behaviour.limit ?? "fight");
     spent[ref] = (spent[ref] ?? 0) + 1;
+    this.#traits = undefined;
   }
 
   /** Uses up its ward against this much damage, and returns the rest. */

@@ -28,12 +28,17 @@ export function reaches(hero: Hero, ability: Ability, target: Point, from: Point
   return ability.reach !== "line" || (away >= 2 && clearLine(from, target, isClear));
 }
 
+function serves(hero: Hero, ability: Ability, from: Point): boolean {
+  return hero.arena.enemies.some((enemy) => reaches(hero, ability, enemy, from)) && hero.usesLeft(ability) > 0;
+}
+
 /** The usable abilities that reach an enemy from there. */
-export function inReach(hero: Hero, from: Point = hero): Ability[] {
-  const { enemies } = hero.arena;
-  return hero.abilities.filter(
-    (ability) => enemies.some((enemy) => reaches(hero, ability, enemy, from)) && hero.usesLeft(ability) > 0,
-  );
+export function inReach(hero: Hero, from: Point): Ability[] {
+  return hero.abilities.filter((ability) => serves(hero, ability, from));
+}
+
+export function canStrike(hero: Hero, from: Point = hero): boolean {
+  return hero.abilities.some((ability) => serves(hero, ability, from));
 }
 
 export function victimsOf(hero: Hero, ability: Ability, target: Character, from: Point = hero): Character[] {

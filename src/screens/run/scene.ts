@@ -4,7 +4,7 @@ import type { GameEvent } from "../../engine/events.js";
 import { Arena } from "../../engine/fight/arena.js";
 import type { Character } from "../../engine/fight/character.js";
 import type { Enemy } from "../../engine/fight/enemy.js";
-import { announcedDamage, type Forecast, forecast } from "../../engine/forecast.js";
+import { announcedDamage, type Forecast, forecast, isFatal } from "../../engine/forecast.js";
 import { orThrow } from "../../engine/or-throw.js";
 import { anyHero } from "../../engine/party.js";
 import type { Refusal } from "../../engine/refusals.js";
@@ -82,10 +82,8 @@ export class Scene {
     return this.#forecasts.get(key) ?? null;
   }
 
-  /** Whether this press could be the hero's last. */
   isFatal(order: Order, seat: number = this.hero.seat): boolean {
-    const foreseen = order.verb === "step" ? forecast(this.world, seat, order, "press") : this.forecast(order, seat);
-    return foreseen?.fatal ?? false;
+    return order.verb === "step" ? isFatal(this.arena, seat, order) : (this.forecast(order, seat)?.fatal ?? false);
   }
 
   /** What an enemy's announced attack would take from someone, after their ward. */
