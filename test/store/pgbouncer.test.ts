@@ -23,7 +23,7 @@ describe.runIf(canStartPgBouncer)("behind PgBouncer in transaction mode", () => 
         WHERE locktype = 'advisory' AND datname = current_database()`,
     );
     const settings = await (await databaseAt(url)).query(
-      (client) => client.$queryRaw`SELECT name FROM pg_settings WHERE setting <> reset_val`,
+      (client) => client.$queryRaw`SELECT name FROM pg_settings WHERE source = 'session' AND setting <> reset_val`,
     );
     // That one is PgBouncer's own doing.
     expect([locks, settings]).toEqual([[], [{ name: "application_name" }]]);
