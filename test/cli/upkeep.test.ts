@@ -1,4 +1,5 @@
 import type { AddressInfo } from "node:net";
+import { Registry } from "prom-client";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { serveHealth } from "../../src/cli/health.js";
 import { keepPruned, PRUNE_INTERVAL_MS } from "../../src/cli/pruning.js";
@@ -11,15 +12,20 @@ afterEach(() => {
 });
 
 test.each([
-  [true, true, 200],
-  [false, true, 503],
-  [true, false, 503],
-])("with gateway %s and database %s, /health answers %i", async (gateway, database, status) => {
-  const server = await serveHealth("127.0.0.1", 0, { gateway: () => gateway, database: async () => database });
+  [true, true, true, 200],
+  [false, true, true, 503],
+  [true, false, true, 503],
+  [true, true, false, 503],
+])("with gateway %s, answers %s and database %s, /health is %i", async (gateway, answers, database, status) => {
+  const probes = { gateway: () => gateway, answers: () => answers, database: async () => database };
+  const server = await serveHealth("127.0.0.1", 0, probes, new Registry());
   onTestFinished(() => void server.close());
   const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   const response = await fetch(`${origin}/health`);
-  expect([response.status, await response.json()]).toEqual([status, { ok: status === 200, gateway, database }]);
+  expect([response.status, await response.json()]).toEqual([
+    status,
+    { ok: status === 200, gateway, answers, database },
+  ]);
   expect((await fetch(`${origin}/other`)).status).toBe(404);
 });
 
