@@ -16,6 +16,7 @@
  * Quote `#` inside a plural as `'#'`, and never put `'` straight before a brace. Messages are markdown, so pass what a
  * player wrote through `literal` first.
  */
+import { memoize } from "es-toolkit";
 import { type Catalogue, holds, type Message, type Name, nameIn, prepare, type Values } from "./catalogue.js";
 import * as english from "./generated/en.js";
 import { type Messages, TRANSLATIONS } from "./generated/index.js";
@@ -33,12 +34,15 @@ type Arguments<K extends Key> = Messages[K] extends (args: infer A) => string
 export class Language {
   readonly tag: string;
   readonly #catalogues: readonly Catalogue[];
+  readonly #keys: ReadonlySet<string>;
   readonly #prepared = new Map<string, Message>();
+  readonly #names = new Map<string, Name>();
   readonly #lists: Record<"and" | "or", Intl.ListFormat>;
 
   /** A key is sought in each catalogue in turn, and last in English. */
   constructor(...catalogues: Catalogue[]) {
     this.#catalogues = [...catalogues, english];
+    this.#keys = new Set(this.#catalogues.flatMap(({ messages }) => Object.keys(messages)));
     this.tag = (catalogues[0] ?? english).tag;
     // British lists have no comma before "and".
     const locale = this.tag === "en" ? "en-GB" : this.tag;
@@ -63,12 +67,18 @@ export class Language {
   }
 
   has(key: string): boolean {
-    return this.#catalogues.some((catalogue) => holds(catalogue, key));
+    return this.#keys.has(key);
   }
 
   /** The name under this key, with its forms. */
   name(key: string): Name {
-    return nameIn(this.#catalogueOf(key), this.lookUp(key), key);
+    let name = this.#names.get(key);
+    if (!name) {
+      const { text, form } = nameIn(this.#catalogueOf(key), this.lookUp(key), key);
+      name = { text, form: memoize(form) };
+      this.#names.set(key, name);
+    }
+    return name;
   }
 
   /** A common noun that no catalogue holds, such as a monster in a player's dungeon. Its forms follow the rules. */
@@ -77,7 +87,7 @@ export class Language {
   }
 
   list(words: readonly string[], joiner: "and" | "or" = "and"): string {
-    return this.#lists[joiner].format(words);
+    return words.length < 2 ? (words[0] ?? "") : this.#lists[joiner].format(words);
   }
 
   #catalogueOf(key: string): Catalogue {
