@@ -2,12 +2,9 @@ import { sumBy } from "es-toolkit";
 import { klona } from "klona/json";
 import { ArenaCommand } from "./commands/arena-command.js";
 import { commandFor, type Order } from "./commands/registry.js";
-import { type GameEvent, type Hit, sameWho, type Who } from "./events.js";
+import { type EventOf, type GameEvent, type Hit, sameWho, type Who } from "./events.js";
 import { Arena } from "./fight/arena.js";
-import type { Character } from "./fight/character.js";
-import { damageOf } from "./fight/damage.js";
-import type { Enemy } from "./fight/enemy.js";
-import { finishRound } from "./fight/rounds.js";
+import { endRound, enemiesAttack, finishRound } from "./fight/rounds.js";
 import { pointOf } from "./geometry.js";
 import { everyRoll } from "./loaded-dice.js";
 import type { Random, Range } from "./random.js";
@@ -56,6 +53,7 @@ function rehearse(world: World, command: ArenaCommand, random: Random): Forecast
   const arena = stage(world, random);
   const { events } = arena.world;
   const hero = arena.hero(command.seat);
+  const stood = !hero.isDead;
   const target = command.act(arena);
   const dealt =
     target &&
@@ -67,7 +65,7 @@ function rehearse(world: World, command: ArenaCommand, random: Random): Forecast
   const endsTurn = command.leaves || !arena.waiting.includes(hero);
   if (!command.leaves) finishRound(arena);
   const damage: Range | null = dealt === undefined ? null : [dealt, dealt];
-  return { damage, kills, risk: damageTo(hero.who, events), fatal: endsTurn && hero.isDead, endsTurn };
+  return { damage, kills, risk: damageTo(hero.who, events), fatal: stood && endsTurn && hero.isDead, endsTurn };
 }
 
 function worseOf(a: Forecast, b: Forecast): Forecast {
@@ -90,25 +88,25 @@ export function forecast(world: World, seat: number, order: Order): Forecast | n
   return complete ? worst : { ...worst, kills: false, fatal: worst.endsTurn };
 }
 
-/** Whether the press could be the hero's last. Most of a board's presses are plain steps, which need no rehearsal. */
-export function isFatal(arena: Arena, seat: number, order: Order): boolean {
-  const command = commandFor(seat, order);
-  if (!(command instanceof ArenaCommand) || command.isUneventful(arena)) return false;
-  return forecast(arena.world, seat, order)?.fatal ?? false;
+export interface Idling {
+  /** The enemies' attacks, on every roll. */
+  attacks: EventOf<"struck">[];
+  /** The seats of the heroes who fall on any. */
+  fallen: number[];
 }
 
-/** What each announced attack would take from each character, after wards, if everyone stayed as they are. */
-export function announcedDamage(world: World): (enemy: Enemy, victim: Character) => number {
-  const { results } = everyRoll((dice) => {
+/** The rest of the round, if nobody in the party did anything more. */
+export function forecastIdling(world: World): Idling {
+  const { results, complete } = everyRoll((dice) => {
     const arena = stage(world, dice);
-    for (const enemy of arena.enemies) enemy.attack();
-    return arena.world.events;
+    enemiesAttack(arena);
+    endRound(arena);
+    return arena;
   });
-  return (enemy, victim) => {
-    const struck = results.flat().filter((event) => event.type === "struck" && sameWho(event.who, enemy.who));
-    const hits = struck.flatMap(hitsIn).filter(({ who }) => sameWho(who, victim.who));
-    if (hits.length > 0) return Math.max(...hits.map(({ damage }) => damage));
-    // It doesn't reach them where they stand, so this is what stepping into it would cost.
-    return Math.max(0, damageOf(enemy.blowOn(victim)) - victim.ward);
+  return {
+    attacks: results.flatMap((arena) => arena.world.events.filter((event) => event.type === "struck")),
+    fallen: results.flatMap(({ heroes }) =>
+      heroes.filter((hero) => hero.isDead || !complete).map(({ state }) => state.seat),
+    ),
   };
 }

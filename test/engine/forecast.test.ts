@@ -2,7 +2,8 @@ import { sumBy } from "es-toolkit";
 import { describe, expect, it } from "vitest";
 import { commandFor } from "../../src/engine/commands/registry.js";
 import { sameWho } from "../../src/engine/events.js";
-import { forecast, isFatal } from "../../src/engine/forecast.js";
+import { forecast } from "../../src/engine/forecast.js";
+import { Foresight } from "../../src/engine/foresight.js";
 import { everyRoll } from "../../src/engine/loaded-dice.js";
 import { Random } from "../../src/engine/random.js";
 import { takeTurn } from "../../src/engine/turn.js";
@@ -35,7 +36,7 @@ describe("over random positions", () => {
         const promised = forecast(game.world, 0, order);
         const wrong = (what) => expect.fail(`${what}: ${seed} ${JSON.stringify([order, promised])}\n${drawing}`);
         if (JSON.stringify(game.run) !== saved) wrong("the forecast changed the run");
-        if (isFatal(game.arena, 0, order) !== promised.fatal) wrong("the short look disagrees");
+        if (new Foresight(game.arena).isFatal(0, order) !== promised.fatal) wrong("the short look disagrees");
         const target = order.target && game.enemy(order.target).who;
         const turns = Array.from({ length: THROWS }, (_, luck) => played(game, order, luck));
 

@@ -9,6 +9,9 @@ export abstract class ArenaCommand<Args extends { verb: string } = { verb: strin
   /** It takes the party out of the fight, so no more of the round follows. */
   readonly leaves: boolean = false;
 
+  /** It only helps its hero where they stand, so it can't be fatal unless doing nothing is. */
+  readonly passive: boolean = false;
+
   /** Returns the enemy that it struck, if any. */
   abstract act(arena: Arena): Character | undefined;
 

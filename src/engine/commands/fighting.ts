@@ -171,6 +171,7 @@ export class Attack extends ArenaCommand<z.infer<typeof Attack.schema>> {
 export class Guard extends ArenaCommand<z.infer<typeof Guard.schema>> {
   static readonly schema = z.object({ verb: z.literal("guard"), pressed: z.int().optional() });
   protected readonly phases = FIGHT;
+  override readonly passive = true;
 
   protected override refuse(world: World): Refusal | null {
     const pressed = world.findHero(this.args.pressed ?? this.seat);
@@ -188,6 +189,7 @@ export class Flee extends ArenaCommand<z.infer<typeof Flee.schema>> {
   static readonly schema = z.object({ verb: z.literal("flee") });
   protected readonly phases = FIGHT;
   override readonly leaves = true;
+  override readonly passive = true;
 
   protected override refuse(world: World): Refusal | null {
     return this.#exits(world).length === 0 ? { why: "nowhere-to-run" } : this.refuseRepeat(world, "flee");

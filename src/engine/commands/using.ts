@@ -13,6 +13,7 @@ import { ANY_PHASE } from "./command.js";
 export class Use extends ArenaCommand<z.infer<typeof Use.schema>> {
   static readonly schema = z.object({ verb: z.literal("use"), item: z.string() });
   protected readonly phases = ANY_PHASE;
+  override readonly passive = this.args.item === POTION;
 
   protected override refuse(world: World): Refusal | null {
     const { item } = this.args;

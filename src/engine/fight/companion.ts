@@ -9,7 +9,7 @@ import { Character, MOVEMENTS, type Movement } from "./character.js";
 import { inflict } from "./damage.js";
 import { heal, percentOf } from "./effects.js";
 import type { Enemy } from "./enemy.js";
-import { causeOf, extra, triggerWith } from "./hooks.js";
+import { causeOf, extras, triggerWith } from "./hooks.js";
 import { depthGrowth } from "./scaling.js";
 import { clearLine } from "./shapes.js";
 
@@ -110,8 +110,8 @@ export class Companion extends Character {
     const hits: Hit[] = [];
     this.arena.world.emit({ type: "struck", who: this.who, attack: tool.id, hits });
     for (const victim of victims) {
-      const points = this.damage + extra(this, "extraDamage", tool, victim);
-      const power = points * (1 + extra(this, "extraPercent", tool, victim) / 100);
+      const { points, percent } = extras(this, tool, victim);
+      const power = (this.damage + points) * (1 + percent / 100);
       inflict({ cause: causeOf(this, tool.ref), target: victim, tool, power }, hits);
     }
     if (!this.isDead) triggerWith(this, tool, "afterAttack", { tool, target, victims });

@@ -10,7 +10,7 @@ import type { Wording } from "../wording.js";
 import type { Arena } from "./arena.js";
 import { Character } from "./character.js";
 import { inflict } from "./damage.js";
-import { causeOf, extra, triggerWith } from "./hooks.js";
+import { causeOf, extras, triggerWith } from "./hooks.js";
 import { SHAPES } from "./shapes.js";
 
 /** An enemy moves, announces an attack, and carries it out after the heroes have acted. */
@@ -141,10 +141,11 @@ export abstract class Enemy extends Character {
     const attack = this.chooseAttack();
     const target = this.quarry;
     const shape = this.#outOfPatience ? "aim" : attack.shape;
-    const percent = random.between(...attack.roll) * (1 + extra(this, "extraPercent", attack, target) / 100);
+    const added = extras(this, attack, target);
+    const percent = random.between(...attack.roll) * (1 + added.percent / 100);
     this.state.intent = {
       attack: attack.id,
-      power: Math.round((this.damage + extra(this, "extraDamage", attack, target)) * percent) / 100,
+      power: Math.round((this.damage + added.points) * percent) / 100,
       cells: ALL_POINTS.filter((cell) => SHAPES[shape](cell, this, target) && !includes(fight.walls, cell)),
       target: shape === "aim" ? target.id : null,
       spoiled: false,

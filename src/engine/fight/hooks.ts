@@ -1,4 +1,3 @@
-import { sumBy } from "es-toolkit";
 import { type Cause, type Held, type Hooks, once, type Ref, type Tool, type Triggers, unfold } from "../behaviour.js";
 import type { Character } from "./character.js";
 
@@ -17,13 +16,14 @@ export function causeFor(self: Character, { behaviour, amount, from }: Held): Ca
 
 /** A tool and its traits. A signature's amounts grow with its rank. */
 export function unfoldTool(tool: Tool, rank: number): Held[] {
+  if (!tool.traits) return [once(tool)];
   const growth = "cost" in tool && tool.cost === "signature" ? 1 + (rank - 1) / 2 : 1;
   return unfold([once(tool)]).map((held) => (held.behaviour.unit ? { ...held, amount: held.amount * growth } : held));
 }
 
 /** The tool in hand comes before all that the character holds. */
-function heldWith(self: Character, tool: Tool | undefined): readonly Held[] {
-  return tool ? [...unfoldTool(tool, self.arena.world.rank), ...self.held] : self.held;
+function heldWith(self: Character, tool: Tool): readonly Held[] {
+  return unfoldTool(tool, self.arena.world.rank).concat(self.held);
 }
 
 export function runHooks<T extends keyof Triggers>(
@@ -58,6 +58,11 @@ export function triggerWith<T extends keyof Triggers>(
 }
 
 /** What the tool and its user's behaviours add to an attack. */
-export function extra(self: Character, what: "extraDamage" | "extraPercent", tool: Tool, target?: Character): number {
-  return sumBy(heldWith(self, tool), (held) => held.behaviour[what]?.(causeFor(self, held), tool, target) ?? 0);
+export function extras(self: Character, tool: Tool, target?: Character): { points: number; percent: number } {
+  const total = { points: 0, percent: 0 };
+  for (const held of heldWith(self, tool)) {
+    total.points += held.behaviour.extraDamage?.(causeFor(self, held), tool, target) ?? 0;
+    total.percent += held.behaviour.extraPercent?.(causeFor(self, held), tool, target) ?? 0;
+  }
+  return total;
 }

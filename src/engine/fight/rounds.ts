@@ -30,10 +30,15 @@ export function enemiesAttack(arena: Arena): void {
   inTurn(arena, arena.enemies, (enemy) => enemy.attack());
 }
 
-/** All that follows the heroes' actions and can be foreseen: companions, announced attacks, then statuses and terrain. */
+/** All that follows the heroes' actions and can be foreseen. */
 export function finishRound(arena: Arena): void {
   inTurn(arena, [...arena.companions], (companion) => companion.isDead || companion.act());
   enemiesAttack(arena);
+  endRound(arena);
+}
+
+/** Statuses and terrain have their say. */
+export function endRound(arena: Arena): void {
   inTurn(arena, [...arena.enemies, ...arena.party], (one) => one.isDead || trigger(one, "onRoundEnd"));
   inTurn(arena, [...arena.fight.terrain], (patch) => {
     const { ref: by, onAge } = lookUp(arena.world.content.terrain, patch.id);

@@ -8,7 +8,7 @@ import type { Range } from "../random.js";
 import type { Character } from "./character.js";
 import { inflict } from "./damage.js";
 import type { Hero } from "./hero.js";
-import { causeOf, extra, triggerWith } from "./hooks.js";
+import { causeOf, extras, triggerWith } from "./hooks.js";
 import { victimsOf } from "./targeting.js";
 
 /** A hero's attack, and how hard it lands. */
@@ -25,25 +25,28 @@ function talentFor(hero: Hero, { style }: Ability): number {
   return 1 + statEffect(hero.state, STYLE_STATS[style], hero.arena.world.content.tuning.perPoint.damage) / 100;
 }
 
+/** The power of a blow, for any roll. */
+function powerOf(hero: Hero, ability: Ability, daring: number, target?: Character): (roll: number) => number {
+  const rank = ability.cost === "signature" ? hero.arena.world.rank - 1 : 0;
+  const base = ability === hero.chosen ? hero.damage : hero.damageIn(ability.style);
+  const { points, percent } = extras(hero, ability, target);
+  const talent = talentFor(hero, ability);
+  return (roll) => (base + roll + rank + points) * talent * (1 + (daring + percent) / 100);
+}
+
 export function blowWith(hero: Hero, ability: Ability, roll: number, daring: number, target: Character): Blow {
   return {
     cause: causeOf(hero, ability.ref),
     target,
     tool: ability,
-    power: powerOf(hero, ability, roll, daring, target),
+    power: powerOf(hero, ability, daring, target)(roll),
   };
-}
-
-function powerOf(hero: Hero, ability: Ability, roll: number, daring: number, target?: Character): number {
-  const rank = ability.cost === "signature" ? hero.arena.world.rank - 1 : 0;
-  const base = ability === hero.chosen ? hero.damage : hero.damageIn(ability.style);
-  const points = base + roll + rank + extra(hero, "extraDamage", ability, target);
-  return points * talentFor(hero, ability) * (1 + (daring + extra(hero, "extraPercent", ability, target)) / 100);
 }
 
 /** What an ability deals as things stand, from outside the red and to no enemy in particular. */
 export function usualDamage(hero: Hero, ability: Ability): Range {
-  const damage = (roll: number): number => atLeastOne(powerOf(hero, ability, roll, 0) * hero.arena.fight.scale);
+  const power = powerOf(hero, ability, 0);
+  const damage = (roll: number): number => atLeastOne(power(roll) * hero.arena.fight.scale);
   return [damage(ability.roll[0]), damage(ability.roll[1])];
 }
 

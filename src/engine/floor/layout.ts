@@ -1,5 +1,5 @@
 import type { RoomLetter } from "../dungeon.js";
-import { ALL_POINTS, neighbours, type Point, same, waysFrom } from "../geometry.js";
+import { ALL_POINTS, distance, neighbours, type Point, waysFrom } from "../geometry.js";
 import type { Room } from "../state.js";
 import type { World } from "../world.js";
 
@@ -34,11 +34,13 @@ export function shutOut(world: World): boolean {
 
 /** Whether the party can come up to `goal` over rooms that it knows and that hold no enemy. */
 export function hasSafeWay(world: World, goal: Point): boolean {
-  const safe = waysFrom(world.run.floor.at, (point) => {
+  const { at } = world.run.floor;
+  if (distance(at, goal) === 1) return true;
+  const safe = waysFrom(at, (point) => {
     const room = world.roomAt(point);
     return room.visited !== undefined && !room.fight;
   });
-  return neighbours(goal).some((beside) => safe.some((way) => same(way.to, beside)));
+  return safe.some(({ to }) => distance(to, goal) === 1);
 }
 
 /** A room as the player knows it. Screens and simulated players see a floor through this alone. */

@@ -52,10 +52,13 @@ function characterCell(scene: Scene, fight: FightView, character: Character): Ga
     describe,
     emoji,
     look,
-    disabled: !scene.anyoneMay(order),
+    // A press that has a forecast is one that the viewer may make.
+    disabled: !(character instanceof Enemy && fight.forecasts.has(character)) && !scene.anyoneMay(order),
   });
   if (character instanceof Enemy) {
-    const inReach = arena.waiting.some((hero) => approach(hero, hero.chosen, character));
+    const inReach =
+      Boolean(fight.forecasts.get(character)?.damage) ||
+      arena.waiting.some((hero) => approach(hero, hero.chosen, character));
     const describe = (): string => attackLabel(scene, fight, character, inReach);
     return giving({ verb: "attack", target: character.id }, inReach ? "primary" : "plain", describe);
   }

@@ -4,7 +4,8 @@ import type { GameEvent } from "../../engine/events.js";
 import { Arena } from "../../engine/fight/arena.js";
 import type { Character } from "../../engine/fight/character.js";
 import type { Enemy } from "../../engine/fight/enemy.js";
-import { announcedDamage, type Forecast, forecast, isFatal } from "../../engine/forecast.js";
+import type { Forecast } from "../../engine/forecast.js";
+import { Foresight } from "../../engine/foresight.js";
 import { orThrow } from "../../engine/or-throw.js";
 import { anyHero } from "../../engine/party.js";
 import type { Refusal } from "../../engine/refusals.js";
@@ -45,9 +46,8 @@ export class Scene {
   readonly language: Language;
   readonly t: Language["t"];
   readonly solo: boolean;
-  readonly #forecasts = new Map<string, Forecast | null>();
   #arena: Arena | undefined;
-  #announced: ReturnType<typeof announcedDamage> | undefined;
+  #forecasts: Foresight | undefined;
 
   constructor(
     readonly viewing: Viewing,
@@ -75,21 +75,21 @@ export class Scene {
     return this.#arena;
   }
 
-  /** Several parts of a screen speak of one press, so each is worked out once. */
+  get #foresight(): Foresight {
+    this.#forecasts ??= new Foresight(this.arena);
+    return this.#forecasts;
+  }
+
   forecast(order: Order, seat: number = this.hero.seat): Forecast | null {
-    const key = `${seat} ${Object.values(order)}`;
-    if (!this.#forecasts.has(key)) this.#forecasts.set(key, forecast(this.world, seat, order));
-    return this.#forecasts.get(key) ?? null;
+    return this.#foresight.of(seat, order);
   }
 
   isFatal(order: Order, seat: number = this.hero.seat): boolean {
-    return order.verb === "step" ? isFatal(this.arena, seat, order) : (this.forecast(order, seat)?.fatal ?? false);
+    return this.#foresight.isFatal(seat, order);
   }
 
-  /** What an enemy's announced attack would take from someone, after their ward. */
   announced(enemy: Enemy, victim: Character): number {
-    this.#announced ??= announcedDamage(this.world);
-    return this.#announced(enemy, victim);
+    return this.#foresight.announced(enemy, victim);
   }
 
   item(id: string): Item {

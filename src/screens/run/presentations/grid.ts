@@ -25,6 +25,7 @@ import { exitsText, letterMap, roomText } from "../rooms.js";
 import type { Presentation, Scene } from "../scene.js";
 import type { Board, FightView, FloorTrail } from "./presentation.js";
 
+const GUARD = { verb: "guard" } as const;
 const REPORT_LENGTH = 900;
 const MARKS = { clean: "🟩", hurt: "🟨", close: "🟥", fled: "💨", died: "💀" };
 
@@ -94,13 +95,13 @@ export class Grid implements Presentation {
 
   presses(scene: Scene, { arena, forecasts, personal }: FightView): string {
     const { t } = scene;
-    const guard = personal ? scene.forecast({ verb: "guard" }) : null;
+    const guard = personal && scene.isFatal(GUARD) ? scene.forecast(GUARD) : null;
     const worthTelling = [...forecasts.values()].some(({ damage, fatal }) => damage || fatal);
     const presses = (worthTelling ? arena.enemies : []).map((enemy) => {
       const foreseen = forecasts.get(enemy);
       return `${enemy.symbol} ${foreseen?.damage || foreseen?.fatal ? forecastText(scene, foreseen) : t("fight.too-far")}`;
     });
-    if (guard?.fatal) {
+    if (guard) {
       const words = [t("fight.forecast.guard"), t("fight.forecast.fatal", guard)];
       presses.push(`${scene.symbolOf(scene.hero)} ${commas(scene.language, words)}`);
     }
