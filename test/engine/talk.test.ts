@@ -83,7 +83,7 @@ describe("every reply", () => {
     ({ person, id, needs, consequence }) => {
       const game = meeting(person, heroesFor(needs)[0]).play(say(person, id));
       const rooms = game.emitted("rumour")[0].rooms.map((point) => game.world.roomAt(point));
-      const truth = { finish: "f", monsters: "mb", loot: "id", everything: "midbf" }[consequence.about];
+      const truth = { finish: "f", enemies: "mb", loot: "id", everything: "midbf" }[consequence.about];
       expect(rooms).toMatchObject([...truth].map((kind) => ({ kind, hinted: true })));
     },
   );

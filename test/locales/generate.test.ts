@@ -78,7 +78,7 @@ it.each([
   ["ja", "{times, plural, one {#} other {#}}", 'has no use for "one"'],
   ["fr", "Vous frappez l'{enemy} et l'{enemy}.", "has an apostrophe that swallows a placeholder; use ’"],
   ["de", "Du triffst {enemy}.", "is given no {enemy}"],
-  ["de", "Du triffst {foe_accusative}.", "uses {foe_accusative}, but there is no form.accusative"],
+  ["de", "Du triffst {enemy_accusative}.", "uses {enemy_accusative}, but there is no form.accusative"],
 ])("a translation into %s, %s, is caught before a player sees it", (tag, hit, fault) => {
   expect(faultsIn(tag, { hit }, ENGLISH)).toEqual([`${tag}: hit ${fault}`]);
 });

@@ -4,7 +4,7 @@ import { placeholdersOf } from "../../src/locales/sources.mjs";
 import { catalogueOf, ENGLISH_SOURCES, englishWith, pseudoLanguage } from "../support/language.js";
 
 const WORDS = {
-  "test.falls": "{foe_Definite} falls to {weapon_indefinite}, in {rounds, plural, one {# round} other {# rounds}}.",
+  "test.falls": "{enemy_Definite} falls to {weapon_indefinite}, in {rounds, plural, one {# round} other {# rounds}}.",
   "test.rat": "rat",
   "test.grask": "Grask",
   "test.grask.Definite": "Grask",
@@ -40,7 +40,7 @@ describe("a language", () => {
           "test.rat": "Ratte",
           "test.rat.gender": "f",
           "test.rat.accusative": "die Ratte",
-          "test.hit": "Du triffst {foe_accusative}. {foe_gender, select, f {Sie} other {Er}} fällt.",
+          "test.hit": "Du triffst {enemy_accusative}. {enemy_gender, select, f {Sie} other {Er}} fällt.",
         },
         "de",
       ),
