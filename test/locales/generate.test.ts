@@ -65,7 +65,7 @@ describe("the build", { timeout: 60_000 }, () => {
 
   it.each([
     ["locales/en/more.json", { bye: "Bye." }, "more.json: bye is also in another file"],
-    ["locales/en/more.json", { open: "{foe" }, "more.json: open: "],
+    ["locales/en/more.json", { open: "{enemy" }, "more.json: open: "],
     ["locales/en/more.json", "{", "more.json: "],
     ["locales/de/all.json", { hello: "Hallo." }, "de: hello is no English key"],
   ])("names what is wrong with %s holding %j", (path, content, fault) => {
@@ -77,7 +77,7 @@ it.each([
   ["ru", "{times, plural, one {#} many {#} other {#}}", 'lacks the plural "few"'],
   ["ja", "{times, plural, one {#} other {#}}", 'has no use for "one"'],
   ["fr", "Vous frappez l'{enemy} et l'{enemy}.", "has an apostrophe that swallows a placeholder; use ’"],
-  ["de", "Du triffst {enemy}.", "is given no {enemy}"],
+  ["de", "Du triffst {villain}.", "is given no {villain}"],
   ["de", "Du triffst {enemy_accusative}.", "uses {enemy_accusative}, but there is no form.accusative"],
 ])("a translation into %s, %s, is caught before a player sees it", (tag, hit, fault) => {
   expect(faultsIn(tag, { hit }, ENGLISH)).toEqual([`${tag}: hit ${fault}`]);
