@@ -11,7 +11,7 @@ import type { Tone } from "./tone.js";
 export interface Screen<A> {
   tone: Tone;
   text: string;
-  /** Five rows of five cells, row by row. Columns are called A to E and rows 1 to 5. */
+  /** Five rows of five cells, row by row. A place is `[column, row]`, from `[1, 1]` at the top left. */
   grid?: Cell<A>[];
   rows: Row<A>[];
   picture?: Picture;
@@ -28,6 +28,8 @@ export interface Button<A> {
   emoji?: string;
   look?: Look;
   disabled?: boolean;
+  /** On a phone, five fit in a row only if each shows its emoji alone. The label serves everywhere else. */
+  iconOnly?: boolean;
 }
 
 /** A button that shows only its emoji. Its words are worked out on demand, for `/choose`, text mode and the terminal. */
