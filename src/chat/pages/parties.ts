@@ -1,4 +1,5 @@
 import type { Offer } from "../../game/parties.js";
+import { refuse } from "../../game/refused.js";
 import { page } from "../../screens/actions.js";
 import { invitationScreen, invitationsScreen } from "../../screens/pages/invitations.js";
 import { notice } from "../../screens/pages/notices.js";
@@ -22,7 +23,12 @@ export async function showOffer(context: Context, offer: Offer): Promise<Shown> 
     : { screen: notice(context.language, "already-asked"), place: "private" };
 }
 
+const unknown: Page = async () => refuse({ why: "unknown-control" });
+
 export const PARTY_PAGES = {
+  together: unknown,
+  ping: unknown,
+  manage: unknown,
   async ask(context, [runId = ""]) {
     const { game, caller, requestId } = context;
     return showOffer(context, await game.parties.ask(caller, runId, requestId));

@@ -125,3 +125,5 @@ export class Nudge extends Command<z.infer<typeof Nudge.schema>> {
     return heroes.filter(({ seat }) => seat !== this.seat);
   }
 }
+
+export const MEMBERSHIP = [Join, Quit, Remove, Nudge];
