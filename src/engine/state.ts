@@ -37,6 +37,8 @@ const heroSchema = z.object({
   actedAt: count,
   /** When they last did something that moved the game on. */
   activeAt: z.number(),
+  /** Where the run stood when they came, if they didn't start it. */
+  joined: z.object({ depth: count, score: count }).optional(),
 });
 
 const intentSchema = z.object({
@@ -201,6 +203,8 @@ export const runSchema = z.object({
   /** How each of the last fights went. */
   trail: z.array(z.object({ depth: count, mark: z.enum(["clean", "hurt", "close", "fled", "died"]) })),
   won: z.boolean(),
+  /** The pieces of the story that are known, from earlier runs and then from this one. */
+  memory: ids.optional(),
   ending: z
     .discriminatedUnion("how", [
       deathSchema.extend({ how: z.literal("died") }),

@@ -18,6 +18,11 @@ export function reveal(world: World): void {
   }
 }
 
+/** Sets the party down on a floor that has just been stocked. */
+export function arrive(world: World): void {
+  reveal(world);
+}
+
 export function rest(world: World): void {
   for (const hero of new Arena(world).heroes) {
     mend(causeOf(hero, "rule.rest"), hero, world.content.tuning.roomHealing + hero.perk("recovery"));
@@ -44,6 +49,6 @@ export function descend(world: World): void {
     Object.assign(hero, { hp: maxHpOf(hero), spent: {}, choosingBoon: true, activeAt: world.now });
   }
   for (const companion of run.companions) companion.health = 100;
-  reveal(world);
+  arrive(world);
   world.emit({ type: "descended", depth: run.depth });
 }

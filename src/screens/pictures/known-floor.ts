@@ -30,7 +30,9 @@ export interface KnownRoom {
   party: boolean;
 }
 
-export const ROOM_FEATURES: Record<RoomLetter, Feature> = {
+export const ROOM_FEATURES: Record<RoomLetter | "?" | "!", Feature> = {
+  "?": "loot",
+  "!": "enemy",
   s: "store",
   f: "stairs",
   i: "loot",
