@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { STYLES } from "./dungeon.js";
+import { floorEventSchema } from "./floor/floor-events.js";
 
 export const pointSchema = z.object({ x: z.int().min(1).max(5), y: z.int().min(1).max(5) });
 
@@ -83,6 +84,7 @@ export const eventSchema = z.discriminatedUnion("type", [
   event("joined", { seat }),
   event("left", { seat, removed: z.boolean() }),
   event("proposed", { seat, what: z.enum(PROPOSALS) }),
+  ...floorEventSchema.options,
 ]);
 export type GameEvent = z.infer<typeof eventSchema>;
 export type EventOf<T extends GameEvent["type"]> = Extract<GameEvent, { type: T }>;

@@ -37,8 +37,8 @@ const heroSchema = z.object({
   actedAt: count,
   /** When they last did something that moved the game on. */
   activeAt: z.number(),
-  /** Where the run stood when they came, if they didn't start it. */
-  joined: z.object({ depth: count, score: count }).optional(),
+  /** What counts for one who wasn't there throughout. */
+  credit: z.object({ floors: z.int(), score: z.int(), rounds: z.int() }).optional(),
 });
 
 const intentSchema = z.object({

@@ -1,5 +1,5 @@
 import type { Language } from "../../locales/language.js";
-import { cellName } from "../run/places.js";
+import { coordinates } from "../run/places.js";
 import { commas, semicolons, sentences } from "../words/series.js";
 import { FEATURES, type KnownRoom } from "./known-floor.js";
 import type { CharacterSubject, MapSubject, RunSubject } from "./subjects.js";
@@ -24,7 +24,7 @@ export function describeCharacter(language: Language, { name, level, hp, stats, 
 
 export function describeMap(language: Language, { depth, rooms, words }: MapSubject): string {
   const placeOf = ({ point, known }: KnownRoom): string =>
-    known === "hint" ? language.t("picture.alt.sensed", { place: cellName(point) }) : cellName(point);
+    known === "hint" ? language.t("picture.alt.sensed", { place: coordinates(point) }) : coordinates(point);
   const sights = FEATURES.flatMap((feature) => {
     const holding = rooms.filter(({ features }) => features.includes(feature));
     return holding.length > 0 ? listing(language, words.legend[feature], holding.map(placeOf)) : [];
@@ -49,7 +49,7 @@ export function describeRun(
     language.t("picture.alt.run", { headline, setting: setting.named, epilogue: epilogue.named, score, depth, tier }),
     language.t("picture.alt.party", { heroes: semicolons(language, heroes) }),
     language.t("picture.alt.tally", tally),
-    route ? listing(language, words.route, route.order.map(cellName)) : "",
+    route ? listing(language, words.route, route.order.map(coordinates)) : "",
     ...floors,
   ]);
 }

@@ -3,7 +3,7 @@ import { glimpse } from "../../engine/floor/layout.js";
 import { ALL_POINTS, type Point, same } from "../../engine/geometry.js";
 import type { GameCell } from "../actions.js";
 import { MAZE_SIGNS, type Sign } from "../symbols.js";
-import { offsetText } from "./places.js";
+import { coordinates, offsetText } from "./places.js";
 import { signOf } from "./rooms.js";
 import type { Scene } from "./scene.js";
 
@@ -26,7 +26,7 @@ function cellAt(scene: Scene, point: Point, shown: Map<string, Sign>): GameCell 
   const order: Order = { verb, x: point.x, y: point.y };
   const describe = (): string =>
     t(`maze.cell.${verb}`, {
-      place: scene.presentation.place(point),
+      place: coordinates(point),
       offset: offsetText(language, at, point),
       meaning: sign.meaning(language),
     });

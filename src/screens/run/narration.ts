@@ -5,6 +5,7 @@ import { orThrow } from "../../engine/or-throw.js";
 import { carryLimit, weightOf } from "../../engine/pack.js";
 import { anyHero } from "../../engine/party.js";
 import type { Name } from "../../locales/language.js";
+import { floorNews } from "../floor/news.js";
 import { nameAt, nameOf, personName } from "../words/names.js";
 import { sentences } from "../words/series.js";
 import { affectedText, attackedText, hurtText, withDeaths } from "./blows.js";
@@ -103,6 +104,8 @@ export function tell(scene: Scene, event: GameEvent): string {
     case "conquered":
     case "proposed":
       return "";
+    default:
+      return floorNews(scene, event);
   }
 }
 

@@ -1,6 +1,5 @@
 import { FLOOR_SIZE } from "../../../engine/dungeon.js";
 import type { Point } from "../../../engine/geometry.js";
-import { COLUMNS } from "../../run/places.js";
 import { FEATURES, type Feature, type KnownRoom } from "../known-floor.js";
 import type { MapSubject } from "../subjects.js";
 import type { MapWords } from "../wording.js";
@@ -48,7 +47,7 @@ function drawAxes(easel: Easel): void {
   const type = { size: 30, colour: easel.palette.muted, font: SERIF, align: "center" } as const;
   for (let line = 1; line <= FLOOR_SIZE; line++) {
     const { x, y } = centreOf(PLAN, { x: line, y: line });
-    easel.text(COLUMNS.charAt(line - 1), x, PLAN.y - 18, type);
+    easel.text(String(line), x, PLAN.y - 18, type);
     easel.text(String(line), PLAN.x - 24, y, type);
   }
 }
