@@ -9,6 +9,7 @@ import type { Language } from "../src/locales/language.js";
 import { page } from "../src/screens/actions.js";
 import { blankSheetScreen } from "../src/screens/pages/sheet.js";
 import { characterWords, genders, races } from "../src/screens/words/identity.js";
+import { nameOf } from "../src/screens/words/names.js";
 
 const IDENTITY = {
   name: {},
@@ -16,6 +17,10 @@ const IDENTITY = {
   gender: { suggest: async ({ language }: Context) => genders(language) },
   level: { type: "integer" },
 } as const;
+
+function roles({ game, language }: Context): Candidate[] {
+  return [...game.content.roles.keys()].map((id) => ({ name: nameOf(language, "role", id).text, value: id }));
+}
 
 /** Where any two are namesakes, all carry their number in the list, so that no name can pass for a numbered one. */
 function candidates(language: Language, { characters }: Profile): Candidate[] {
@@ -45,8 +50,9 @@ export const character: SlashCommand = {
   subcommands: [
     command({
       name: "create",
-      options: IDENTITY,
-      run: createCharacter,
+      options: { ...IDENTITY, role: { suggest: async (context) => roles(context) } },
+      run: (context, { role, ...answers }) =>
+        createCharacter(context, answers, role && match(role, "option", roles(context))),
     }),
     command({
       name: "sheet",

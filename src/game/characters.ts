@@ -23,14 +23,13 @@ export class Characters {
   constructor(private readonly services: Services) {}
 
   /** Resumes the draft or begins one, and gives it any answers. Wrong answers are named; right ones are kept. */
-  create(actor: Actor, answers: Answers): Promise<CreationStep> {
+  create(actor: Actor, answers: Answers, wanted?: string): Promise<CreationStep> {
     return retrying(async () => {
       const profile = await profileOf(this.services.store, actor.id);
       placeFor(profile);
-      return this.#apply(profile, actor, this.#draftOf(profile) ?? new Draft(this.services.content), {
-        move: "answer",
-        answers,
-      });
+      const draft = this.#draftOf(profile) ?? new Draft(this.services.content);
+      if (wanted) draft.state.wanted = wanted;
+      return this.#apply(profile, actor, draft, { move: "answer", answers });
     });
   }
 

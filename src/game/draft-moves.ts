@@ -18,6 +18,7 @@ export function readDraftMove(
   if (move === "race" || move === "gender" || move === "level") return { move: "answer", answers: { [move]: value } };
   if (move === "role" || move === "job") return { move, id: asId(value) };
   if (move === "auto" || move === "undo" || move === "restart") return { move };
-  if (move === "roll" && method) return { move, method };
+  if (move === "want") return { move, id: value || undefined };
+  if ((move === "roll" || move === "reroll") && method) return { move, method };
   return move === "assign" && stat ? { move, stat } : null;
 }

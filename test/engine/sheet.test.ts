@@ -210,6 +210,18 @@ describe("a draft", () => {
     expect(draft.state.rolls).toEqual([16, 9, 8, 7, 6, 5]);
   });
 
+  it.each(["4d6", "d20"])("throws %s until the wanted role can be had, and assigns for it", (method) => {
+    for (const id of SHIPPED.roles.keys()) {
+      const { draft, apply } = assigned([16, 9, 8, 7, 6, 5]);
+      apply({ move: "role", id: "barbarian" });
+      apply({ move: "want", id });
+      apply({ move: "reroll", method });
+      expect(draft).toMatchObject({ step: "assign", state: { assigned: [], sheet: { ...IDENTITY, role: "peasant" } } });
+      apply({ move: "auto" });
+      expect(draft.offers("role").length ? draft.offers("role") : ["peasant"]).toContain(id);
+    }
+  });
+
   it("gives up its job before the stats that earned it", () => {
     const { draft, apply } = assigned([9, 9, 9, 9, 9, 12]);
     apply({ move: "job", id: "merchant" });
@@ -235,6 +247,16 @@ describe("quick start", () => {
       expect(roles.length ? roles : ["peasant"]).toContain(sheet.role);
       expect(offered(SHIPPED.jobs, sheet.stats).map(({ id }) => id)).toContain(sheet.job);
     }
+  });
+
+  it("is every role about as often as another, of gender Other, and never a Tiefling", () => {
+    const sheets = seeds(600).map((seed) => quickCharacter(SHIPPED, { own: "Ada", spare: "" }, Random.from(seed)));
+    for (const id of SHIPPED.roles.keys()) {
+      const count = sheets.filter(({ role }) => role === id).length;
+      expect(Math.abs(count - 50), id).toBeLessThan(25);
+    }
+    expect(new Set(sheets.map(({ gender }) => gender))).toEqual(new Set(["O"]));
+    expect(new Set(sheets.map(({ race }) => race))).toEqual(new Set(["human", "elf", "orc", "dragonborn"]));
   });
 
   it("falls back on a name of its own", () => {

@@ -54,8 +54,9 @@ function understood({ language }: Context, answers: Answers): Answers {
   };
 }
 
-export async function createCharacter(context: Context, answers: Answers): Promise<Shown> {
-  return showCreation(context, await context.game.characters.create(context.caller, understood(context, answers)));
+export async function createCharacter(context: Context, answers: Answers, wanted?: string): Promise<Shown> {
+  const { game, caller } = context;
+  return showCreation(context, await game.characters.create(caller, understood(context, answers), wanted));
 }
 
 export async function editCharacter(context: Context, id: string, answers: Answers): Promise<Shown> {

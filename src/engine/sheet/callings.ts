@@ -20,6 +20,17 @@ export function stillReachable<T extends Calling>(
   });
 }
 
+/** Whether these rolls can still end in that role. The one that needs nothing is had only by earning no other. */
+export function canBecome(
+  roles: ReadonlyMap<string, Calling>,
+  id: string,
+  rolls: readonly number[],
+  assigned: readonly Stat[],
+): boolean {
+  const reachable = stillReachable(roles, rolls, assigned);
+  return roles.get(id)?.needs.length === 0 ? reachable.length === 0 : reachable.some((role) => role.id === id);
+}
+
 /** Completes an assignment: the best rolls go to `favoured`, then to the stats that matter most in a fight. */
 export function suggestOrder(rolls: readonly number[], assigned: readonly Stat[], favoured: readonly Stat[]): Stat[] {
   const priority = new Set<Stat>([...favoured, "strength", "constitution", "dexterity", ...STATS]);

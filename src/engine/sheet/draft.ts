@@ -1,12 +1,11 @@
 import { z } from "zod";
 import type { Content } from "../content.js";
 import type { Random } from "../random.js";
-import { offered, stillReachable, suggestOrder } from "./callings.js";
+import { canBecome, offered, stillReachable, suggestOrder } from "./callings.js";
 import {
   type Answers,
   BLANK,
   CharacterSheet,
-  GENDERS,
   IDENTITY_FIELDS,
   type IdentityField,
   RACES,
@@ -24,6 +23,8 @@ export const draftSchema = z.object({
   answered: z.array(z.enum(IDENTITY_FIELDS)),
   rolls: z.array(z.int()),
   assigned: z.array(z.enum(STATS)),
+  /** The role that the player is aiming for. */
+  wanted: z.string().optional(),
 });
 export type DraftState = z.infer<typeof draftSchema>;
 
@@ -31,7 +32,8 @@ export type DraftStep = IdentityField | "dice" | "assign" | "role" | "job" | "do
 
 export type DraftMove =
   | { move: "answer"; answers: Answers }
-  | { move: "roll"; method: DiceMethod }
+  | { move: "want"; id: string | undefined }
+  | { move: "roll" | "reroll"; method: DiceMethod }
   | { move: "assign"; stat: Stat }
   | { move: "auto" }
   | { move: "role" | "job"; id: string }
@@ -42,6 +44,9 @@ export type DraftProblem =
   | { why: "already-assigned"; stat: Stat }
   | { why: "not-offered"; given: string; offered: string[] }
   | { why: "wrong-step" };
+
+/** The hardest role to roll comes up one time in six, so this many throws never run out. */
+const MAX_THROWS = 200;
 
 /** A half-made character. The step is worked out from what is filled in, so a saved draft always resumes. */
 export class Draft {
@@ -72,15 +77,21 @@ export class Draft {
     if (move.move === "answer") return this.#answer(move.answers, tieflingRule);
     if (move.move === "undo") {
       this.#undo();
-    } else if (move.move === "roll" && step === "dice") {
-      state.rolls = rollStats(move.method, random);
+    } else if (move.move === "want") {
+      const ids = [...this.content.roles.keys()];
+      if (move.id !== undefined && !ids.includes(move.id))
+        return [{ why: "not-offered", given: move.id, offered: ids }];
+      state.wanted = move.id;
+    } else if ((move.move === "roll" && step === "dice") || (move.move === "reroll" && state.rolls.length > 0)) {
+      this.#roll(move.method, random);
     } else if (move.move === "assign" && state.assigned.includes(move.stat)) {
       return [{ why: "already-assigned", stat: move.stat }];
     } else if (move.move === "assign" && step === "assign") {
       this.#assign([...state.assigned, move.stat]);
     } else if (move.move === "auto" && step === "assign") {
       const roles = stillReachable(this.content.roles, state.rolls, state.assigned);
-      this.#assign(suggestOrder(state.rolls, state.assigned, roles.length ? random.pick(roles).needs : []));
+      const role = roles.find(({ id }) => id === state.wanted) ?? (roles.length ? random.pick(roles) : undefined);
+      this.#assign(suggestOrder(state.rolls, state.assigned, role?.needs ?? []));
     } else if ((move.move === "role" || move.move === "job") && step === move.move) {
       const ids = this.offers(step);
       if (!ids.includes(move.id)) return [{ why: "not-offered", given: move.id, offered: ids }];
@@ -103,6 +114,17 @@ export class Draft {
     return problems;
   }
 
+  /** With a role in mind, all six are thrown again until they can earn it, as the player could have done by hand. */
+  #roll(method: DiceMethod, random: Random): void {
+    const { state, content } = this;
+    for (let thrown = 0; thrown < MAX_THROWS; thrown++) {
+      state.rolls = rollStats(method, random);
+      if (state.wanted === undefined || canBecome(content.roles, state.wanted, state.rolls, [])) break;
+    }
+    Object.assign(state.sheet, { role: BLANK.role, job: BLANK.job });
+    this.#assign([]);
+  }
+
   #assign(order: Stat[]): void {
     const sheet = CharacterSheet.from({ ...this.state.sheet, stats: statsFrom([]) });
     sheet.assign(this.state.rolls, order);
@@ -110,7 +132,7 @@ export class Draft {
     this.state.assigned = order;
   }
 
-  /** Rolls are never undone: going back past them and forward again finds the same six. */
+  /** Undo keeps the rolls: going back past them and forward again finds the same six. */
   #undo(): void {
     const { sheet, answered, assigned } = this.state;
     if (sheet.job !== BLANK.job) sheet.job = BLANK.job;
@@ -125,20 +147,28 @@ export class Draft {
 
 const QUICK_START_REROLLS = 20;
 
-/** A whole level 1 character, made by the creator's own rules. Rolls too poor for any job are thrown again. */
-export function quickCharacter(content: Content, names: { own: string; spare: string }, random: Random): Sheet {
-  const race = random.pick(RACES);
-  const gender = race === "tiefling" ? "I" : random.pick(Object.keys(GENDERS));
-  for (let attempt = 0; ; attempt++) {
-    const draft = new Draft(content);
-    const apply = (move: DraftMove): DraftProblem[] => draft.apply(move, random, true);
-    apply({ move: "answer", answers: { name: names.own, race, gender, level: 1 } });
-    if (draft.step === "name") apply({ move: "answer", answers: { name: names.spare } });
-    apply({ move: "roll", method: "4d6" });
+/**
+ * A whole level 1 character, made by the creator's own rules, with every role as likely as another. Rolls too poor
+ * for any job are thrown again. It bears a real person's name, so it guesses at no gender, and takes no race that
+ * would force one.
+ */
+export function quickCharacter(
+  content: Content,
+  names: { own: string; spare: string },
+  random: Random,
+  role: string = random.pick([...content.roles.keys()]),
+): Sheet {
+  const race = random.pick(RACES.filter((known) => known !== "tiefling"));
+  const draft = new Draft(content);
+  const apply = (move: DraftMove): DraftProblem[] => draft.apply(move, random, true);
+  apply({ move: "answer", answers: { name: names.own, race, gender: "O", level: 1 } });
+  if (draft.step === "name") apply({ move: "answer", answers: { name: names.spare } });
+  apply({ move: "want", id: role });
+  for (let attempt = 0; attempt <= QUICK_START_REROLLS && draft.state.sheet.job === BLANK.job; attempt++) {
+    apply({ move: attempt === 0 ? "roll" : "reroll", method: "4d6" });
     apply({ move: "auto" });
-    for (const kind of ["role", "job"] as const) {
-      if (draft.step === kind) apply({ move: kind, id: random.pick(draft.offers(kind)) });
-    }
-    if (draft.state.sheet.job !== BLANK.job || attempt === QUICK_START_REROLLS) return draft.state.sheet;
+    if (draft.step === "role") apply({ move: "role", id: role });
+    if (draft.step === "job") apply({ move: "job", id: random.pick(draft.offers("job")) });
   }
+  return draft.state.sheet;
 }

@@ -1,6 +1,7 @@
 import { type Content, lookUp } from "../../engine/content.js";
-import { stillReachable } from "../../engine/sheet/callings.js";
+import { canBecome, stillReachable } from "../../engine/sheet/callings.js";
 import { BLANK, MAX_LEVEL, maxHpAt, STATS } from "../../engine/sheet/character-sheet.js";
+import { DICE_METHODS } from "../../engine/sheet/dice.js";
 import type { DraftStep } from "../../engine/sheet/draft.js";
 import type { Creation } from "../../game/characters.js";
 import type { Language } from "../../locales/language.js";
@@ -25,6 +26,30 @@ interface Desk extends Creation {
 type Step = (desk: Desk) => { title: string; text: string; rows: GameRow[] };
 
 const SUGGESTED_LEVELS = [0, 1, 5, 10, MAX_LEVEL];
+
+function wishMenu({ language, move, draft, content }: Desk): GameRow[] {
+  const { wanted } = draft.state;
+  return menus(language, language.t("page.creator.want.menu"), [
+    ...[...content.roles.values()].map((role) => ({
+      action: move("want", role.id),
+      label: language.t("page.creator.want.option", { role: nameOf(language, "role", role.id) }),
+      emoji: role.emoji,
+      description: roleText(language, role, content),
+    })),
+    wanted !== undefined && { action: move("want"), label: language.t("page.creator.want.none"), emoji: "🎲" },
+  ]);
+}
+
+/** How the wanted role stands with the dice. */
+function wishLine({ language, draft, content }: Desk): string {
+  const { wanted, rolls, assigned, sheet } = draft.state;
+  if (wanted === undefined || sheet.role !== BLANK.role) return "";
+  const role = nameOf(language, "role", wanted);
+  if (rolls.length === 0) return language.t("page.creator.want.unrolled", { role });
+  if (canBecome(content.roles, wanted, rolls, assigned)) return language.t("page.creator.want.possible", { role });
+  const misplaced = canBecome(content.roles, wanted, rolls, []);
+  return language.t(misplaced ? "page.creator.want.misplaced" : "page.creator.want.impossible", { role });
+}
 
 const STEPS: Record<Exclude<DraftStep, "done">, Step> = {
   name: ({ language, move, callerName }) => ({
@@ -190,8 +215,10 @@ export function creatorScreen(
   const { draft, stamp, problems, stale } = creation;
   const step = draft.step === "done" ? "job" : draft.step;
   const move: Desk["move"] = (...words) => page("draft", stamp, ...words);
-  const { title, text, rows } = STEPS[step]({ ...creation, language, content, callerName, move });
+  const desk = { ...creation, language, content, callerName, move };
+  const { title, text, rows } = STEPS[step](desk);
   const steps = Object.keys(STEPS);
+  const rolled = steps.indexOf(step) > steps.indexOf("dice");
   const begun = draft.state.answered.length > 0 || draft.state.rolls.length > 0;
   return {
     tone: problems.length ? "warning" : "calm",
@@ -205,6 +232,7 @@ export function creatorScreen(
       ...problems.map((problem) => `**${refusalText(language, problem, content)}**`),
       heading(title),
       text,
+      wishLine(desk),
       steps.indexOf(step) < steps.indexOf("dice") &&
         draft.state.rolls.length > 0 &&
         small(language.t("page.creator.rolls-kept", { rolls: draft.state.rolls.join(", ") })),
@@ -212,6 +240,17 @@ export function creatorScreen(
     ),
     rows: [
       ...rows,
+      ...(step === "dice" || step === "assign" ? wishMenu(desk) : []),
+      ...buttons(
+        ...DICE_METHODS.map(
+          (method) =>
+            rolled && {
+              action: move("reroll", method),
+              label: language.t("page.creator.reroll", { method }),
+              emoji: "🎲",
+            },
+        ),
+      ),
       ...buttons(
         begun && { action: move("undo"), label: language.t("page.creator.undo"), emoji: "↩️" },
         begun && { action: move("restart"), label: language.t("page.creator.restart") },

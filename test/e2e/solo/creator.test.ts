@@ -104,6 +104,20 @@ describe("making a character", () => {
     }
   });
 
+  it("rolls again for a wanted role, and keeps the answers", async () => {
+    const { ann, rolled, draft } = await openCreator();
+    await rolled([9, 9, 9, 9, 9, 9]);
+    expect((await ann.press("Aim for Paladin")).text).toMatch(/Paladin.*don't allow/);
+    expect((await draft()).rolls).toEqual([9, 9, 9, 9, 9, 9]);
+    expect((await ann.press("Roll d20 again")).text).toMatch(/Paladin.*these rolls allow/);
+    await ann.press(/for me/);
+    expect((await ann.press("Paladin")).text).toMatch(/Totally McRealguy.*Role: Paladin/s);
+
+    await ann.slash("character create", { role: "druid" });
+    await ann.press("Roll 4d6 again");
+    expect(offered(await ann.press(/for me/))).toContain("Druid");
+  });
+
   it("refuses a stat that has its roll, and Undo frees it", async () => {
     const { ann, rolled, draft } = await openCreator();
     await rolled([16, 9, 8, 7, 6, 5]);
