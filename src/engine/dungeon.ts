@@ -2,7 +2,7 @@ import { z } from "zod";
 
 export const FLOOR_SIZE = 5;
 
-export const ROOM_LETTERS = ["s", "f", "i", "m", "n", "#", "d", "p", "b"] as const;
+export const ROOM_LETTERS = ["s", "f", "i", "m", "n", "#", "d", "p", "b", "?", "!"] as const;
 export type RoomLetter = (typeof ROOM_LETTERS)[number];
 
 /** How many keys a floor's store has for sale. */
@@ -41,7 +41,7 @@ export type RoomPlan = z.infer<typeof roomPlanSchema>;
 export const dungeonSchema = z.object({
   name: z.string().nullable(),
   /** Each is 25 room letters, row by row. */
-  floors: z.array(z.string().regex(/^[sfimn#dpb]{25}$/)),
+  floors: z.array(z.string().regex(/^[sfimn#dpb?!]{25}$/)),
   enemies: z.array(enemyEntrySchema),
   intro: z.string().optional(),
   ending: z.string().optional(),

@@ -67,6 +67,15 @@ describe("a floor", () => {
   });
 });
 
+describe("events and elites", () => {
+  const rows = ["?sn!?", "#?nn!", "!!?n?", "n?n?n", "?!nf?"];
+  it.each([" ", ","])("may be in every row, with %j between rooms", (between) => {
+    const floor = grid(between, "", "", rows);
+    const floors = [rows.join(""), rows.join("")];
+    expect(readDungeon(`Mind!\n${floor}\n${floor}`)).toEqual(holding({ name: "Mind!", floors }));
+  });
+});
+
 describe("several floors", () => {
   it.each([
     ["a blank line", `${SPACED}\n\n${OTHER}`],

@@ -11,7 +11,7 @@ export type { Problem } from "./problem.js";
 
 /** Reads a file of floors, enemies or both. It never throws, and lists every problem in the order of the file. */
 export function readDungeon(input: Uint8Array | string): { dungeon: Dungeon } | { problems: Problem[] } {
-  const outline = outlineFile(input, FLOOR_ALPHABET);
+  const outline = outlineFile(input, FLOOR_ALPHABET.replace(/[?!]/g, ""));
   const readings = outline.enemies.map(readEnemy);
   const problems = [
     ...outline.problems,
