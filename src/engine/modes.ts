@@ -1,5 +1,5 @@
 import type { Content } from "./content.js";
-import type { EnemyEntry } from "./dungeon.js";
+import { type Dungeon, type EnemyEntry, wanderers } from "./dungeon.js";
 import { generateFloor, reorient } from "./floor/generator.js";
 import { orThrow } from "./or-throw.js";
 import { Random } from "./random.js";
@@ -25,6 +25,12 @@ export interface ModeRules {
   readonly guided: boolean;
   /** A hero may bring an heirloom, and go home with one after a boss. */
   readonly heirlooms: boolean;
+  /** The author's file, for what it places and says. */
+  readonly authored: Dungeon | null;
+  /** Its floors have secrets, two ways down and relics for sale. */
+  readonly furnished: boolean;
+  /** The keep's story is told in it. */
+  readonly story: boolean;
 }
 
 export type ModeOf<K extends Mode["kind"]> = Extract<Mode, { kind: K }>;
@@ -53,6 +59,9 @@ const MODES: ByMode<ModeRules> = {
     solo: false,
     guided: true,
     heirlooms: true,
+    authored: null,
+    furnished: true,
+    story: true,
   }),
   daily: () => ({
     lastFloor: DAILY_FLOORS,
@@ -63,16 +72,22 @@ const MODES: ByMode<ModeRules> = {
     solo: true,
     guided: false,
     heirlooms: false,
+    authored: null,
+    furnished: true,
+    story: false,
   }),
-  custom: ({ dungeon: { floors, enemies } }) => ({
-    lastFloor: floors.length,
+  custom: ({ dungeon }) => ({
+    lastFloor: dungeon.floors.length,
     conquestFloor: () => null,
     firstAct: () => 0,
-    layout: (depth) => orThrow(floors[depth - 1], "floor"),
-    roster: enemies.length > 0 ? enemies : null,
+    layout: (depth) => orThrow(dungeon.floors[depth - 1], "floor"),
+    roster: dungeon.enemies.length > 0 ? wanderers(dungeon) : null,
     solo: false,
     guided: false,
     heirlooms: false,
+    authored: dungeon,
+    furnished: false,
+    story: false,
   }),
 };
 

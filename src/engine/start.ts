@@ -1,6 +1,6 @@
 import { klona } from "klona/json";
 import type { Content } from "./content.js";
-import { reveal } from "./floor/descent.js";
+import { arrive } from "./floor/descent.js";
 import { stockFloor } from "./floor/stock.js";
 import { neighbours } from "./geometry.js";
 import { rulesOf } from "./modes.js";
@@ -17,6 +17,8 @@ export interface Opening {
   mode?: Mode;
   tier?: number;
   heirloom?: string | null;
+  /** The pieces of the story that the player knows already. */
+  memory?: readonly string[];
 }
 
 export function startRun(opening: Opening, content: Content, now: number): Run {
@@ -29,6 +31,7 @@ export function startRun(opening: Opening, content: Content, now: number): Run {
     ...setting,
     tier,
     twists: [],
+    memory: [...(opening.memory ?? [])],
     firstAct: rulesOf(mode).firstAct(seed, content),
     revision: 0,
     freshFrom: 0,
@@ -46,7 +49,7 @@ export function startRun(opening: Opening, content: Content, now: number): Run {
   };
   const world = new World(run, content, now);
   outfit(world, hero, heirloom);
-  reveal(world);
+  arrive(world);
   if (world.mode.guided) for (const point of neighbours(run.floor.at)) world.roomAt(point).hinted = true;
   return run;
 }

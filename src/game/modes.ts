@@ -15,8 +15,10 @@ export function dungeonBoard(id: string): string {
 /** What a mode means outside the run: where it is kept, what it pays, how it ranks and who may see it. */
 export interface ModeTerms {
   readonly slot: Slot;
-  /** The leaderboard that it ranks on. */
-  readonly board: string;
+  /** The leaderboard that it ranks on, if any. */
+  readonly board: string | null;
+  /** Nobody else sees its board. */
+  readonly secret: boolean;
   /** It also ranks in the server where it ends, and not only where it began. */
   readonly travels: boolean;
   /** Levels, heirlooms and tiers won in it are kept. */
@@ -37,6 +39,7 @@ const TERMS: ByMode<ModeTerms> = {
   campaign: () => ({
     slot: "adventure",
     board: DEEPEST,
+    secret: false,
     travels: true,
     progress: true,
     achievements: true,
@@ -47,6 +50,7 @@ const TERMS: ByMode<ModeTerms> = {
   daily: ({ day }) => ({
     slot: "daily",
     board: dailyBoard(day),
+    secret: true,
     travels: true,
     progress: false,
     achievements: true,
@@ -58,6 +62,7 @@ const TERMS: ByMode<ModeTerms> = {
   custom: ({ id, dungeon }) => ({
     slot: "adventure",
     board: dungeonBoard(id),
+    secret: false,
     travels: false,
     progress: false,
     achievements: false,

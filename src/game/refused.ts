@@ -1,6 +1,7 @@
-import type { Problem } from "../content/reader/read-dungeon.js";
 import type { Refusal as RuleRefusal } from "../engine/refusals.js";
 import type { DraftProblem } from "../engine/sheet/draft.js";
+import type { CompanyRefusal } from "./company-refusals.js";
+import type { DungeonRefusal } from "./dungeon-refusals.js";
 
 type Plain =
   | "no-run"
@@ -20,10 +21,7 @@ type Plain =
   | "invitation-foreign"
   | "daily-taken"
   | "daily-spoiler"
-  | "still-running"
-  | "dungeon-gone"
-  | "no-floors"
-  | "dungeon-name";
+  | "still-running";
 
 /** What is wrong with a request itself, or went wrong in answering it. */
 type AboutRequest =
@@ -59,13 +57,14 @@ export type Sought =
 export type Refusal =
   | RuleRefusal
   | DraftProblem
+  | CompanyRefusal
+  | DungeonRefusal
   | { why: Plain | AboutRequest }
   | { why: "no-match" | "ambiguous"; sought: Sought; typed: string; available: string[] }
   | { why: "stranger"; runId: string; joinable: boolean }
   | { why: "unreadable"; daily: boolean }
-  | { why: "too-many-characters" | "too-many-dungeons"; most: number }
-  | { why: "bad-sheet"; problems: DraftProblem[] }
-  | { why: "bad-dungeon"; problems: Problem[] };
+  | { why: "too-many-characters"; most: number }
+  | { why: "bad-sheet"; problems: DraftProblem[] };
 
 /** A player's mistake, not ours. Nothing was changed. */
 export class Refused extends Error {

@@ -80,6 +80,7 @@ function results({ id: runId, guildId, actor, run, at: endedAt }: Played, { play
   const facts = summarise(run, seat);
   const shared = { runId, playerId, summary: JSON.stringify(facts), endedAt };
   const { board, travels } = termsOf(run);
+  if (board === null) return [{ op: "saveResult", result: shared }];
   const travelled = playerId === actor.id && travels;
   const scopes = uniq([guildId, travelled ? actor.guildId : guildId]).map((guild) => scopeOf(guild, playerId));
   const standings = scopes.map((scope): Write => {

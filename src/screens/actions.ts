@@ -1,11 +1,14 @@
 import type { Order } from "../engine/commands/registry.js";
 import type { Language } from "../locales/language.js";
+import { type CompanyPage, OPEN_COMPANY_PAGES } from "./page-names/company.js";
+import type { DungeonPage } from "./page-names/dungeons.js";
 import type { Button, Cell, Option, Row, Screen } from "./screen.js";
 
 /** The ways of looking at a run. These names are in old messages' controls: never remove one. */
 export const VIEWS = [
   ...["board", "onward", "look", "status", "map", "abilities"],
   ...["pack", "give", "shop", "talk", "party", "home", "quit", "card", "share"],
+  ...["event", "stairs"],
 ] as const;
 export type View = (typeof VIEWS)[number];
 
@@ -16,7 +19,7 @@ export interface Sight {
 }
 
 /** What anyone may press. Every other page belongs to the person whom it was shown to. */
-export const OPEN_PAGES = ["again", "ask", "accept", "decline", "help", "settings", "replay"] as const;
+export const OPEN_PAGES = [...OPEN_COMPANY_PAGES, "again", "help", "settings", "replay"] as const;
 
 /** Everything outside a run. These names are in old messages' controls: never remove one. */
 export type PageName =
@@ -39,12 +42,8 @@ export type PageName =
   | "leaderboard"
   | "hide"
   | "achievements"
-  | "invitations"
-  | "dungeons"
-  | "dungeon"
-  | "dungeon-play"
-  | "dungeon-remove"
-  | "dungeon-paste";
+  | CompanyPage
+  | DungeonPage;
 
 export type Action =
   | { kind: "turn"; runId: string; revision: number; order: Order; next: Sight }

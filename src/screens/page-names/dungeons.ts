@@ -1,0 +1,1 @@
+export type DungeonPage = "dungeons" | "dungeon" | "dungeon-play" | "dungeon-remove" | "dungeon-paste";
