@@ -45,6 +45,9 @@ type Plain =
   | "no-such-member"
   | "not-yourself"
   | "nobody-waiting"
+  | "last-awake"
+  | "on-autopilot"
+  | "still-arriving"
   | "awaiting-second";
 
 /** Why a Command can't be carried out, with the numbers that the player needs. */

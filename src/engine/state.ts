@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { dungeonSchema, FLOOR_SIZE, ROOM_LETTERS, STYLES } from "./dungeon.js";
+import { FLOOR_SIZE, ROOM_LETTERS, STYLES } from "./dungeon.js";
 import { enemyNameSchema, eventSchema, FIGHT_KINDS, PROPOSALS, pointSchema, refSchema } from "./events.js";
+import { modeSchema } from "./mode-schema.js";
 import { sheetSchema } from "./sheet/character-sheet.js";
 
 export const SAVE_FORMAT = 2;
@@ -37,6 +38,12 @@ const heroSchema = z.object({
   actedAt: count,
   /** When they last did something that moved the game on. */
   activeAt: z.number(),
+  /** Since when the party has been waiting for them. */
+  awaitedAt: z.number().optional(),
+  /** The game plays for them until their next Command. */
+  autopilot: z.boolean().optional(),
+  /** Let in during a fight, and waiting among those away for its end. */
+  arriving: z.boolean().optional(),
   /** What counts for one who wasn't there throughout. */
   credit: z.object({ floors: z.int(), score: z.int(), rounds: z.int() }).optional(),
 });
@@ -176,11 +183,7 @@ export const runSchema = z.object({
   format: z.literal(SAVE_FORMAT),
   rules: z.string(),
   seed: z.string(),
-  mode: z.discriminatedUnion("kind", [
-    z.object({ kind: z.literal("campaign") }),
-    z.object({ kind: z.literal("daily"), day: z.string() }),
-    z.object({ kind: z.literal("custom"), id: z.string(), dungeon: dungeonSchema }),
-  ]),
+  mode: modeSchema,
   tier: z.int().min(1),
   twists: ids,
   /** The act in which the first floor lies. */

@@ -30,7 +30,7 @@ function sheetOf(changes: Partial<Sheet> = {}): Sheet {
   return { name: "Ada", race: "orc", gender: "F", level: 5, stats, role: "wizard", job: "scholar", ...changes };
 }
 
-/** A run on `LAYOUT` that has walked A1, B1, B2. */
+/** A run on `LAYOUT` that has walked [1, 1], [2, 1], [2, 2]. */
 function runOf(changes: Partial<Run> = {}): Run {
   const run = startRun({ seed: "pictures", sheet: sheetOf() }, content, 0);
   run.floor.rooms = [...LAYOUT].map((kind) => ({ kind: kind as RoomLetter, subtlety: 99 }));
@@ -133,8 +133,8 @@ describe("the map", () => {
     new World(run, content, 0).roomAt({ x: 3, y: 1 }).hinted = true;
     await expectAllDifferent([mapPicture(ENGLISH, run, content), mapPicture(ENGLISH, runOf(), content)]);
     expect(mapPicture(ENGLISH, run, content).alt).toBe(
-      "Map of floor 1, The Mire, in columns A to E and rows 1 to 5. You are at B2. " +
-        "Store: A1. Enemy: C1 (sensed). Empty: B1, B2. Unseen: A2, B3. Rock: C2.",
+      "Map of floor 1, The Mire, with places as [column, row], from 1 to 5. You are at [2, 2]. " +
+        "Store: [1, 1]. Enemy: [3, 1] (sensed). Empty: [2, 1], [2, 2]. Unseen: [1, 2], [2, 3]. Rock: [3, 2].",
     );
   });
 });
@@ -164,7 +164,7 @@ describe("the run card", () => {
     const { alt } = runCard(ENGLISH, run, content);
     expect(alt).toContain("Slain. The Crypt. Fell to the Ghost’s Slash.");
     expect(alt).toContain(`Score ${scoreOf(run)}, depth 4, tier 1.`);
-    expect(alt).toContain("Route on floor 4: A1, B1, B2. Floor 4: died.");
+    expect(alt).toContain("Route on floor 4: [1, 1], [2, 1], [2, 2]. Floor 4: died.");
   });
 
   it("keeps the longest alt text within 1024 characters", async () => {

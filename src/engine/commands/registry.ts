@@ -3,7 +3,7 @@ import { Drop, Get, Give, Wield } from "./carrying.js";
 import type { Command } from "./command.js";
 import { Challenge, Descend, Move, Unlock, Walk } from "./exploring.js";
 import { Attack, Flee, Guard, Ready, Step } from "./fighting.js";
-import { Join, Nudge, Quit, Remove } from "./membership.js";
+import { MEMBERSHIP } from "./membership.js";
 import { ChooseBoon, GoHome, Keep } from "./progress.js";
 import { Dismiss, Recruit, Say } from "./talking.js";
 import { Buy, Sell } from "./trading.js";
@@ -15,7 +15,7 @@ const COMMANDS = [
   ...[Get, Drop, Wield, Give, Use, Buy, Sell],
   ...[Say, Recruit, Dismiss],
   ...[ChooseBoon, Keep, GoHome],
-  ...[Join, Quit, Remove, Nudge],
+  ...MEMBERSHIP,
 ];
 
 /** A Command as data, before it has an actor: what a button on a shared board holds. */
