@@ -1,5 +1,5 @@
 import { type Context, privately } from "../src/chat/context.js";
-import { type Candidate, folded, match } from "../src/chat/matching.js";
+import { type Candidate, match } from "../src/chat/matching.js";
 import { createCharacter, editCharacter } from "../src/chat/pages/characters.js";
 import { command, type SlashCommand } from "../src/chat/slash.js";
 import { refuse } from "../src/game/refused.js";
@@ -8,6 +8,7 @@ import type { Profile } from "../src/game/store.js";
 import type { Language } from "../src/locales/language.js";
 import { page } from "../src/screens/actions.js";
 import { blankSheetScreen } from "../src/screens/pages/sheet.js";
+import { nameKey } from "../src/screens/text.js";
 import { characterWords, genders, races } from "../src/screens/words/identity.js";
 import { nameOf } from "../src/screens/words/names.js";
 
@@ -24,7 +25,7 @@ function roles({ game, language }: Context): Candidate[] {
 
 /** Where any two are namesakes, all carry their number in the list, so that no name can pass for a numbered one. */
 function candidates(language: Language, { characters }: Profile): Candidate[] {
-  const numbered = new Set(characters.map(({ name }) => folded(name))).size < characters.length;
+  const numbered = new Set(characters.map(({ name }) => nameKey(name))).size < characters.length;
   return characters.map((entry, index) => ({
     name: numbered ? `${entry.name} (${index + 1})` : entry.name,
     value: entry.id,

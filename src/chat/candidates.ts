@@ -1,10 +1,11 @@
 import { uniq } from "es-toolkit";
 import { refuse, type Sought } from "../game/refused.js";
 import type { Situation } from "../game/situation.js";
+import { nameKey } from "../screens/text.js";
 import { itemText } from "../screens/words/gear.js";
 import { nameOf, personName } from "../screens/words/names.js";
 import type { Context } from "./context.js";
-import { type Candidate, folded, match } from "./matching.js";
+import { type Candidate, match } from "./matching.js";
 import { currentRun, type Here, hereOf } from "./playing.js";
 
 /** An option that names something in the current run. It both suggests names and reads the one that was sent. */
@@ -46,7 +47,7 @@ export function itemOption(among: Ids): RunOption & { required: true } {
     (here) => items(here, here.situation.everyItem),
   );
   const read: RunOption["read"] = (here, typed = "") =>
-    folded(typed) === folded(here.scene.language.t("typed.gold"))
+    nameKey(typed) === nameKey(here.scene.language.t("typed.gold"))
       ? refuse({ why: "party-gold" })
       : option.read(here, typed);
   return { ...option, read, required: true };

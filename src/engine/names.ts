@@ -24,7 +24,7 @@ function digitValue(digit: string): string {
 
 /** The same text with the digits of any keyboard as 0 to 9. */
 export function plainDigits(text: string): string {
-  return text.replace(/\p{Nd}/gu, digitValue);
+  return text.replace(/[^\P{Nd}0-9]/gu, digitValue);
 }
 
 /** Names are the same if their keys are: whatever their case, accents, width, spacing, quotes, dashes and digits. */

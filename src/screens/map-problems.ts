@@ -2,6 +2,7 @@ import { DUNGEON_LIMITS, MAX_ENEMY_HP, MAX_FILLED_LINES, MAX_LINE_LENGTH } from 
 import type { Problem } from "../content/reader/problem.js";
 import { FLOOR_SIZE, STORE_KEYS } from "../engine/dungeon.js";
 import { ENGLISH, type Language } from "../locales/language.js";
+import { shortened, unisolated } from "./text.js";
 
 const QUOTE_LENGTH = 24;
 
@@ -22,7 +23,7 @@ export function describeProblem(problem: Problem): string {
 
 /** Replaces whatever could move a terminal's cursor, break a line or turn the text around. */
 export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, "\ufffd");
+  return unisolated(text).replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, "\ufffd");
 }
 
 function explain(language: Language, problem: Problem): string {
@@ -75,8 +76,7 @@ function explain(language: Language, problem: Problem): string {
 }
 
 function excerpt(text: string): string {
-  const letters = [...printable(text)];
-  return letters.slice(0, QUOTE_LENGTH).join("") + (letters.length > QUOTE_LENGTH ? "…" : "");
+  return shortened(printable(text), QUOTE_LENGTH);
 }
 
 function side(count: number): "under" | "over" {

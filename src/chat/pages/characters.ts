@@ -4,9 +4,10 @@ import { refuse } from "../../game/refused.js";
 import { page } from "../../screens/actions.js";
 import { creatorForm, creatorScreen } from "../../screens/pages/creator.js";
 import { charactersScreen, deleteCharacterScreen, editForm, sheetScreen } from "../../screens/pages/sheet.js";
+import { nameKey } from "../../screens/text.js";
 import { genderLetter, genders, races } from "../../screens/words/identity.js";
 import { type Context, privately, type Shown } from "../context.js";
-import { type Candidate, folded } from "../matching.js";
+import type { Candidate } from "../matching.js";
 import type { Page } from "./page.js";
 
 export async function showSheet(
@@ -45,7 +46,7 @@ export function showCreation(context: Context, step: CreationStep | null): Promi
 /** A race or gender may be typed in the caller's language. Anything else is left for the game to judge. */
 function understood({ language }: Context, answers: Answers): Answers {
   const meaning = (typed: Answers["race"], known: readonly Candidate[]): Answers["race"] =>
-    known.find(({ name }) => typeof typed === "string" && folded(name) === folded(typed))?.value ?? typed;
+    known.find(({ name }) => typeof typed === "string" && nameKey(name) === nameKey(typed))?.value ?? typed;
   const letters = genders(language).map(({ value }) => ({ name: genderLetter(language, value), value }));
   return {
     ...answers,

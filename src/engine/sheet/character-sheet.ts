@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { fitsIn, letters, nameKey } from "../names.js";
 import type { Wording } from "../wording.js";
 
 export const STATS = ["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"] as const;
@@ -28,7 +29,7 @@ export type Answers = Partial<Record<IdentityField, string | number | undefined>
 
 export type SheetProblem =
   | { why: "bad-name"; field: "name"; length: number }
-  | { why: "unprintable-name"; field: "name" }
+  | { why: "unprintable-name" | "ornate-name"; field: "name" }
   | { why: "bad-race" | "bad-gender" | "bad-level"; field: IdentityField; given: string }
   | { why: "tiefling-gender"; field: "gender" };
 
@@ -99,23 +100,24 @@ export class CharacterSheet implements Sheet {
   }
 
   #take(field: IdentityField, given: string): SheetProblem | null {
-    const lower = given.toLowerCase();
+    const key = nameKey(given);
     if (field === "name") {
-      const length = VISIBLE.test(given) ? [...given].length : 0;
+      const length = VISIBLE.test(given) ? letters(given).length : 0;
       if (length < 1 || length > MAX_NAME_LENGTH) return { why: "bad-name", field, length };
       if (UNPRINTABLE.test(given)) return { why: "unprintable-name", field };
+      if (!fitsIn(given, MAX_NAME_LENGTH)) return { why: "ornate-name", field };
       this.name = given;
     } else if (field === "race") {
-      const race = RACES.find((known) => known === lower);
+      const race = RACES.find((known) => known === key);
       if (!race) return { why: "bad-race", field, given };
       this.race = race;
     } else if (field === "gender") {
-      const gender = Object.entries(GENDERS).find(([letter, word]) => lower === word || lower === letter.toLowerCase());
+      const gender = Object.entries(GENDERS).find(([letter, word]) => key === word || key === letter.toLowerCase());
       if (!gender) return { why: "bad-gender", field, given };
       this.gender = gender[0];
     } else {
-      if (!/^\d{1,2}$/.test(given) || Number(given) > MAX_LEVEL) return { why: "bad-level", field, given };
-      this.level = Number(given);
+      if (!/^\d{1,2}$/.test(key) || Number(key) > MAX_LEVEL) return { why: "bad-level", field, given };
+      this.level = Number(key);
     }
     return null;
   }

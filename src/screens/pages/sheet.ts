@@ -15,7 +15,7 @@ import { type Action, buttons, type GameScreen, menus, page } from "../actions.j
 import { characterCard } from "../pictures/pictures.js";
 import { presentationFor } from "../run/presentations/choose.js";
 import type { Field, Form } from "../screen.js";
-import { heading, lines, literal, small } from "../text.js";
+import { heading, isolated, lines, literal, small } from "../text.js";
 import { roleText } from "../words/abilities.js";
 import { behaviourText } from "../words/behaviours.js";
 import { jobText } from "../words/gear.js";
@@ -137,7 +137,7 @@ export function charactersScreen(language: Language, profile: Profile, deleted?:
   );
   const options = characters.map((character, index) => ({
     action: page("sheet", character.id),
-    label: `${index + 1}. ${character.name}`,
+    label: `${index + 1}. ${isolated(character.name)}`,
     description: language.t("page.characters.description", characterWords(language, character)),
   }));
   return {
@@ -153,7 +153,7 @@ export function charactersScreen(language: Language, profile: Profile, deleted?:
           (character, index) =>
             character !== active && {
               action: page("switch", character.id),
-              label: language.t("page.characters.switch-to", { number: index + 1, name: character.name }),
+              label: language.t("page.characters.switch-to", { number: index + 1, name: isolated(character.name) }),
             },
         ),
       ),

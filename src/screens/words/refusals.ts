@@ -6,7 +6,7 @@ import { MAX_LEVEL, MAX_NAME_LENGTH } from "../../engine/sheet/character-sheet.j
 import type { Refusal, Sought } from "../../game/refused.js";
 import type { Language, Name } from "../../locales/language.js";
 import { problemText } from "../map-problems.js";
-import { lines, literal } from "../text.js";
+import { lines, literal, shortened } from "../text.js";
 import { raceList, statName } from "./identity.js";
 import { characterLabel, nameOf, personName } from "./names.js";
 
@@ -16,9 +16,7 @@ const QUOTE_LENGTH = 40;
 
 /** Something that a player typed, quoted back at a safe length. */
 function quoted(language: Language, typed: string): string {
-  const letters = [...typed];
-  const text = literal(letters.slice(0, QUOTE_LENGTH).join("")) + (letters.length > QUOTE_LENGTH ? "…" : "");
-  return language.t("refusal.quoted", { text });
+  return language.t("refusal.quoted", { text: literal(shortened(typed, QUOTE_LENGTH)) });
 }
 
 function alternatives(language: Language, names: readonly string[]): string {
@@ -104,6 +102,7 @@ export function refusalText(language: Language, refusal: Refusal, content: Conte
       return language.t("refusal.not-idle", refusal);
     case "too-many-characters":
     case "too-many-dungeons":
+    case "queue-full":
       return language.t(`refusal.${refusal.why}`, refusal);
     case "party-full":
       return language.t("refusal.party-full", { most: MAX_PARTY });

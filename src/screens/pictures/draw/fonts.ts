@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { GlobalFonts } from "@napi-rs/canvas";
+import { createCanvas, GlobalFonts } from "@napi-rs/canvas";
 import { glyphCoverage } from "./glyph-coverage.js";
 
 export interface Font {
@@ -18,3 +18,25 @@ function register(file: string, family: string): Font {
 export const SERIF = register("DejaVuSerifCondensed-Bold", "MirekeepSerif");
 /** Covers more scripts than the serif, Arabic and Hebrew among them. */
 export const SANS = register("DejaVuSansCondensed-Bold", "MirekeepSans");
+
+const PROOF_SIZE = 24;
+const WRITING = /[\p{L}\p{M}\p{N}\p{P}]/u;
+/** Unicode will never assign it, so it shows what is drawn for a character that no font has. */
+const NONCHARACTER = "\u{10ffff}";
+
+function proof(character: string): Buffer {
+  const canvas = createCanvas(2 * PROOF_SIZE, 2 * PROOF_SIZE);
+  const context = canvas.getContext("2d");
+  context.font = `${PROOF_SIZE}px ${SANS.family}`;
+  context.fillText(character, PROOF_SIZE / 2, 1.5 * PROOF_SIZE);
+  return Buffer.from(canvas.data());
+}
+
+/** The sans, with the letters that canvas borrows from the host's fonts: Japanese, Korean or Hindi, if it has them. */
+export const BORROWING: Font = {
+  family: SANS.family,
+  covers(codePoint) {
+    const character = String.fromCodePoint(codePoint);
+    return SANS.covers(codePoint) || (WRITING.test(character) && !proof(character).equals(proof(NONCHARACTER)));
+  },
+};

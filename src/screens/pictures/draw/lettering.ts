@@ -1,4 +1,5 @@
 import { minBy } from "es-toolkit";
+import { unisolated } from "../../text.js";
 import type { Easel, Type } from "./easel.js";
 import type { Font } from "./fonts.js";
 import { fontFor } from "./legibility.js";
@@ -28,7 +29,7 @@ function cutsAt(text: string, places: readonly number[]): string[][] {
 
 /** Null if `typed` can't be drawn properly, or only too small to read. */
 export function letter(easel: Easel, typed: string, space: Space): Lettering | null {
-  const text = typed.normalize("NFC").replace(/\s+/g, " ");
+  const text = unisolated(typed).normalize("NFC").replace(/\s+/g, " ");
   const font = fontFor(text);
   if (!font) return null;
 
