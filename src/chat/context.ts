@@ -4,7 +4,8 @@ import type { Language } from "../locales/language.js";
 import type { Action, GameScreen } from "../screens/actions.js";
 import type { HelpLinks } from "../screens/pages/help.js";
 import type { Form } from "../screens/screen.js";
-import type { Caller, Place, Source } from "./protocol.js";
+import type { Masks } from "./masks.js";
+import type { Caller, Herald, Place, Source } from "./protocol.js";
 
 /** One request, as its handler sees it. */
 export interface Context {
@@ -17,6 +18,11 @@ export interface Context {
   /** What was filled in, if the request is a form's. */
   fields: Readonly<Record<string, string>> | null;
   links: HelpLinks;
+  masks: Masks;
+  /** Null where the bot can only answer. */
+  herald: Herald | null;
+  /** Leaves work until the answer has gone. Its failure is logged. */
+  later(work: () => Promise<void>): void;
   /** Does what a control with this action would do. */
   act(action: Action): Promise<Answer>;
 }

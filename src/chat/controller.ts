@@ -7,6 +7,7 @@ import { refusalScreen } from "../screens/pages/notices.js";
 import type { Answer, Context, Shown } from "./context.js";
 import { decode, encode, withControlIds } from "./controls.js";
 import { type Guard, ownerGuard, rateGuard } from "./guards.js";
+import { Masks } from "./masks.js";
 import { suggestions } from "./matching.js";
 import type { Chat, CommandSpec, Input, Log, Reply, Request } from "./protocol.js";
 import { route } from "./router.js";
@@ -17,6 +18,8 @@ export interface ControllerOptions extends HelpLinks {
   ratePerSecond: number;
   languages?: Languages;
 }
+
+type Chore = () => Promise<void>;
 
 /** Takes any platform's request to its handler, and turns whatever comes of it into a reply. */
 export class Controller implements Chat {
@@ -37,11 +40,21 @@ export class Controller implements Chat {
   }
 
   async handle(request: Request): Promise<Reply> {
+    const chores: Chore[] = [];
+    const reply = await this.#reply(request, chores);
+    return chores.length > 0 ? { ...reply, after: () => this.#finish(chores) } : reply;
+  }
+
+  async #finish(chores: readonly Chore[]): Promise<void> {
+    for (const chore of chores) await chore().catch((error) => this.#refusalFor(error, "after an answer"));
+  }
+
+  async #reply(request: Request, chores: Chore[]): Promise<Reply> {
     const { caller, input } = request;
     let language = ENGLISH;
     try {
       language = await this.#languages(caller.locale);
-      const context = this.#contextOf(request, language);
+      const context = this.#contextOf(request, language, chores);
       if (input.kind === "suggest") return await this.#suggest(context, input);
       const answer = await this.#answer(context, request, input);
       if ("form" in answer)
@@ -55,14 +68,14 @@ export class Controller implements Chat {
         ...(followUp && { followUp: withControlIds(followUp, caller.id) }),
       };
     } catch (error) {
-      const refusal = this.#refusalFor(error, input);
+      const refusal = this.#refusalFor(error, "path" in input ? input.path : input.kind);
       if (input.kind === "suggest") return { kind: "suggestions", suggestions: [] };
       const screen = refusalScreen(language, refusal, this.game.content, caller.guildId !== null);
       return { kind: "screen", place: "private", notice: true, screen: withControlIds(screen, caller.id) };
     }
   }
 
-  #contextOf({ id, caller, input }: Request, language: Language): Context {
+  #contextOf({ id, caller, input, herald }: Request, language: Language, chores: Chore[]): Context {
     return {
       game: this.game,
       caller: { ...caller, spareName: language.t("hero.unnamed") },
@@ -71,6 +84,9 @@ export class Controller implements Chat {
       source: "source" in input ? input.source : null,
       fields: input.kind === "submit" ? input.fields : null,
       links: this.options,
+      masks: new Masks(language, new Set()),
+      herald: (caller.hosted && herald) || null,
+      later: (chore) => chores.push(chore),
       act(action) {
         return route(this, action);
       },
@@ -107,9 +123,9 @@ export class Controller implements Chat {
     }
   }
 
-  #refusalFor(error: unknown, input: Input): Refusal {
+  #refusalFor(error: unknown, input: string): Refusal {
     if (error instanceof Refused) return error.refusal;
-    const details = { err: error, input: "path" in input ? input.path : input.kind };
+    const details = { err: error, input };
     if (error instanceof StoreUnavailable) {
       this.options.log.debug(details, "the database is unavailable");
       return { why: "not-saved" };

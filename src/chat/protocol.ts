@@ -1,13 +1,23 @@
 import type { Form, Screen } from "../screens/screen.js";
 
+export { groupId } from "../game/services.js";
+
 export interface Caller {
   id: string;
   /** Their display name on the platform. */
   name: string;
-  /** Null in a direct message. */
+  /** A server, or a group DM by its `groupId`. Null in a direct message with the bot. */
   guildId: string | null;
   /** Whether they have Manage Server, as of this request. */
   manager: boolean;
+  managesRoles?: boolean;
+  channelId?: string;
+  /** The channel whose thread they are in. */
+  parentId?: string;
+  /** This server has added the bot. Elsewhere it can only answer. */
+  hosted?: boolean;
+  /** What the server lets the bot do. `post` is for this channel. */
+  botCan?: { post: boolean; giveRoles: boolean };
   /** The language that they read, as a tag such as `pt-BR`. */
   locale?: string;
   /** Nobody else can ever see their screen. */
@@ -19,6 +29,18 @@ export interface UserValue {
   bot: boolean;
 }
 
+export interface ChannelValue {
+  channelId: string;
+}
+
+export interface RoleValue {
+  roleId: string;
+  /** It carries a permission over other members or the server. */
+  moderates: boolean;
+  /** It is neither everybody's nor an integration's. */
+  assignable: boolean;
+}
+
 export type Download = { bytes: Uint8Array } | { failure: "too-large" | "stalled" | "failed" };
 
 export interface FileValue {
@@ -28,7 +50,7 @@ export interface FileValue {
   read(limit: number): Promise<Download>;
 }
 
-export type OptionValue = string | number | UserValue | FileValue;
+export type OptionValue = string | number | UserValue | FileValue | ChannelValue | RoleValue;
 export type Options = Readonly<Record<string, OptionValue | undefined>>;
 
 /** Who can see the message that a control was on. */
@@ -43,11 +65,25 @@ export type Input =
   /** `source` is null when a slash command opened the form. */
   | { kind: "submit"; control: string; fields: Readonly<Record<string, string>>; source: Source | null };
 
+/** `forbidden`: a permission is missing or the channel or role is gone, so asking again won't help. */
+export type Errand = "done" | "forbidden" | "failed";
+
+/** What the game can do in a server besides answering. No errand rejects. */
+export interface Herald {
+  /** Pings nobody. For a few minutes, posts whose nonces end in the same 25 characters count as one. */
+  post(channelId: string, screen: Screen<string>, nonce: string): Promise<Errand>;
+  giveRole(guildId: string, userId: string, roleId: string): Promise<Errand>;
+  takeRole(guildId: string, userId: string, roleId: string): Promise<Errand>;
+  /** Where a manager grants what an errand needs. */
+  inviteLink(guildId: string, permission: "post" | "roles"): string;
+}
+
 export interface Request {
   /** The same for two deliveries of one request. At most 32 letters and digits. */
   id: string;
   caller: Caller;
   input: Input;
+  herald?: Herald;
 }
 
 export interface Suggestion {
@@ -58,7 +94,10 @@ export interface Suggestion {
 /** `update` replaces the message that was pressed; the others make a new one. */
 export type Place = "update" | "private" | "public";
 
-export type Reply =
+export type Reply = {
+  /** To be run once the answer has gone, and finished before a stop. Never rejects. */
+  after?: () => Promise<void>;
+} & (
   | {
       kind: "screen";
       place: Place;
@@ -69,12 +108,13 @@ export type Reply =
       followUp?: Screen<string>;
     }
   | { kind: "form"; form: Form<string> }
-  | { kind: "suggestions"; suggestions: Suggestion[] };
+  | { kind: "suggestions"; suggestions: Suggestion[] }
+);
 
 export interface OptionSpec {
   name: string;
   description: string;
-  type: "string" | "integer" | "user" | "file";
+  type: "string" | "integer" | "user" | "file" | "channel" | "role";
   required: boolean;
   autocomplete: boolean;
   choices?: readonly string[];
@@ -86,6 +126,8 @@ export interface CommandSpec {
   name: string;
   description: string;
   serversOnly?: boolean;
+  /** Listed for managers alone. Its handlers still check. */
+  managersOnly?: boolean;
   options: OptionSpec[];
   subcommands: CommandSpec[];
 }

@@ -1,9 +1,18 @@
-import { mapValues } from "es-toolkit";
+import { mapValues, pick } from "es-toolkit";
 import { refuse, type Sought } from "../game/refused.js";
 import { ENGLISH } from "../locales/language.js";
 import type { Answer, Context } from "./context.js";
 import { type Candidate, MAX_TYPED_LENGTH, match } from "./matching.js";
-import type { CommandSpec, FileValue, OptionSpec, Options, OptionValue, UserValue } from "./protocol.js";
+import type {
+  ChannelValue,
+  CommandSpec,
+  FileValue,
+  OptionSpec,
+  Options,
+  OptionValue,
+  RoleValue,
+  UserValue,
+} from "./protocol.js";
 
 /** A fixed set of values, which can also be typed by their names in the caller's language. */
 export interface Choices<T extends string = string> {
@@ -28,6 +37,8 @@ interface ValueTypes {
   integer: number;
   user: UserValue;
   file: FileValue;
+  channel: ChannelValue;
+  role: RoleValue;
 }
 
 type ValueOf<Option> = Option extends { choices: Choices<infer T> }
@@ -48,13 +59,15 @@ export interface Leaf {
   suggest(context: Context, option: string, sent: Options): Promise<Candidate<unknown>[]>;
 }
 
-export type SlashCommand = Leaf | { name: string; serversOnly?: boolean; subcommands: Leaf[] };
+export type SlashCommand = Leaf | { name: string; serversOnly?: boolean; managersOnly?: boolean; subcommands: Leaf[] };
 
 const IS: { [Type in keyof ValueTypes]: (value: OptionValue) => boolean } = {
   string: (value) => typeof value === "string",
   integer: (value) => typeof value === "number",
   user: (value) => typeof value === "object" && "userId" in value,
   file: (value) => typeof value === "object" && "fileName" in value,
+  channel: (value) => typeof value === "object" && "channelId" in value,
+  role: (value) => typeof value === "object" && "roleId" in value,
 };
 
 function read(
@@ -106,7 +119,7 @@ export function specOf(slash: SlashCommand, parentKey = "command"): CommandSpec 
     return { ...about, options, subcommands: [] };
   }
   const subcommands = slash.subcommands.map((leaf) => specOf(leaf, key));
-  return { ...about, options: [], subcommands, ...(slash.serversOnly && { serversOnly: true }) };
+  return { ...about, options: [], subcommands, ...pick(slash, ["serversOnly", "managersOnly"]) };
 }
 
 /** Every runnable command, by path. */

@@ -51,6 +51,8 @@ export async function serve(token: string, settings: Settings): Promise<number> 
       health = await serveHealth(host, port, probes, metrics.registry);
     }
     log.info({}, `Mirekeep is online. Invite it to a server: ${await bot.start()}`);
+    if (bot.userInstallUrl)
+      log.info({}, `To play in any server or group DM, add it to an account: ${bot.userInstallUrl}`);
     return bot.lost;
   };
   const shutDown = async (): Promise<void> => {

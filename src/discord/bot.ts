@@ -6,6 +6,8 @@ import { Courier } from "./courier.js";
 import { Dispatcher } from "./dispatcher.js";
 import { describeLoginFailure, describeRegistrationFailure, isTransient, reasonOf } from "./failures.js";
 import { Gateway, type Shards } from "./gateway.js";
+import { DiscordHerald } from "./herald.js";
+import { inviteUrlOf, userInstallUrlOf } from "./links.js";
 import { type Meter, NO_METER } from "./meter.js";
 import { Reach } from "./reach.js";
 import { registerCommands } from "./registration.js";
@@ -29,6 +31,8 @@ export interface BotOptions {
 export class Bot {
   /** Resolves, with one line that says why, if Discord closes the connection for good. */
   readonly lost: Promise<string>;
+  /** Known once started, if the application allows user installs. */
+  userInstallUrl: string | undefined;
   readonly #bounds: Bounds;
   readonly #reach: Reach;
   readonly #courier: Courier;
@@ -85,23 +89,27 @@ export class Bot {
     });
     const inviteUrl = inviteUrlOf(applicationId);
     const register = () => registerCommands(gateway.client.rest, chat.commands, applicationId, guildId);
-    const changed = await this.#persist(register).catch((error) => {
+    const { scope, changed } = await this.#persist(register).catch((error) => {
       throw new Error(describeRegistrationFailure(error, guildId, inviteUrl));
     });
     if (changed) log.info({ commands: chat.commands.length, guildId }, "Registered the slash commands");
+    if (scope === "anywhere") this.userInstallUrl = userInstallUrlOf(applicationId);
     return inviteUrl;
   }
 
   async #connect(): Promise<{ gateway: Gateway; applicationId: string }> {
     const { token, apiUrl, shards, log } = this.options;
     const gateway = await this.#persist(async () => {
-      const fresh = new Gateway({
+      const fresh: Gateway = new Gateway({
         token,
         apiUrl,
         shards,
         log,
         identifyMs: this.#bounds.identifyMs,
-        onInteraction: (interaction, replayed) => this.#dispatcher.take(interaction, replayed),
+        onInteraction: (interaction, replayed) => {
+          const herald = new DiscordHerald(fresh.client.rest, interaction.application_id, log);
+          this.#dispatcher.take(interaction, replayed, herald);
+        },
         onLost: this.#onLost,
       });
       this.#gateway = fresh;
@@ -124,9 +132,4 @@ export class Bot {
       },
     });
   }
-}
-
-/** Answers to interactions need no permissions, so the link asks for none. */
-function inviteUrlOf(applicationId: string): string {
-  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=0`;
 }

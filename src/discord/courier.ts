@@ -25,6 +25,8 @@ export interface Parcel {
   route: string;
   body: object;
   files?: readonly Attachment[];
+  /** Reads what Discord answers. Without it, that is thrown away. */
+  onAnswer?: ((answer: unknown) => void) | undefined;
   /** No try is repeated after this, by `performance.now()`. */
   deadline: number;
   /** How long Discord may be silent before a try is given up. */
@@ -86,13 +88,13 @@ export class Courier {
   }
 
   /** Rejects with the last try's failure. */
-  async send({ method, route, body, files = [], deadline, stallMs }: Parcel): Promise<void> {
+  async send({ method, route, body, files = [], deadline, stallMs, onAnswer }: Parcel): Promise<void> {
     const headers = files.length > 0 ? FORM_HEADERS : JSON_HEADERS;
     const request = { method, path: this.#base + route, headers, body: encode(body, files) };
     const attempt = async (): Promise<void> => {
       if (!(await this.reach.clearance(deadline))) throw new AbortError(new Refusal("rate limited", 429));
       const headersTimeout = files.length > 0 ? PATIENT_MS : patienceOf(deadline - performance.now(), stallMs);
-      await this.#try({ ...request, headersTimeout });
+      await this.#try({ ...request, headersTimeout }, onAnswer);
     };
     try {
       await pRetry(attempt, {
@@ -110,14 +112,15 @@ export class Courier {
     return this.#pool.destroy();
   }
 
-  async #try(request: Undici.RequestOptions): Promise<void> {
+  async #try(request: Undici.RequestOptions, onAnswer: Parcel["onAnswer"]): Promise<void> {
     const response = await this.#pool.request(request).catch((error) => {
       this.meter.refusal("network");
       throw error;
     });
     if (response.statusCode < 300) {
       this.reach.heard();
-      return response.body.dump();
+      // The request has worked, so an answer that can't be read mustn't have it repeated.
+      return onAnswer ? response.body.json().then(onAnswer, () => {}) : response.body.dump();
     }
     this.meter.refusal(response.statusCode);
     const refusal = await refusalOf(response);

@@ -31,6 +31,8 @@ export class Delivery {
   async deliver(request: Request, responder: Responder, reply: Reply): Promise<boolean> {
     try {
       await this.#send(responder, reply);
+      if (responder.forcedPrivate)
+        await responder.followUp("private", toMessage(await discordNote("forced-private", request.caller.locale)));
       return true;
     } catch (error) {
       this.report(request, error);

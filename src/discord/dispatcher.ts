@@ -1,7 +1,7 @@
 import AsyncLock from "async-lock";
 import type { APIInteraction } from "discord.js";
 import pLimit from "p-limit";
-import type { Chat, Log, Reply, Request } from "../chat/protocol.js";
+import type { Chat, Herald, Log, Reply, Request } from "../chat/protocol.js";
 import type { Draw } from "../screens/pictures/picture.js";
 import type { Bounds } from "./bounds.js";
 import { CONNECTIONS, type Courier } from "./courier.js";
@@ -49,6 +49,8 @@ export class Dispatcher {
   /** A crowd's deferrals leave half the connections to the answers that are racing the deadline. */
   readonly #earlyDeferrals = pLimit(CONNECTIONS / 2);
   readonly #inFlight = new Set<Promise<void>>();
+  /** Work that follows an answer. It takes no place among the requests in flight. */
+  readonly #chores = new Set<Promise<void>>();
   #asked = 0;
   #closed = false;
 
@@ -63,8 +65,8 @@ export class Dispatcher {
   }
 
   /** `replayed`: it was held back while the gateway was down, for nobody knows how long. */
-  take(interaction: APIInteraction, replayed: boolean): void {
-    const request = this.#closed ? null : toRequest(interaction);
+  take(interaction: APIInteraction, replayed: boolean, herald: Herald): void {
+    const request = this.#closed ? null : toRequest(interaction, herald);
     if (!request) return;
     const { courier, bounds, meter } = this.parts;
     const now = performance.now();
@@ -88,10 +90,11 @@ export class Dispatcher {
     if (!full) this.#inFlight.add(work);
   }
 
-  /** Takes nothing more, and resolves when all that was taken is answered. */
+  /** Takes nothing more, and resolves when all that was taken is answered, and its chores are done. */
   async close(): Promise<void> {
     this.#closed = true;
     await Promise.all(this.#inFlight);
+    await Promise.all(this.#chores);
   }
 
   /** The lock refuses only when the message's queue is full. */
@@ -109,6 +112,10 @@ export class Dispatcher {
     if (!(await this.#admit(job))) return { fate: "expired" };
     const reply = await this.#ask(job.request);
     const delivered = this.#delivery.deliver(job.request, job.responder, reply);
+    if (reply.after) {
+      const chore: Promise<void> = delivered.then(reply.after).finally(() => this.#chores.delete(chore));
+      this.#chores.add(chore);
+    }
     const fate = delivered.then((arrived) => (arrived ? "answered" : "lost"));
     const uploadsElsewhere =
       reply.kind === "screen" && reply.place !== "update" && (reply.screen.picture ?? reply.screen.file);

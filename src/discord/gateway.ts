@@ -17,6 +17,8 @@ import { IdentifyPacer } from "./identify-pacer.js";
 const SILENCE_MS = 60_000;
 const CLOSING_MS = 2000;
 const LONGEST_RATE_LIMIT_MS = 60_000;
+/** Discord allows a bot 50 a second, over all of its processes. Answers don't count, and don't pass this client. */
+const REQUESTS_PER_SECOND = 45;
 
 export interface Shards {
   count: number;
@@ -124,6 +126,7 @@ export class Gateway {
 
   #createClient(): Client {
     const { apiUrl, shards, identifyMs } = this.options;
+    const share = shards ? shards.ids.length / shards.count : 1;
     let sharding: PacedSharding;
     return new Client({
       // Interactions come whatever the intents, and the game reads nothing else.
@@ -131,6 +134,7 @@ export class Gateway {
       ...(shards ? { shardCount: shards.count, shards: shards.ids } : { shards: "auto" }),
       rest: {
         ...(apiUrl && { api: apiUrl }),
+        globalRequestsPerSecond: Math.max(1, Math.floor(REQUESTS_PER_SECOND * share)),
         // discord.js would repeat a 429 that names no time without a pause, and sit out a ban in silence.
         rejectOnRateLimit: ({ retryAfter }) => retryAfter <= 0 || retryAfter > LONGEST_RATE_LIMIT_MS,
       },

@@ -104,7 +104,7 @@ function toButton(button: Button<string> | Cell<string>, taken: Set<string>): AP
     type: ComponentType.Button,
     style: STYLES[button.look ?? "plain"],
     custom_id: uniqueId(button.action, taken),
-    label: "label" in button ? clip(button.label, LIMITS.buttonLabel) : undefined,
+    label: "label" in button && !(button.iconOnly && button.emoji) ? clip(button.label, LIMITS.buttonLabel) : undefined,
     emoji: button.emoji ? { name: button.emoji } : undefined,
     disabled: button.disabled || undefined,
   };

@@ -1,9 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import {
+  type APIApplication,
   ApplicationCommandOptionType,
   ApplicationCommandType,
   ApplicationIntegrationType,
+  ChannelType,
   InteractionContextType,
+  PermissionFlagsBits,
   type REST,
   Routes,
 } from "discord.js";
@@ -17,7 +20,15 @@ const OPTION_TYPES: Record<OptionSpec["type"], ApplicationCommandOptionType> = {
   integer: ApplicationCommandOptionType.Integer,
   user: ApplicationCommandOptionType.User,
   file: ApplicationCommandOptionType.Attachment,
+  channel: ApplicationCommandOptionType.Channel,
+  role: ApplicationCommandOptionType.Role,
 };
+
+/** The channels that people write in. */
+const CHANNEL_TYPES = [ChannelType.GuildText, ChannelType.GuildVoice, ChannelType.GuildAnnouncement];
+
+/** One server; every server that adds the bot; or those, and wherever someone has added it to their account. */
+export type Scope = "server" | "global" | "anywhere";
 
 /** A command, a subcommand or an option, as Discord's API spells it. */
 export interface Definition {
@@ -29,18 +40,26 @@ export interface Definition {
   max_length?: number;
   choices?: { name: string; value: string }[];
   options?: Definition[];
+  channel_types?: number[];
+  default_member_permissions?: string | null;
   contexts?: number[] | null;
   integration_types?: number[];
 }
 
 /** Commands of one server can't say where they apply. */
-export function toDefinitions(commands: readonly CommandSpec[], scope: "global" | "server"): Definition[] {
+export function toDefinitions(commands: readonly CommandSpec[], scope: Scope): Definition[] {
   return commands.map((command) => {
     const definition = commandDefinition(command, ApplicationCommandType.ChatInput);
+    if (command.managersOnly) definition.default_member_permissions = String(PermissionFlagsBits.ManageGuild);
     if (scope === "server") return definition;
-    const { Guild, BotDM } = InteractionContextType;
-    const contexts = command.serversOnly ? [Guild] : [Guild, BotDM];
-    return { ...definition, contexts, integration_types: [ApplicationIntegrationType.GuildInstall] };
+    const { Guild, BotDM, PrivateChannel } = InteractionContextType;
+    const { GuildInstall, UserInstall } = ApplicationIntegrationType;
+    const everywhere = scope === "anywhere" ? [Guild, BotDM, PrivateChannel] : [Guild, BotDM];
+    return {
+      ...definition,
+      contexts: command.serversOnly ? [Guild] : everywhere,
+      integration_types: scope === "anywhere" ? [GuildInstall, UserInstall] : [GuildInstall],
+    };
   });
 }
 
@@ -64,6 +83,7 @@ function optionDefinition(option: OptionSpec): Definition {
     required: option.required,
     autocomplete: option.autocomplete || undefined,
     max_length: option.maxLength,
+    channel_types: option.type === "channel" ? CHANNEL_TYPES : undefined,
     choices: option.choices?.map((choice) => ({ name: choice, value: choice })),
   };
 }
@@ -76,6 +96,8 @@ function comparable(definition: Definition, global: boolean): object {
     required: definition.required ?? false,
     autocomplete: definition.autocomplete ?? false,
     maxLength: definition.max_length ?? null,
+    channelTypes: definition.channel_types?.toSorted() ?? [],
+    permissions: definition.default_member_permissions ?? null,
     choices: definition.choices?.map(({ name, value }) => [name, value]) ?? [],
     options: definition.options?.map((option) => [option.name, comparable(option, false)]) ?? [],
     places: global ? [definition.contexts?.toSorted(), definition.integration_types?.toSorted()] : null,
@@ -87,23 +109,31 @@ function isEntryPoint({ type }: Definition): boolean {
   return type === ApplicationCommandType.PrimaryEntryPoint;
 }
 
-/** Says whether anything had to be written. Discord allows only 200 creates a day. */
+/** User installs are switched on in the developer portal, and Discord refuses commands for them until they are. */
+async function scopeOf(rest: REST, guildId: string | undefined): Promise<Scope> {
+  if (guildId) return "server";
+  const { integration_types_config: types } = (await rest.get(Routes.currentApplication())) as APIApplication;
+  return types?.[ApplicationIntegrationType.UserInstall] ? "anywhere" : "global";
+}
+
+/** Writes only what has changed, as Discord allows 200 creates a day. */
 export async function registerCommands(
   rest: REST,
   commands: readonly CommandSpec[],
   applicationId: string,
   guildId: string | undefined,
-): Promise<boolean> {
+): Promise<{ scope: Scope; changed: boolean }> {
   const route = guildId
     ? Routes.applicationGuildCommands(applicationId, guildId)
     : Routes.applicationCommands(applicationId);
   const byName = (definitions: Definition[]) =>
     new Map(definitions.map((each) => [each.name, comparable(each, !guildId)]));
-  const wanted = toDefinitions(commands, guildId ? "server" : "global");
+  const scope = await scopeOf(rest, guildId);
+  const wanted = toDefinitions(commands, scope);
   const query = new URLSearchParams({ with_localizations: "true" });
   const registered = (await rest.get(route, { query })) as Definition[];
   const ours = registered.filter((each) => !isEntryPoint(each));
-  if (isDeepStrictEqual(byName(wanted), byName(ours))) return false;
-  await rest.put(route, { body: [...wanted, ...registered.filter(isEntryPoint)] });
-  return true;
+  const changed = !isDeepStrictEqual(byName(wanted), byName(ours));
+  if (changed) await rest.put(route, { body: [...wanted, ...registered.filter(isEntryPoint)] });
+  return { scope, changed };
 }

@@ -3,18 +3,17 @@ import {
   type APIInteraction,
   type APIMessage,
   type APIModalSubmission,
+  type APIRole,
   ApplicationCommandOptionType,
   ApplicationCommandType,
   ComponentType,
   InteractionType,
   MessageFlags,
-  PermissionFlagsBits,
 } from "discord.js";
-import type { Input, OptionValue, Request, Source } from "../chat/protocol.js";
+import type { Herald, Input, OptionValue, Request, Source } from "../chat/protocol.js";
+import { callerOf, roleValue } from "./caller.js";
 import { controlOf } from "./custom-ids.js";
 import { download } from "./download.js";
-
-const MANAGES_SERVER = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.Administrator;
 
 interface SentOption {
   name: string;
@@ -28,23 +27,17 @@ interface SentOption {
 interface SentCommand {
   name: string;
   options?: SentOption[];
-  resolved?: { users?: Record<string, { bot?: boolean }>; attachments?: Record<string, APIAttachment> };
+  resolved?: {
+    users?: Record<string, { bot?: boolean }>;
+    attachments?: Record<string, APIAttachment>;
+    roles?: Record<string, APIRole>;
+  };
 }
 
 /** Null for a kind of interaction that the bot never asks for. */
-export function toRequest(interaction: APIInteraction): Request | null {
-  const { member } = interaction;
-  const user = member?.user ?? interaction.user;
-  const input = inputOf(interaction);
-  if (!user || !input) return null;
-  const caller = {
-    id: user.id,
-    name: member?.nick ?? user.global_name ?? user.username,
-    guildId: interaction.guild_id ?? null,
-    locale: "locale" in interaction ? interaction.locale : undefined,
-    manager: member !== undefined && (BigInt(member.permissions) & MANAGES_SERVER) !== 0n,
-  };
-  return { id: interaction.id, caller, input };
+export function toRequest(interaction: APIInteraction, herald?: Herald): Request | null {
+  const [caller, input] = [callerOf(interaction), inputOf(interaction)];
+  return caller && input && { id: interaction.id, caller, input, herald };
 }
 
 function inputOf(interaction: APIInteraction): Input | null {
@@ -60,7 +53,9 @@ function inputOf(interaction: APIInteraction): Input | null {
       return { kind: "submit", control: data.custom_id, fields: fieldsOf(data), source };
     }
     case InteractionType.ApplicationCommand:
-      return interaction.data.type === ApplicationCommandType.ChatInput ? commandInput(interaction.data) : null;
+      return interaction.data.type === ApplicationCommandType.ChatInput
+        ? commandInput(interaction.data, interaction.guild_id)
+        : null;
     case InteractionType.ApplicationCommandAutocomplete:
       return suggestInput(interaction.data);
     default:
@@ -89,9 +84,9 @@ function leafOf({ name, options = [] }: SentCommand): { path: string; sent: Sent
     : { path: name, sent: options };
 }
 
-function commandInput(command: SentCommand): Extract<Input, { kind: "command" }> {
+function commandInput(command: SentCommand, serverId?: string): Extract<Input, { kind: "command" }> {
   const { path, sent } = leafOf(command);
-  const options = Object.fromEntries(sent.map((option) => [option.name, optionValue(option, command)]));
+  const options = Object.fromEntries(sent.map((option) => [option.name, optionValue(option, command, serverId)]));
   return { kind: "command", path, options };
 }
 
@@ -101,9 +96,18 @@ function suggestInput(command: SentCommand): Input | null {
   return { ...commandInput(command), kind: "suggest", option: focused.name, typed: String(focused.value ?? "") };
 }
 
-function optionValue({ type, value }: SentOption, { resolved }: SentCommand): OptionValue | undefined {
+function optionValue(
+  { type, value }: SentOption,
+  { resolved }: SentCommand,
+  serverId?: string,
+): OptionValue | undefined {
   if (typeof value !== "string") return typeof value === "number" ? value : undefined;
   if (type === ApplicationCommandOptionType.User) return { userId: value, bot: resolved?.users?.[value]?.bot === true };
+  if (type === ApplicationCommandOptionType.Channel) return { channelId: value };
+  if (type === ApplicationCommandOptionType.Role) {
+    const role = resolved?.roles?.[value];
+    return role && roleValue(role, serverId);
+  }
   if (type !== ApplicationCommandOptionType.Attachment) return value;
   const attachment = resolved?.attachments?.[value];
   return (

@@ -1,17 +1,20 @@
 import {
   type APIInteraction,
+  type APIMessage,
   ComponentType,
   InteractionResponseType,
   InteractionType,
   MessageFlags,
+  type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
 } from "discord.js";
 import type { Place, Suggestion } from "../chat/protocol.js";
 import { discordNote } from "../screens/platform.js";
 import type { Form } from "../screens/screen.js";
 import type { Bounds } from "./bounds.js";
+import { isVisiting } from "./caller.js";
 import { toChoices } from "./choices.js";
-import type { Courier } from "./courier.js";
+import type { Courier, Parcel } from "./courier.js";
 import { isAlreadyAnswered } from "./failures.js";
 import { type Message, type MessageBody, NO_PINGS, toMessage } from "./message.js";
 import type { Meter } from "./meter.js";
@@ -35,6 +38,9 @@ function bodyFor(place: Place, { body }: Message): MessageBody {
 
 /** Answers one interaction: in a single request where it can, and after a deferral where it can't. */
 export class Responder {
+  /** Something meant for the channel was shown to its sender alone, as a server may demand of an app it lacks. */
+  forcedPrivate = false;
+  readonly #visiting: boolean;
   readonly #id: string;
   readonly #token: string;
   readonly #locale: string | undefined;
@@ -58,6 +64,7 @@ export class Responder {
     private readonly bounds: Bounds,
     private readonly meter: Meter,
   ) {
+    this.#visiting = isVisiting(interaction);
     this.#id = interaction.id;
     this.#token = interaction.token;
     this.#locale = "locale" in interaction ? interaction.locale : undefined;
@@ -103,12 +110,12 @@ export class Responder {
     const place = this.#possible(wanted);
     if (this.#deferral || (this.#picked && place !== "update")) return this.#showLate(place, message);
     const { UpdateMessage, ChannelMessageWithSource } = InteractionResponseType;
-    return this.#respond(place === "update" ? UpdateMessage : ChannelMessageWithSource, bodyFor(place, message));
+    return this.#respond(place === "update" ? UpdateMessage : ChannelMessageWithSource, bodyFor(place, message), place);
   }
 
   followUp(place: "private" | "public", message: Message): Promise<void> {
     const route = Routes.webhook(this.#applicationId, this.#token);
-    return this.#sendLate("POST", route, { ...message, body: bodyFor(place, message) });
+    return this.#sendLate("POST", route, { ...message, body: bodyFor(place, message) }, place);
   }
 
   #possible(place: Place): Place {
@@ -137,7 +144,7 @@ export class Responder {
     this.#original = place ?? (this.#source ? "update" : "private");
     if (this.#original === "update") return this.#respond(DeferredMessageUpdate);
     const flags = this.#original === "private" ? MessageFlags.Ephemeral : 0;
-    return this.#respond(DeferredChannelMessageWithSource, { flags });
+    return this.#respond(DeferredChannelMessageWithSource, { flags }, this.#original);
   }
 
   #sendChoices(suggestions: readonly Suggestion[]): Promise<Acknowledgement> {
@@ -145,11 +152,12 @@ export class Responder {
     return this.#respond(InteractionResponseType.ApplicationCommandAutocompleteResult, { choices });
   }
 
-  #respond(type: InteractionResponseType, data?: object): Promise<Acknowledgement> {
-    const route = Routes.interactionCallback(this.#id, this.#token);
+  #respond(type: InteractionResponseType, data?: object, place?: Place): Promise<Acknowledgement> {
+    const onAnswer = this.#watch(place);
+    const route = Routes.interactionCallback(this.#id, this.#token) + (onAnswer ? "?with_response=true" : "");
     const { stallMs } = this.bounds;
     return this.courier
-      .send({ method: "POST", route, body: { type, data }, deadline: this.latest, stallMs })
+      .send({ method: "POST", route, body: { type, data }, deadline: this.latest, stallMs, onAnswer })
       .then(ours, unknownIfAnswered);
   }
 
@@ -157,9 +165,21 @@ export class Responder {
     return this.#sendLate("PATCH", Routes.webhookMessage(this.#applicationId, this.#token), message);
   }
 
-  #sendLate(method: "POST" | "PATCH", route: string, { body, files }: Message): Promise<void> {
+  #sendLate(method: "POST" | "PATCH", route: string, { body, files }: Message, place?: Place): Promise<void> {
     const deadline = performance.now() + LATE_ANSWER_MS;
-    return this.courier.send({ method, route, body, files, deadline, stallMs: LATE_PATIENCE * this.bounds.stallMs });
+    const stallMs = LATE_PATIENCE * this.bounds.stallMs;
+    return this.courier.send({ method, route, body, files, deadline, stallMs, onAnswer: this.#watch(place) });
+  }
+
+  /** Discord's answer to a callback or to a follow-up says who can see the new message. */
+  #watch(place: Place | undefined): Parcel["onAnswer"] {
+    if (!this.#visiting || place !== "public") return undefined;
+    return (answer) => {
+      const { interaction, flags = 0 } = answer as Partial<
+        RESTPostAPIInteractionCallbackWithResponseResult & APIMessage
+      >;
+      this.forcedPrivate ||= interaction?.response_message_ephemeral ?? (flags & MessageFlags.Ephemeral) !== 0;
+    };
   }
 }
 

@@ -1,12 +1,4 @@
 /** Why the answer is no, where parties and a server's managers are concerned. */
 export interface CompanyRefusal {
-  why:
-    | "banned"
-    | "guest-banned"
-    | "manage-self"
-    | "manage-bot"
-    | "bot-absent"
-    | "already-pinged"
-    | "cannot-ping"
-    | "private-here";
+  why: "banned" | "guest-banned" | "manage-self" | "manage-bot" | "bot-absent" | "already-pinged" | "cannot-ping";
 }

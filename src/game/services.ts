@@ -52,6 +52,17 @@ export async function profileOf(store: Store, id: string): Promise<Profile> {
   return { ...profile, characters: profile.characters.map((character) => withCallings(character, asId)) };
 }
 
+const GROUP = "group:";
+
+/** A group DM is kept as a server with no managers, and so has its own parties and leaderboards. */
+export function groupId(channelId: string): string {
+  return GROUP + channelId;
+}
+
+export function inGroup({ guildId }: Pick<Actor, "guildId">): boolean {
+  return guildId?.startsWith(GROUP) ?? false;
+}
+
 export function serverOf(actor: Actor): string {
   return actor.guildId ?? refuse({ why: "servers-only" });
 }

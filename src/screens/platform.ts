@@ -1,7 +1,7 @@
 import { languageFor } from "../locales/language.js";
 import type { Screen } from "./screen.js";
 
-export const DISCORD_NOTES = ["busy", "form-too-late", "not-shown"] as const;
+export const DISCORD_NOTES = ["busy", "form-too-late", "not-shown", "forced-private"] as const;
 export type DiscordNote = (typeof DISCORD_NOTES)[number];
 
 /** What the adapter says for itself, when the game has no part in the answer. */

@@ -22,6 +22,7 @@ describe("commands", () => {
     ["an option", change("buy", { options: [] })],
     ["a subcommand", change("character", { subcommands: COMMANDS.slice(0, 1) })],
     ["a context", change("play", { serversOnly: true })],
+    ["a permission", change("play", { managersOnly: true })],
     ["the list", COMMANDS.slice(1)],
   ])("are written again when %s differs", async (_, commands) => {
     const { discord } = await connect(echo());

@@ -21,7 +21,7 @@ describe("requests", () => {
       { kind: "command", path: "invite", options: { user: { userId: robot.id, bot: true } } },
       { kind: "command", path: "play", options: {} },
     ]);
-    expect(chat.requests.map(({ caller }) => caller)).toEqual([
+    expect(chat.requests.map(({ caller }) => caller)).toMatchObject([
       { id: ann.id, name: "Ann", guildId: HOME_GUILD, locale: "en-US", manager: true },
       { id: ann.id, name: "Ann", guildId: OTHER_GUILD, locale: "en-US", manager: false },
       { id: ann.id, name: "Ann", guildId: null, locale: "en-US", manager: false },

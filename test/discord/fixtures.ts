@@ -34,6 +34,7 @@ export const COMMANDS: CommandSpec[] = [
     ],
   }),
   command("invite", [option("user", "user", { required: true })], { serversOnly: true }),
+  command("set", [option("channel", "channel"), option("role", "role")], { serversOnly: true, managersOnly: true }),
   command("upload", [option("file", "file", { required: true }), option("name", "string")], { serversOnly: true }),
 ];
 

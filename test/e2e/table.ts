@@ -17,6 +17,8 @@ export interface TableOptions
   extends Partial<Pick<AppOptions, "content" | "ratePerSecond" | "supportUrl" | "privacyUrl">> {
   /** A database that the test made itself. */
   url?: string;
+  /** The application allows user installs. */
+  userInstalls?: boolean;
 }
 
 /**
@@ -31,6 +33,7 @@ export async function openTable(options: TableOptions = {}) {
   const clock = { now: NOON };
   const log = memoryLog();
   const discord = await openDiscord();
+  discord.registry.userInstalls = options.userInstalls ?? false;
   const open = async () => {
     const opened = await openStore(url);
     onTestFinished(() => opened.close());

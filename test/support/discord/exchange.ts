@@ -27,6 +27,8 @@ export class Exchange {
   callback: number | undefined;
   /** Whether a second first response is to be expected, from another bot or from a retry. */
   mayRepeat = false;
+  /** The server makes every new message private. */
+  forcesPrivate = false;
   readonly #expiresAt: number;
   readonly #answers: Answer[] = [];
   readonly #events = new EventEmitter();
@@ -38,6 +40,11 @@ export class Exchange {
     this.type = type;
     this.source = source;
     this.#expiresAt = createdAt + deadlineMs;
+  }
+
+  /** How many things the person has been shown so far. */
+  get shown(): number {
+    return this.#answers.length;
   }
 
   /** Waits for what the person sees first (0), second (1) and so on. A deferral shows nothing. */
@@ -71,11 +78,11 @@ export class Exchange {
     if (Date.now() > this.#expiresAt) throw new Refusal(404, 10_062, "Unknown interaction");
     refuseFaults(ALLOWED_CALLBACKS[this.type]?.includes(type) ? [] : [`callback ${type} to interaction ${this.type}`]);
     if (type === CALLBACK.message) {
-      this.#original = Posted.create({ json: data, files });
+      this.#original = Posted.create({ json: data, files }, this.forcesPrivate);
       this.#show({ kind: "message", posted: this.#original });
     } else if (type === CALLBACK.deferMessage) {
       refuseFaults((data?.flags ?? 0) & ~EPHEMERAL ? ["a deferral takes no flag but ephemeral"] : []);
-      this.#original = new Posted(data?.flags);
+      this.#original = new Posted(this.forcesPrivate ? EPHEMERAL : data?.flags);
     } else if (type === CALLBACK.suggestions) {
       refuseFaults(suggestionFaults(data));
       this.#show({ kind: "suggestions", suggestions: data?.choices });
@@ -92,6 +99,11 @@ export class Exchange {
     this.callback = type;
   }
 
+  /** What a callback that asks `with_response` is told. */
+  get receipt(): object {
+    return { interaction: { id: this.id, response_message_ephemeral: this.#original?.isPrivate } };
+  }
+
   editOriginal(upload: Upload): Posted {
     return this.#edit(this.#acknowledged(), upload);
   }
@@ -99,7 +111,7 @@ export class Exchange {
   followUp(upload: Upload): Posted {
     const original = this.#acknowledged();
     if (!original.body) return this.#edit(original, upload);
-    const posted = Posted.create(upload);
+    const posted = Posted.create(upload, this.forcesPrivate);
     this.#show({ kind: "message", posted });
     return posted;
   }

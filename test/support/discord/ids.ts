@@ -11,4 +11,6 @@ export const BOT_TOKEN = `${Buffer.from(BOT_ID).toString("base64url")}.stand-in.
 /** The servers that the bot is in. Of two shards, the first has HOME_GUILD and the second OTHER_GUILD. */
 export const HOME_GUILD = String(50_000_000_000n << 22n);
 export const OTHER_GUILD = String(50_000_000_001n << 22n);
+/** A server that has not added the bot. */
+export const STRANGE_GUILD = String(50_000_000_002n << 22n);
 export const GUILDS: readonly string[] = [HOME_GUILD, OTHER_GUILD];

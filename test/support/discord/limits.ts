@@ -15,7 +15,7 @@ export const PART = {
   box: 17,
   label: 18,
 } as const;
-export const OPTION = { subcommand: 1, string: 3, integer: 4, user: 6, attachment: 11 } as const;
+export const OPTION = { subcommand: 1, string: 3, integer: 4, user: 6, channel: 7, role: 8, attachment: 11 } as const;
 
 // biome-ignore lint/complexity/useRegexLiterals: the compiler's target predates the v flag, which every supported Node has
 const ONE_EMOJI = new RegExp("^\\p{RGI_Emoji}$", "v");
@@ -149,11 +149,12 @@ const named = {
 const option = z
   .strictObject({
     ...named,
-    type: z.literal([OPTION.string, OPTION.integer, OPTION.user, OPTION.attachment]),
+    type: z.literal([OPTION.string, OPTION.integer, OPTION.user, OPTION.channel, OPTION.role, OPTION.attachment]),
     required: z.boolean().optional(),
     autocomplete: z.boolean().optional(),
     max_length: z.int().min(1).max(6000).optional(),
     choices: choices.optional(),
+    channel_types: z.array(z.int()).optional(),
   })
   .refine((each) => !(each.choices && each.autocomplete), "has both choices and autocomplete")
   .refine((each) => each.type === OPTION.string || !(each.choices || each.max_length), "is not a string option")
@@ -176,6 +177,7 @@ const command = z.strictObject({
   ...named,
   type: z.literal(1),
   options: z.union([options, subcommands]).optional(),
+  default_member_permissions: z.string().regex(/^\d+$/).nullish(),
   contexts: z.array(z.literal([0, 1, 2])).optional(),
   integration_types: z.array(z.literal([0, 1])).optional(),
 });

@@ -4,20 +4,27 @@ import { INTERACTION } from "./exchange.js";
 import { HOME_GUILD, snowflake } from "./ids.js";
 import { OPTION, PART, type WireChoices, type WireOption } from "./limits.js";
 import type { Posted } from "./posted.js";
+import { Channel, Role } from "./servers.js";
 import type { StandIn } from "./stand-in.js";
 
-const MANAGE_SERVER = "32";
+const MANAGE_SERVER = 1 << 5;
+const MANAGE_ROLES = 1 << 28;
 
 export interface PersonOptions {
   /** Has Manage Server. */
   manager?: boolean;
   /** HOME_GUILD unless given; null for the bot's DM. */
   guildId?: string | null;
+  managesRoles?: boolean;
+  /** Where in the server they are. */
+  channel?: Channel;
+  /** The id of a group DM that they are in, with no server. */
+  group?: string;
   bot?: boolean;
   id?: string;
 }
 
-export type Values = Record<string, string | number | Person | Attachment>;
+export type Values = Record<string, string | number | Person | Attachment | Channel | Role>;
 
 /** Somebody at Discord's client. Each method throws if the client would not let them do it. */
 export class Person {
@@ -26,6 +33,9 @@ export class Person {
   readonly guildId: string | null;
   /** May change between requests, like the permission itself. */
   manager: boolean;
+  managesRoles: boolean;
+  channel: Channel | undefined;
+  readonly #group: string | undefined;
   readonly #bot: boolean;
   readonly #discord: StandIn;
   #screen: Answer | undefined;
@@ -35,7 +45,10 @@ export class Person {
     this.#discord = discord;
     this.name = name;
     this.id = options.id ?? snowflake();
-    this.guildId = options.guildId === undefined ? HOME_GUILD : options.guildId;
+    this.guildId = options.group ? null : options.guildId === undefined ? HOME_GUILD : options.guildId;
+    this.#group = options.group;
+    this.channel = options.channel;
+    this.managesRoles = options.managesRoles ?? false;
     this.manager = options.manager ?? false;
     this.#bot = options.bot ?? false;
   }
@@ -109,9 +122,11 @@ export class Person {
   }
 
   async #send(type: number, data: object, source?: Posted): Promise<Answer> {
-    const member = { user: this.#user, roles: [], permissions: this.manager ? MANAGE_SERVER : "0" };
+    const permissions = String((this.manager ? MANAGE_SERVER : 0) | (this.managesRoles ? MANAGE_ROLES : 0));
+    const member = { user: this.#user, roles: [], permissions };
+    const where = { channel: this.channel, group: this.#group };
     const sender = this.guildId ? { member } : { user: this.#user };
-    const answer = await this.#discord.deliver(type, this.guildId, { ...sender, data }, source).answer(0);
+    const answer = await this.#discord.deliver(type, this.guildId, { ...sender, data }, source, where).answer(0);
     if (answer.kind === "form") this.#form = answer;
     else if (answer.kind === "update" || answer.controls.length + answer.cells.length > 0) this.#screen = answer;
     return answer;
@@ -119,7 +134,9 @@ export class Person {
 
   #definedOptions(path: string): WireOption[] {
     const [name, subname] = path.split(" ");
-    const command = this.#discord.registry.offered(this.guildId).find((each) => each.name === name);
+    const command = this.#discord.registry
+      .offered(this.guildId, this.#group !== undefined)
+      .find((each) => each.name === name);
     const inner = command?.options ?? [];
     const subcommands = inner.filter((each) => each.type === OPTION.subcommand);
     const subcommand = subcommands.find((each) => each.name === subname);
@@ -132,7 +149,11 @@ export class Person {
     const defined = this.#definedOptions(path);
     const missing = defined.find(({ name, required }) => required && !(name in values));
     if (missing && !focused) throw new Error(`/${path} requires ${missing.name}`);
-    const resolved = { users: {} as Record<string, object>, attachments: {} as Record<string, object> };
+    const resolved: Record<"users" | "attachments" | "roles", Record<string, object>> = {
+      users: {},
+      attachments: {},
+      roles: {},
+    };
     const options = Object.entries(values).map(([name, value]) => {
       const option = defined.find((each) => each.name === name);
       if (!option) throw new Error(`/${path} has no option ${name}`);
@@ -144,6 +165,8 @@ export class Person {
         resolved.users[value.id] = value.#user;
         return { ...sent, value: value.id };
       }
+      if (value instanceof Role) resolved.roles[value.id] = value.wire;
+      if (value instanceof Role || value instanceof Channel) return { ...sent, value: value.id };
       const attachment = this.#discord.cdn.add(this.#discord.origin, value);
       resolved.attachments[attachment.id] = attachment;
       return { ...sent, value: attachment.id };
@@ -156,6 +179,8 @@ export class Person {
 
 function accepts({ type, choices, max_length = 6000 }: WireOption, value: Values[string]): boolean {
   if (value instanceof Person) return type === OPTION.user;
+  if (value instanceof Channel) return type === OPTION.channel;
+  if (value instanceof Role) return type === OPTION.role;
   if (typeof value === "object") return type === OPTION.attachment;
   if (typeof value === "number") return type === OPTION.integer && Number.isSafeInteger(value);
   const offered = choices?.some((choice) => choice.value === value) ?? true;

@@ -25,8 +25,8 @@ export class Posted {
     this.isPrivate = ((flags ?? 0) & EPHEMERAL) !== 0;
   }
 
-  static create(upload: Upload): Posted {
-    const posted = new Posted((upload.json as Partial<WireMessage> | undefined)?.flags);
+  static create(upload: Upload, forcedPrivate = false): Posted {
+    const posted = new Posted(forcedPrivate ? EPHEMERAL : (upload.json as Partial<WireMessage> | undefined)?.flags);
     posted.edit(upload);
     return posted;
   }

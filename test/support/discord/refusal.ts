@@ -10,8 +10,9 @@ export class Refusal extends Error {
   }
 }
 
+export const INVALID_BODY = 50_035;
 export const ALREADY_ANSWERED = 40_060;
 
 export function refuseFaults(faults: string[]): void {
-  if (faults.length > 0) throw new Refusal(400, 50_035, `Invalid Form Body: ${faults.join("; ")}`);
+  if (faults.length > 0) throw new Refusal(400, INVALID_BODY, `Invalid Form Body: ${faults.join("; ")}`);
 }

@@ -1,4 +1,4 @@
-import { BOT_ID, GUILDS, snowflake } from "./ids.js";
+import { BOT_ID, GUILDS, STRANGE_GUILD, snowflake } from "./ids.js";
 import { commandFaults, type WireCommand } from "./limits.js";
 import { Refusal, refuseFaults } from "./refusal.js";
 
@@ -16,6 +16,10 @@ function withoutDefaults(_key: string, value: unknown): unknown {
 /** The registered slash commands. A `guildId` of undefined means the global ones. */
 export class Registry {
   writes = 0;
+  /** Whether the application allows user installs. */
+  userInstalls = false;
+  /** The servers that have not added the bot. */
+  readonly strangers = new Set([STRANGE_GUILD]);
   readonly #scopes = new Map<string | undefined, WireCommand[]>();
 
   /** As when the application's Activities are switched on. */
@@ -34,12 +38,15 @@ export class Registry {
       throw new Refusal(400, 50_240, "A bulk overwrite can't remove the entry point command");
     }
     refuseFaults(commandFaults((body as WireCommand[]).filter((command) => !isEntryPoint(command))));
+    const forUsers = ({ contexts, integration_types }: WireCommand) =>
+      contexts?.includes(2) || integration_types?.includes(1);
+    refuseFaults(!this.userInstalls && (body as WireCommand[]).some(forUsers) ? ["user installs are off"] : []);
     const stored = (body as WireCommand[]).map((command) => ({
       ...(JSON.parse(JSON.stringify(command, withoutDefaults)) as WireCommand),
       id: snowflake(),
       application_id: BOT_ID,
       version: snowflake(),
-      default_member_permissions: null,
+      default_member_permissions: command.default_member_permissions ?? null,
       nsfw: false,
     }));
     this.writes++;
@@ -47,9 +54,14 @@ export class Registry {
     return stored;
   }
 
-  /** What Discord's client would offer in a server, or in the bot's DM if `guildId` is null. */
-  offered(guildId: string | null): WireCommand[] {
-    const global = this.list().filter(({ contexts }) => contexts?.includes(guildId ? 0 : 1) ?? true);
+  /** What Discord's client would offer in a server, or in a DM if `guildId` is null. Managers' commands included. */
+  offered(guildId: string | null, inGroup = false): WireCommand[] {
+    const context = guildId ? 0 : inGroup ? 2 : 1;
+    const install = inGroup || (guildId && this.strangers.has(guildId)) ? 1 : 0;
+    const global = this.list().filter(
+      ({ contexts, integration_types = [0] }) =>
+        (contexts?.includes(context) ?? true) && integration_types.includes(install as 0 | 1),
+    );
     return [...((guildId && this.#scopes.get(guildId)) || []), ...global];
   }
 }

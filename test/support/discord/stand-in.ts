@@ -10,9 +10,12 @@ import { EPHEMERAL } from "./limits.js";
 import { inflict, type Mishap } from "./mishap.js";
 import { Person, type PersonOptions } from "./person.js";
 import type { Posted, Upload } from "./posted.js";
-import { ALREADY_ANSWERED, Refusal } from "./refusal.js";
+import { ALREADY_ANSWERED, INVALID_BODY, Refusal } from "./refusal.js";
 import { Registry } from "./registry.js";
+import { type Channel, Servers } from "./servers.js";
 
+/** View Channel, Send Messages and Manage Roles. */
+const POSTING_AND_ROLES = String((1n << 10n) | (1n << 11n) | (1n << 28n));
 const COMMANDS_ROUTE = /^(GET|PUT) \/applications\/\d+(?:\/guilds\/(\d+))?\/commands$/;
 const ANSWER_ROUTE = /^(?:POST \/interactions|POST \/webhooks|PATCH \/webhooks)\/\d+\/([^/]+)(\/.*)?$/;
 
@@ -46,6 +49,9 @@ export class StandIn {
   /** Connections that the bot has opened, so far. */
   connections = 0;
   readonly registry = new Registry();
+  readonly servers = new Servers();
+  /** Servers without the bot deny Use External Apps, and so make its answers private. */
+  forcesPrivate = false;
   readonly cdn = new Cdn();
   readonly #server = createServer((request, response) => void this.#serve(request, response));
   readonly gateway = new Gateway(this.#server);
@@ -87,16 +93,27 @@ export class StandIn {
     this.#mishaps.push(...mishaps);
   }
 
-  /** The same, for a route that the bot uses to start, such as `GET /gateway/bot`. */
+  /** The same, for a route that takes the bot's token, such as `GET /gateway/bot`. */
   injectAt(route: string, ...mishaps: Mishap[]): void {
     this.#startMishaps.set(route, mishaps);
   }
 
   /** `fields` are the interaction's `data`, and who sent it. */
-  deliver(type: number, guildId: string | null, fields: object, source?: Posted): Exchange {
+  deliver(
+    type: number,
+    guildId: string | null,
+    fields: object,
+    source?: Posted,
+    where: { channel?: Channel; group?: string } = {},
+  ): Exchange {
     const exchange = new Exchange(type, source, Date.now() - this.deliveryDelayMs, this.deadlineMs);
     const { id, token } = exchange;
-    const channel = { id: guildId ?? BOT_ID, type: guildId ? 0 : 1 };
+    const parent = where.channel?.parent;
+    const channel = guildId
+      ? { id: where.channel?.id ?? guildId, type: parent ? 11 : 0, parent_id: parent?.id }
+      : { id: where.group ?? BOT_ID, type: where.group ? 3 : 1 };
+    const visiting = guildId !== null && this.registry.strangers.has(guildId);
+    exchange.forcesPrivate = visiting && this.forcesPrivate;
     const interaction = {
       ...fields,
       id,
@@ -108,11 +125,11 @@ export class StandIn {
       channel,
       channel_id: channel.id,
       message: source && this.#describe(source, channel.id),
-      context: guildId ? 0 : 1,
+      context: guildId ? 0 : where.group ? 2 : 1,
       locale: "en-US",
-      app_permissions: "0",
+      app_permissions: guildId && !visiting && this.servers.permitted ? POSTING_AND_ROLES : "0",
       entitlements: [],
-      authorizing_integration_owners: { 0: guildId ?? "0" },
+      authorizing_integration_owners: visiting || where.group ? { 1: BOT_ID } : { 0: guildId ?? "0" },
     };
     this.#exchanges.set(token, exchange);
     const deliveries = this.gateway.deliver(interaction, guildId);
@@ -141,7 +158,8 @@ export class StandIn {
   }
 
   async #serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const path = decodeURIComponent(new URL(request.url ?? "", this.#origin).pathname);
+    const url = new URL(request.url ?? "", this.#origin);
+    const path = decodeURIComponent(url.pathname);
     if (path.startsWith("/attachments/")) return this.cdn.serve(path, response);
     const send = (status: number, body?: object): void => {
       response.writeHead(status, body && { "content-type": "application/json" }).end(JSON.stringify(body));
@@ -154,7 +172,8 @@ export class StandIn {
       const mishap = (isAnswer ? (this.#mishaps.shift() ?? this.outage) : this.#startMishaps.get(route)?.shift()) ?? {};
       await mishap.holdUntil;
       if (upload.files.size > 0) await this.uploadsWaitFor;
-      const apply = () => (isAnswer ? this.#answer(route, upload, mishap) : this.#manage(route, request, upload));
+      const apply = () =>
+        isAnswer ? this.#answer(route, upload, mishap, url.searchParams) : this.#manage(route, request, upload);
       if (mishap.status || mishap.socket) {
         if (mishap.applied) apply();
         return inflict(mishap, response);
@@ -168,27 +187,43 @@ export class StandIn {
     }
   }
 
-  #manage(route: string, request: IncomingMessage, { json }: Upload): object {
+  #manage(route: string, request: IncomingMessage, upload: Upload): object | undefined {
     if (request.headers.authorization !== `Bot ${BOT_TOKEN}`) throw new Refusal(401, 0, "401: Unauthorized");
     if (route === "GET /gateway/bot") {
       const limit = { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: this.gateway.maxConcurrency };
       return { url: this.#origin.replace("http", "ws"), shards: 1, session_start_limit: limit };
     }
+    if (route === "GET /applications/@me")
+      return { id: BOT_ID, integration_types_config: { 0: {}, ...(this.registry.userInstalls && { 1: {} }) } };
+    if (this.servers.serves(route)) return this.#errand(route, upload);
     const [, method, guildId] = COMMANDS_ROUTE.exec(route) ?? [];
     if (method === "GET") return this.registry.list(guildId);
     return this.#recording(route, undefined, () => {
-      if (method === "PUT") return this.registry.overwrite(guildId, json);
+      if (method === "PUT") return this.registry.overwrite(guildId, upload.json);
       throw new Refusal(404, 0, "404: Not Found");
     });
   }
 
-  #answer(route: string, upload: Upload, { applied }: Mishap): object | undefined {
+  /** What a server's own settings refuse is no fault of the bot's. */
+  #errand(route: string, upload: Upload): object | undefined {
+    try {
+      return this.servers.serve(route, upload);
+    } catch (error) {
+      if (error instanceof Refusal && error.code === INVALID_BODY) this.faults.push(`${route}: ${error.message}`);
+      throw error;
+    }
+  }
+
+  #answer(route: string, upload: Upload, { applied }: Mishap, query: URLSearchParams): object | undefined {
     const [, token = "", rest] = ANSWER_ROUTE.exec(route) ?? [];
     const exchange = this.#exchanges.get(token);
     if (applied && exchange) exchange.mayRepeat = true;
     return this.#recording(route, exchange, () => {
       if (!exchange) throw new Refusal(404, 10_015, "Unknown Webhook");
-      if (rest === "/callback") return void exchange.respond(upload);
+      if (rest === "/callback") {
+        exchange.respond(upload);
+        return query.get("with_response") === "true" ? exchange.receipt : undefined;
+      }
       if (rest === "/messages/@original") return this.#describe(exchange.editOriginal(upload));
       if (rest === undefined) return this.#describe(exchange.followUp(upload));
       throw new Refusal(404, 10_008, "Unknown Message");
