@@ -1,8 +1,14 @@
-/** At most `limit` UTF-16 units, which is the strictest way to count, and never half of a surrogate pair. */
+import { letters } from "../screens/text.js";
+
+/** At most `limit` UTF-16 units, which is the strictest way to count, and never part of a letter or a flag. */
 export function cut(text: string, limit: number): string {
   if (text.length <= limit) return text;
-  const splitsPair = (text.codePointAt(limit - 1) ?? 0) > 0xffff;
-  return text.slice(0, splitsPair ? limit - 1 : limit);
+  let kept = "";
+  for (const letter of letters(text.slice(0, limit + 2))) {
+    if (kept.length + letter.length > limit) break;
+    kept += letter;
+  }
+  return kept;
 }
 
 /** Like `cut`, but shows the reader that something is missing. */
