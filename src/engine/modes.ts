@@ -76,13 +76,13 @@ const MODES: ByMode<ModeRules> = {
     furnished: true,
     story: false,
   }),
-  custom: ({ dungeon }) => ({
+  custom: ({ dungeon, trial = false }) => ({
     lastFloor: dungeon.floors.length,
     conquestFloor: () => null,
     firstAct: () => 0,
     layout: (depth) => orThrow(dungeon.floors[depth - 1], "floor"),
     roster: dungeon.enemies.length > 0 ? wanderers(dungeon) : null,
-    solo: false,
+    solo: trial,
     guided: false,
     heirlooms: false,
     authored: dungeon,

@@ -59,10 +59,10 @@ const TERMS: ByMode<ModeTerms> = {
     dungeon: null,
   }),
   // A dungeon of one's own making could be built to hand anything out, so it pays nothing.
-  custom: ({ id, dungeon }) => ({
+  custom: ({ id, dungeon, trial = false }) => ({
     slot: "adventure",
-    board: dungeonBoard(id),
-    secret: false,
+    board: trial ? null : dungeonBoard(id),
+    secret: trial,
     travels: false,
     progress: false,
     achievements: false,

@@ -1,5 +1,5 @@
 import { type Actor, managedServerOf, type Services } from "./services.js";
-import type { StandingRecord } from "./store.js";
+import type { RankedStanding } from "./store.js";
 import { readSummary, type Summary, scopeOf } from "./summary.js";
 
 export const PAGE_SIZE = 10;
@@ -34,13 +34,13 @@ export class Records {
     const skip = page * PAGE_SIZE;
     const rows = await store.standings(scope, board, { skip, take: PAGE_SIZE + 1, hidden });
     const own = await store.standing(scope, board, actor.id);
-    const entry = ({ id, runId, playerId, summary }: StandingRecord, rank: number): Entry => {
+    const entry = ({ id, runId, playerId, summary, rank }: RankedStanding): Entry => {
       return { ...readSummary(summary), id, runId, rank, mine: playerId === actor.id };
     };
     return {
-      entries: rows.slice(0, PAGE_SIZE).map((row, index) => entry(row, skip + index + 1)),
+      entries: rows.slice(0, PAGE_SIZE).map(entry),
       hasMore: rows.length > PAGE_SIZE,
-      own: own && (own.hidden ? "hidden" : entry(own, own.rank)),
+      own: own && (own.hidden ? "hidden" : entry(own)),
     };
   }
 

@@ -35,9 +35,16 @@ export function rewardsOf(services: Services, played: Played): { writes: Write[]
   const earned: Earned[] = [];
   for (const member of played.members.filter(({ slot }) => slot)) {
     const { player } = member;
+    // Let in during a fight, they have yet to enter.
+    if (run.away.some(({ seat, arriving }) => seat === member.seat && arriving)) continue;
     const hero = run.heroes.find(({ seat }) => seat === member.seat);
     if (!hero) writes.push(unseating(member));
     if (!hero || run.ending) writes.push(...results(played, member));
+    if (
+      played.events.some((event) => event.type === "joined" && event.seat === member.seat) &&
+      played.events.some(({ type }) => type === "victory")
+    )
+      continue;
     if (hero && terms.progress) writes.push(...progress(services, played, member, hero));
     if (!hero || !terms.achievements) continue;
     const moment = { run, hero, events: played.events, content: services.content, trophy: terms.trophy };

@@ -1,12 +1,23 @@
 /** What the game needs from a database. Times are milliseconds since 1970; days are `YYYY-MM-DD` in UTC. */
 
-export type Slot = "adventure" | "daily";
+import type {
+  ChallengeRecord,
+  ChampionRecord,
+  SanctionRecord,
+  ServerStore,
+  ServerWrite,
+  SubmissionRecord,
+} from "./server-store.js";
+
+export * from "./server-store.js";
+
+export type Slot = "adventure" | "daily" | "challenge" | "siege";
 /** `cleared`: it ended long ago, and only its results are left. */
 export type RunStatus = "live" | "over" | "unreadable" | "cleared";
 
 export interface PlayerFields {
   activeCharacterId: string | null;
-  /** Which of the two live runs slash commands mean. */
+  /** Which of their live runs slash commands mean. */
   lastSlot: Slot;
   /** The control id that redraws the screen last shown, for `/choose`. Empty for the board. */
   screen: string;
@@ -19,14 +30,20 @@ export interface PlayerFields {
   streak: number;
   bestStreak: number;
   lastDaily: string | null;
+  /** The one that their profile shows. */
+  title: string | null;
+  hiddenProfile: boolean;
 }
 
 export interface PlayerRecord extends PlayerFields {
   id: string;
   achievements: string[];
+  /** What they have met and done, oldest first. `career.ts` says what the keys mean. */
+  known: string[];
 }
 
-export const NEW_PLAYER: Readonly<PlayerFields> = {
+export const NEW_PLAYER: Readonly<Omit<PlayerRecord, "id" | "achievements">> = {
+  known: [],
   activeCharacterId: null,
   lastSlot: "adventure",
   screen: "",
@@ -38,6 +55,8 @@ export const NEW_PLAYER: Readonly<PlayerFields> = {
   streak: 0,
   bestStreak: 0,
   lastDaily: null,
+  title: null,
+  hiddenProfile: false,
 };
 
 export interface CharacterFields {
@@ -121,7 +140,7 @@ export interface ResultRecord {
   endedAt: number;
 }
 
-/** A person's best run on one leaderboard of one server. Higher points rank first, then the earlier. */
+/** A person's best run on one leaderboard of one server. Higher points rank first. */
 export interface StandingRecord {
   id: string;
   guildId: string;
@@ -132,6 +151,11 @@ export interface StandingRecord {
   summary: string;
   hidden: boolean;
   endedAt: number;
+}
+
+/** Equal points share a rank, which counts from 1. Those who ended one run with the same points take one place. */
+export interface RankedStanding extends StandingRecord {
+  rank: number;
 }
 
 export interface InvitationRecord {
@@ -149,7 +173,19 @@ export interface GuildRules {
   tieflingRule: boolean;
 }
 
-export interface GuildRecord extends GuildRules {
+export interface GuildFields extends GuildRules {
+  /** Public posts are kept to it. */
+  playChannelId: string | null;
+  recapChannelId: string | null;
+  /** Discord refused the last one, and isn't asked again until a manager says so. */
+  recapRefused: boolean;
+  championRoleId: string | null;
+  championRefused: boolean;
+  /** The last day whose recap and role some process has taken on. */
+  heraldedDay: string | null;
+}
+
+export interface GuildRecord extends GuildFields {
   id: string;
   /** Pruning is counting how long it goes unused. A `saveGuild`, or a `startRun` there, ends the count. */
   idle: boolean;
@@ -193,6 +229,11 @@ export interface PersonalData {
   standings: StandingRecord[];
   achievements: { key: string; earnedAt: number }[];
   invitations: InvitationRecord[];
+  submissions: SubmissionRecord[];
+  /** Those that they made or were given, without the other person. */
+  challenges: ChallengeRecord[];
+  crowns: ChampionRecord[];
+  sanctions: SanctionRecord[];
   /** False if a list was cut at `EXPORTED_ROWS`. */
   complete: boolean;
 }
@@ -214,14 +255,18 @@ export interface TurnWrite extends Omit<TurnRecord, "command"> {
  */
 export type Gain =
   /** Does nothing if already earned. */
-  { op: "earn"; playerId: string; key: string; at: number } | { op: "learn"; playerId: string; tipsSeen: string[] };
+  | { op: "earn"; playerId: string; key: string; at: number }
+  | { op: "learn"; playerId: string; tipsSeen: string[] }
+  /** Adds to what they know. A key has no spaces. */
+  | { op: "discover"; playerId: string; keys: string[] };
 
 export function isGain(write: Write): write is Gain {
-  return write.op === "earn" || write.op === "learn";
+  return write.op === "earn" || write.op === "learn" || write.op === "discover";
 }
 
 export type Write =
   | TurnWrite
+  | ServerWrite
   /** Creates the row if it is missing, and raises the version of the player's live runs. */
   | { op: "savePlayer"; id: string; changes: Partial<PlayerFields> }
   /**
@@ -254,8 +299,10 @@ export type Write =
   | { op: "saveMembership"; membership: MembershipRecord }
   /** Adds or replaces by run and player. */
   | { op: "saveResult"; result: ResultRecord }
-  /** Replaces the player's entry on that board only if it has more points; a hidden entry stays hidden. */
+  /** Replaces the player's entry on that board only if it has more points; a hidden entry stays hidden. Not for the banned. */
   | { op: "offerStanding"; standing: StandingRecord }
+  /** Likewise, but adds the points to those of their entry. */
+  | { op: "addToStanding"; standing: StandingRecord }
   | { op: "hideStanding"; guildId: string; id: string; hidden: boolean }
   | Gain
   /** A conflict if that try is taken. */
@@ -264,9 +311,11 @@ export type Write =
   | { op: "saveInvitation"; invitation: InvitationRecord }
   /** A conflict if it is gone. */
   | { op: "deleteInvitation"; id: string }
-  | { op: "saveGuild"; id: string; changes: Partial<GuildRules> }
+  | { op: "saveGuild"; id: string; changes: Partial<GuildFields> }
   /** A conflict if the place or the name is taken. */
   | { op: "addDungeon"; dungeon: DungeonRecord }
+  /** Keeps its id and its standings. A conflict if it is gone. */
+  | { op: "reviseDungeon"; guildId: string; id: string; name: string; source: string }
   /** Also deletes the standings of the board `dungeon:<id>`. A conflict if it is gone. */
   | { op: "deleteDungeon"; guildId: string; id: string };
 
@@ -276,7 +325,7 @@ export class Conflict extends Error {}
 /** The database is down, locked, read-only or full. */
 export class StoreUnavailable extends Error {}
 
-export interface Store {
+export interface Store extends ServerStore {
   /** Applies the writes in order, all or none, and resolves only once they are committed. */
   commit(writes: Write[]): Promise<void>;
   profile(playerId: string): Promise<Profile | null>;
@@ -290,14 +339,20 @@ export interface Store {
   personalData(playerId: string): Promise<PersonalData>;
   /** Newest first. */
   results(playerId: string, limit: number): Promise<ResultRecord[]>;
-  /** In rank order; either the shown entries or the hidden ones. */
+  /** In rank order, then the earlier first; either the shown entries or the hidden ones. A page counts places. */
   standings(
     guildId: string,
     board: string,
     page: { skip: number; take: number; hidden: boolean },
-  ): Promise<StandingRecord[]>;
-  /** Rank counts from 1, among the shown entries. */
-  standing(guildId: string, board: string, playerId: string): Promise<(StandingRecord & { rank: number }) | null>;
+  ): Promise<RankedStanding[]>;
+  /** Its rank is among the shown entries. */
+  standing(guildId: string, board: string, playerId: string): Promise<RankedStanding | null>;
+  /** The player's entries on those boards. */
+  standingsOf(guildId: string, boards: readonly string[], playerId: string): Promise<StandingRecord[]>;
+  /** Those of the boards that have a shown entry. */
+  boardsPlayed(guildId: string, boards: readonly string[]): Promise<string[]>;
+  /** How many entries a board shows. */
+  entrants(guildId: string, board: string): Promise<number>;
   hasDailyTry(day: string, hash: string): Promise<boolean>;
   invitation(id: string): Promise<InvitationRecord | null>;
   /** Those in which the player is the guest, and those of the given run: the latest 100 at most, oldest first. */

@@ -125,10 +125,11 @@ export function unchanged(playerRun: PlayerRun, result: Outcome["result"]): Outc
 
 function withGains(member: Member, gains: readonly Gain[]): Member {
   if (gains.length === 0) return member;
-  let { tipsSeen, achievements } = member.player;
+  let { tipsSeen, achievements, known } = member.player;
   for (const gain of gains.filter(({ playerId }) => playerId === member.playerId)) {
     if (gain.op === "learn") tipsSeen = gain.tipsSeen;
+    else if (gain.op === "discover") known = [...known, ...gain.keys];
     else achievements = [...achievements, gain.key];
   }
-  return { ...member, player: { ...member.player, tipsSeen, achievements } };
+  return { ...member, player: { ...member.player, tipsSeen, achievements, known } };
 }

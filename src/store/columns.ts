@@ -18,6 +18,9 @@ export const PLAYER_COLUMNS = columnsOf<Player>({
   streak: true,
   bestStreak: true,
   lastDaily: true,
+  known: true,
+  title: true,
+  hiddenProfile: true,
 });
 
 export const CHARACTER_COLUMNS = columnsOf<Character>({

@@ -7,6 +7,7 @@ import {
   type InvitationRecord,
   type PersonalData,
   type Profile,
+  type RankedStanding,
   type ResultRecord,
   type RunRecord,
   type StandingRecord,
@@ -24,8 +25,9 @@ import { type Pruned, prune } from "./prune.js";
 import { readHistory, readTurnsContaining } from "./reads/history.js";
 import { readProfile, readRun } from "./reads/nested.js";
 import { readPersonalData } from "./reads/personal-data.js";
-import { type Page, readStanding, readStandings } from "./reads/standings.js";
+import { type Page, readBoardsPlayed, readStanding, readStandings, readStandingsOf } from "./reads/standings.js";
 import { toInvitation, withNumbers } from "./rows.js";
+import { ServerTables } from "./server-tables.js";
 import { insertInto } from "./sql.js";
 import { GUILD_DEFAULTS } from "./writes/guilds.js";
 
@@ -40,7 +42,7 @@ export interface OpenStore extends Store {
   prune(now: number): Promise<Pruned>;
 }
 
-export class PrismaStore implements OpenStore {
+export class PrismaStore extends ServerTables implements OpenStore {
   readonly #batcher: Batcher;
   readonly #watch: OutageWatch;
   readonly #inFlight = new Set<Promise<unknown>>();
@@ -51,6 +53,7 @@ export class PrismaStore implements OpenStore {
     private readonly database: Database,
     listener: OutageListener = {},
   ) {
+    super();
     this.#watch = new OutageWatch(database, listener);
     this.#batcher = new Batcher(database);
   }
@@ -76,11 +79,11 @@ export class PrismaStore implements OpenStore {
   }
 
   turnsContaining(runId: string, text: string): Promise<TurnRecord[]> {
-    return this.#query((client) => readTurnsContaining(client, runId, text));
+    return this.query((client) => readTurnsContaining(client, runId, text));
   }
 
   async runsOf(playerId: string, limit: number): Promise<string[]> {
-    const rows = await this.#query((client) =>
+    const rows = await this.query((client) =>
       client.membership.findMany({ where: { playerId }, select: { runId: true }, take: limit }),
     );
     return rows.map(({ runId }) => runId);
@@ -91,55 +94,68 @@ export class PrismaStore implements OpenStore {
   }
 
   async results(playerId: string, limit: number): Promise<ResultRecord[]> {
-    const rows = await this.#query((client) =>
+    const rows = await this.query((client) =>
       client.result.findMany({ where: { playerId }, orderBy: [{ endedAt: "desc" }, { runId: "desc" }], take: limit }),
     );
     return rows.map(withNumbers);
   }
 
-  standings(guildId: string, board: string, page: Page): Promise<StandingRecord[]> {
+  standings(guildId: string, board: string, page: Page): Promise<RankedStanding[]> {
     return this.#whileOpen(() => readStandings(this.database, guildId, board, page));
   }
 
-  standing(guildId: string, board: string, playerId: string): Promise<(StandingRecord & { rank: number }) | null> {
+  standing(guildId: string, board: string, playerId: string): Promise<RankedStanding | null> {
     return this.#whileOpen(() => readStanding(this.database, guildId, board, playerId));
   }
 
+  standingsOf(guildId: string, boards: readonly string[], playerId: string): Promise<StandingRecord[]> {
+    return this.query((client) => readStandingsOf(client, guildId, boards, playerId));
+  }
+
+  boardsPlayed(guildId: string, boards: readonly string[]): Promise<string[]> {
+    return this.query((client) => readBoardsPlayed(client, guildId, boards));
+  }
+
+  entrants(guildId: string, board: string): Promise<number> {
+    return this.query(({ standing }) => standing.count({ where: { guildId, board, hidden: false } }));
+  }
+
   async hasDailyTry(day: string, hash: string): Promise<boolean> {
-    return (await this.#query((client) => client.dailyTry.count({ where: { day, hash } }))) > 0;
+    return (await this.query((client) => client.dailyTry.count({ where: { day, hash } }))) > 0;
   }
 
   async invitation(id: string): Promise<InvitationRecord | null> {
-    const row = await this.#query((client) => client.invitation.findUnique({ where: { id } }));
+    const row = await this.query((client) => client.invitation.findUnique({ where: { id } }));
     return row && toInvitation(row);
   }
 
   async invitations(guestId: string, runId: string | null): Promise<InvitationRecord[]> {
     const where = runId === null ? { guestId } : { OR: [{ guestId }, { runId }] };
-    const rows = await this.#query((client) =>
+    const rows = await this.query((client) =>
       client.invitation.findMany({ where, orderBy: { expiresAt: "desc" }, take: INVITATIONS_READ }),
     );
     return rows.map(toInvitation).sort((a, b) => a.expiresAt - b.expiresAt);
   }
 
   async guild(id: string): Promise<GuildRecord> {
-    const [row] = await this.#query((client) => client.$queryRaw<Guild[]>`SELECT * FROM "Guild" WHERE id = ${id}`);
-    const { privatePlay, tieflingRule } = row ?? GUILD_DEFAULTS;
-    return { id, privatePlay, tieflingRule, idle: row !== undefined && row.idleSince !== null };
+    const [row] = await this.query((client) => client.$queryRaw<Guild[]>`SELECT * FROM "Guild" WHERE id = ${id}`);
+    if (!row) return { id, ...GUILD_DEFAULTS, idle: false };
+    const { idleSince, expiresAt: _, ...fields } = row;
+    return { ...fields, idle: idleSince !== null };
   }
 
   async dungeons(guildId: string): Promise<DungeonListing[]> {
-    const rows = await this.#query((client) => client.dungeon.findMany({ where: { guildId }, omit: { source: true } }));
+    const rows = await this.query((client) => client.dungeon.findMany({ where: { guildId }, omit: { source: true } }));
     // Sorted here, because the two databases collate differently.
     return rows.sort((a, b) => (a.nameKey < b.nameKey ? -1 : 1));
   }
 
   dungeon(guildId: string, id: string): Promise<DungeonRecord | null> {
-    return this.#query((client) => client.dungeon.findUnique({ where: { id, guildId } }));
+    return this.query((client) => client.dungeon.findUnique({ where: { id, guildId } }));
   }
 
   secret(name: string): Promise<string> {
-    return this.#query(async (client) => {
+    return this.query(async (client) => {
       const known = await client.secret.findUnique({ where: { name } });
       if (known) return known.value;
       const offer = insertInto("Secret", { name, value: randomBytes(32).toString("hex") });
@@ -162,7 +178,7 @@ export class PrismaStore implements OpenStore {
     return this.#closed;
   }
 
-  #query<T>(work: Work<T>): Promise<T> {
+  protected query<T>(work: Work<T>): Promise<T> {
     return this.#whileOpen(() => this.database.query(work));
   }
 

@@ -16,6 +16,12 @@ export const SNAPSHOT_RETENTION_MS = 90 * DAY_MS;
 export const DRAFT_RETENTION_MS = 30 * DAY_MS;
 /** How long a daily try outlives its day, so that a clock stepped back over midnight gives no second one. */
 export const TRY_RETENTION_MS = DAY_MS;
+/** How long a submitted dungeon waits for a manager. */
+export const SUBMISSION_RETENTION_MS = 30 * DAY_MS;
+/** How long a challenge and its standings outlive its close. */
+export const CHALLENGE_RETENTION_MS = 30 * DAY_MS;
+/** How long a lost siege and its standings outlive its Monday. One that was won is kept, as it gave titles. */
+export const LOST_SIEGE_RETENTION_MS = 91 * DAY_MS;
 /** A server unused for this long is marked to expire. */
 export const SERVER_IDLE_MS = 335 * DAY_MS;
 /** Counted from that mark, so that restoring an old backup, or one wrong reading of the clock, deletes no server. */
@@ -31,19 +37,35 @@ export interface Pruned {
   drafts: number;
   invitations: number;
   dailyTries: number;
+  submissions: number;
+  challenges: number;
+  sieges: number;
+  allowances: number;
   servers: number;
 }
 
 /** Safe to run from several processes, and to cut short through `signal`: the next call does what is left. */
 export async function prune(database: Database, now: number, signal: AbortSignal): Promise<Pruned> {
   const pruning = new Pruning(database, now, signal);
-  const oldestDay = new Date(now - TRY_RETENTION_MS).toISOString().slice(0, 10);
+  const dayBefore = (period: number): string => new Date(now - period).toISOString().slice(0, 10);
   return {
     turns: await pruning.logs(),
     snapshots: await pruning.snapshots(),
     drafts: await pruning.delete("Draft", sql`"updatedAt" < ${now - DRAFT_RETENTION_MS}`),
     invitations: await pruning.delete("Invitation", sql`"expiresAt" <= ${now}`),
-    dailyTries: await pruning.delete("DailyTry", sql`day < ${oldestDay}`),
+    dailyTries: await pruning.delete("DailyTry", sql`day < ${dayBefore(TRY_RETENTION_MS)}`),
+    submissions: await pruning.delete("Submission", sql`"submittedAt" < ${now - SUBMISSION_RETENTION_MS}`),
+    challenges: await pruning.withBoards(
+      "Challenge",
+      sql`'challenge:' || id`,
+      sql`"closesAt" < ${now - CHALLENGE_RETENTION_MS}`,
+    ),
+    sieges: await pruning.withBoards(
+      "Siege",
+      sql`'siege:' || week`,
+      sql`"fellAt" IS NULL AND week < ${dayBefore(LOST_SIEGE_RETENTION_MS)}`,
+    ),
+    allowances: await pruning.delete("Allowance", sql`"fullAt" < ${now}`),
     servers: await pruning.servers(),
   };
 }
@@ -98,6 +120,13 @@ class Pruning {
     await this.#update("Guild", sql`"expiresAt" = ${now + SERVER_GRACE_MS}`, longIdle);
     await this.delete("Standing", sql`"guildId" IN (SELECT id FROM "Guild" WHERE "expiresAt" <= ${now})`);
     return this.delete("Guild", sql`"expiresAt" <= ${now}`, PRUNE_BATCH_RUNS);
+  }
+
+  /** The standings go first, so that none is left without the row that would prune it. */
+  async withBoards(table: Table, board: Sql, where: Sql): Promise<number> {
+    const boards = sql`SELECT "guildId", ${board} FROM ${identifier(table)} WHERE ${where}`;
+    await this.delete("Standing", sql`("guildId", board) IN (${boards})`);
+    return this.delete(table, where);
   }
 
   delete(table: Table, where: Sql, rows = PRUNE_BATCH_ROWS): Promise<number> {

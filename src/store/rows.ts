@@ -1,7 +1,8 @@
 import type { InvitationRecord, MembershipRecord, PlayerRecord, Slot } from "../game/store.js";
 import type { Invitation, Membership, Player } from "./generated/sqlite/client.js";
 
-export type WithNumbers<Row> = { [Column in keyof Row]: Row[Column] extends bigint ? number : Row[Column] };
+export type WithNumbers<Row> = { [Column in keyof Row]: Narrowed<Row[Column]> };
+type Narrowed<Value> = Value extends bigint ? number : Value;
 
 /** Wide columns arrive as bigint. They were written as numbers, so nothing is lost. */
 export function withNumbers<Row extends object>(row: Row): WithNumbers<Row> {
@@ -23,6 +24,8 @@ export function toPlayer(row: PlayerRow): PlayerRecord {
     privatePlay: Boolean(row.privatePlay),
     tips: Boolean(row.tips),
     tipsSeen: JSON.parse(row.tipsSeen) as string[],
+    hiddenProfile: Boolean(row.hiddenProfile),
+    known: [...new Set(row.known.split(" ").slice(1))],
     achievements: row.achievements.toSorted(),
   };
 }

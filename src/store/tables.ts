@@ -18,6 +18,12 @@ export const PRIMARY_KEYS: Readonly<Record<Table, readonly string[]>> = {
   Standing: ["id"],
   Guild: ["id"],
   Dungeon: ["id"],
+  Submission: ["id"],
+  Challenge: ["id"],
+  Siege: ["guildId", "week"],
+  Champion: ["guildId", "playerId"],
+  Sanction: ["guildId", "playerId"],
+  Allowance: ["key"],
   Secret: ["name"],
 };
 

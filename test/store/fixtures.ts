@@ -1,13 +1,16 @@
 import { onTestFinished } from "vitest";
 import {
+  type ChallengeRecord,
   type CharacterRecord,
   Conflict,
   type DraftRecord,
   type DungeonRecord,
   type InvitationRecord,
   type MembershipRecord,
+  type SiegeRecord,
   type StandingRecord,
   type Store,
+  type SubmissionRecord,
   type TurnWrite,
   type Write,
 } from "../../src/game/store.js";
@@ -162,7 +165,20 @@ export function dungeon(id: string, place: number, name: string, guildId = "guil
   return { id, guildId, place, name, nameKey: name.toLowerCase(), source: "s..f\n####", floors: 1, enemies: 0 };
 }
 
-/** Rows in every table but Secret, all about one person where they can be. */
+export function submission(id: string, authorId: string, guildId = "guild", place = 0): SubmissionRecord {
+  return { id, guildId, place, authorId, name: "Sump", source: "s..f", floors: 1, enemies: 0, submittedAt: NOW };
+}
+
+export function challenge(id: string, hostId: string, changes: Partial<ChallengeRecord> = {}) {
+  return { id, guildId: "guild", guestId: null, dungeonId: null, closesAt: NOW + 1, ...changes, hostId };
+}
+
+export function siege(changes: Partial<SiegeRecord> = {}): SiegeRecord {
+  const untouched = { damage: 0, sorties: 0, streak: 0, gift: null, fellAt: null, runId: null };
+  return { guildId: "guild", week: "2030-06-10", boss: "kraken", pool: 1000, ...untouched, ...changes };
+}
+
+/** Rows in every table but Secret, Sanction and Allowance, all about one person where they can be. */
 export function wholeLife(playerId: string, runId: string): Write[] {
   const characterId = `hero-of-${runId}`;
   return [
@@ -180,6 +196,11 @@ export function wholeLife(playerId: string, runId: string): Write[] {
     { op: "saveInvitation", invitation: invitation(`invitation-of-${runId}`, `host-of-${runId}`, playerId) },
     { op: "takeDailyTry", day: "2030-06-15", hash: `hash-of-${runId}` },
     { op: "addDungeon", dungeon: dungeon(`dungeon-of-${runId}`, 0, "Sump", `guild-of-${runId}`) },
+    { op: "discover", playerId, keys: ["species.goblin"] },
+    { op: "addSubmission", submission: submission(`submission-of-${runId}`, playerId, `guild-of-${runId}`) },
+    { op: "addChallenge", challenge: challenge(`challenge-of-${runId}`, playerId), at: NOW },
+    { op: "openSiege", siege: siege({ guildId: `guild-of-${runId}` }) },
+    { op: "saveChampion", champion: { guildId: "guild", playerId, roleId: "role", week: "2030-06-03" } },
   ];
 }
 

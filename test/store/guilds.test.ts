@@ -7,32 +7,69 @@ const cast = [...["ann", "bob", "cy", "di"].map(player), startRun("run")];
 
 test("a server has the defaults until it changes them, one at a time", async () => {
   const { store } = await storeWith();
-  expect(await store.guild("guild")).toEqual({ id: "guild", privatePlay: false, tieflingRule: true, idle: false });
+  expect(await store.guild("guild")).toMatchObject({
+    id: "guild",
+    privatePlay: false,
+    tieflingRule: true,
+    idle: false,
+  });
   await store.commit([{ op: "saveGuild", id: "guild", changes: { tieflingRule: false } }]);
   await store.commit([
     { op: "saveGuild", id: "guild", changes: { privatePlay: true } },
     { op: "addDungeon", dungeon: dungeon("a", 0, "Sump") },
   ]);
-  expect(await store.guild("guild")).toEqual({ id: "guild", privatePlay: true, tieflingRule: false, idle: false });
+  expect(await store.guild("guild")).toMatchObject({
+    id: "guild",
+    privatePlay: true,
+    tieflingRule: false,
+    idle: false,
+  });
 });
 
 describe("standings", () => {
-  test("pages and ranks agree: more points first, then the earlier", async () => {
+  test("equal points share a rank on every page, and a party takes one place", async () => {
     const elsewhere = [offer("di", 99, { id: "x", board: "gold" }), offer("di", 99, { id: "y", guildId: "other" })];
     const { store } = await storeWith(
       ...cast,
-      offer("ann", 5),
+      player("ed"),
+      offer("ann", 9),
       offer("bob", 9),
-      offer("cy", 5, { endedAt: NOW - 1 }),
-      offer("di", 5),
+      offer("cy", 5),
+      offer("di", 5, { endedAt: NOW - 1 }),
+      offer("ed", 1),
       ...elsewhere,
     );
-    const order = ["bob", "cy", "ann", "di"];
-    expect((await store.standings("guild", "depth", SHOWN)).map(({ playerId }) => playerId)).toEqual(order);
-    expect(await store.standings("guild", "depth", { ...SHOWN, skip: 2, take: 1 })).toEqual([standing("ann", 5)]);
-    for (const [index, id] of order.entries())
-      expect((await store.standing("guild", "depth", id))?.rank).toBe(index + 1);
+    const ranks = async (page = SHOWN) =>
+      (await store.standings("guild", "depth", page)).map(({ playerId, rank }) => [playerId, rank] as const);
+    const all = await ranks();
+    expect(all.join(" ")).toBe("ann,1 bob,1 di,2 cy,2 ed,4");
+    expect(await ranks({ ...SHOWN, take: 1 })).toEqual(all.slice(0, 2));
+    expect(await ranks({ ...SHOWN, skip: 2 })).toEqual(all.slice(3));
+    for (const [id, rank] of all) expect((await store.standing("guild", "depth", id))?.rank).toBe(rank);
     expect(await store.standing("guild", "gold", "ann")).toBeNull();
+    expect(await store.boardsPlayed("guild", ["depth", "none"])).toEqual(["depth"]);
+  });
+
+  test("a ban hides entries and takes no new ones, and lifting it leaves hidden what a manager hid", async () => {
+    const ban = (banned: boolean): Write => ({
+      op: "saveSanction",
+      guildId: "guild",
+      playerId: "ann",
+      changes: { banned },
+    });
+    const { store } = await storeWith(
+      ...cast,
+      offer("ann", 5),
+      offer("ann", 5, { id: "hid", board: "gold", hidden: true }),
+      offer("ann", 5, { id: "away", guildId: "other" }),
+      ban(true),
+      offer("ann", 7),
+    );
+    expect([await store.entrants("guild", "depth"), await store.entrants("other", "depth")]).toEqual([0, 1]);
+    await store.commit([ban(false)]);
+    expect(await store.standingsOf("guild", ["depth"], "ann")).toEqual([standing("ann", 5)]);
+    expect(await store.entrants("guild", "gold")).toBe(0);
+    expect(await store.sanctions("guild")).toEqual([]);
   });
 
   test("only more points replace an entry, which keeps its id", async () => {
@@ -46,7 +83,7 @@ describe("standings", () => {
     expect(await store.standing("guild", "depth", "ann")).toEqual({ ...standing("ann", 5), rank: 1 });
     const better = { runId: "later", endedAt: NOW + 1 };
     await store.commit([offer("ann", 6, { ...better, id: "new" })]);
-    expect(await store.standings("guild", "depth", SHOWN)).toEqual([standing("ann", 6, better)]);
+    expect(await store.standings("guild", "depth", SHOWN)).toMatchObject([standing("ann", 6, better)]);
   });
 
   test("a hidden entry leaves the ranks, and stays hidden until its own server shows it", async () => {
@@ -64,8 +101,8 @@ describe("standings", () => {
       offer("ann", 6),
       hide("other", false),
     );
-    expect(await store.standings("guild", "depth", SHOWN)).toEqual([standing("bob", 1)]);
-    expect(await store.standings("guild", "depth", { ...SHOWN, hidden: true })).toEqual([
+    expect(await store.standings("guild", "depth", SHOWN)).toMatchObject([standing("bob", 1)]);
+    expect(await store.standings("guild", "depth", { ...SHOWN, hidden: true })).toMatchObject([
       standing("ann", 6, { hidden: true }),
     ]);
     expect(await store.standing("guild", "depth", "bob")).toMatchObject({ rank: 1 });
@@ -99,7 +136,7 @@ describe("dungeons", () => {
     await expect(store.commit([{ op: "deleteDungeon", guildId: "other", id: "a" }])).rejects.toThrow(Conflict);
     await store.commit([{ op: "deleteDungeon", guildId: "guild", id: "a" }]);
     expect(await store.dungeons("guild")).toEqual([]);
-    expect(await store.standings("guild", "dungeon:a", SHOWN)).toEqual([]);
+    expect(await store.standings("guild", "dungeon:a", SHOWN)).toMatchObject([]);
     expect(await store.standings("guild", "depth", SHOWN)).toHaveLength(1);
   });
 });

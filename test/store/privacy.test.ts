@@ -1,7 +1,20 @@
 import { expect, test } from "vitest";
 import { readSchema } from "../../prisma/dialects.mjs";
-import { Conflict, EXPORTED_ROWS, type PersonalData } from "../../src/game/store.js";
-import { databaseAt, dump, endRun, erase, join, player, playing, range, storeWith, wholeLife } from "./fixtures.js";
+import { Conflict, EXPORTED_ROWS, type PersonalData, type Write } from "../../src/game/store.js";
+import {
+  challenge,
+  databaseAt,
+  dump,
+  endRun,
+  erase,
+  join,
+  NOW,
+  player,
+  playing,
+  range,
+  storeWith,
+  wholeLife,
+} from "./fixtures.js";
 
 /** Each table with rows about a person, and where `personalData` gives them. */
 const PERSONAL: Record<string, keyof PersonalData> = {
@@ -13,6 +26,10 @@ const PERSONAL: Record<string, keyof PersonalData> = {
   Result: "results",
   Standing: "standings",
   Invitation: "invitations",
+  Submission: "submissions",
+  Challenge: "challenges",
+  Champion: "crowns",
+  Sanction: "sanctions",
 };
 
 /** Each other table, and why it is not personal. */
@@ -20,13 +37,17 @@ const IMPERSONAL: Record<string, string> = {
   Run: "names seats, never people",
   Opening: "names seats, never people",
   Turn: "names seats, never people",
-  DailyTry: "holds a hash, for one day",
+  DailyTry: "holds a hash, for a few days",
+  Allowance: "holds a hash, for some minutes",
+  Siege: "belongs to a server, and names no one",
   Guild: "belongs to a server",
   Dungeon: "belongs to a server, and its uploader is not recorded",
   Secret: "belongs to the installation",
 };
 
 const ANN = "100000000000000001";
+const BAN: Write = { op: "saveSanction", guildId: "guild", playerId: ANN, changes: { banned: true } };
+const DUEL: Write = { op: "addChallenge", challenge: challenge("duel", "bob", { guestId: ANN }), at: NOW };
 const models = [...readSchema().matchAll(/^model (\w+) \{([^}]*)\}/gm)].map(([, name = "", body = ""]) => ({
   name,
   body,
@@ -36,14 +57,14 @@ test("every model is classed as personal or not", () => {
   expect([...Object.keys(PERSONAL), ...Object.keys(IMPERSONAL)].sort()).toEqual(models.map(({ name }) => name).sort());
 });
 
-test("no impersonal model refers to a person, or to anything but a run or a server", () => {
+test("no impersonal model refers to a person, or to anything but a run or a server's own", () => {
   for (const { name, body } of models.filter(({ name }) => name in IMPERSONAL)) {
-    expect(body, name).not.toMatch(/^\s*(?!runId|guildId)\w+(Id|By)\s|\sPlayer\b/m);
+    expect(body, name).not.toMatch(/^\s*(?!runId|guildId|\w+(Channel|Role)Id)\w+(Id|By)\s|\sPlayer\b/m);
   }
 });
 
 test("the export holds every row and column of every personal table, and nobody else's", async () => {
-  const { store, url } = await storeWith(...wholeLife(ANN, "run"), ...wholeLife("bob", "other"));
+  const { store, url } = await storeWith(...wholeLife(ANN, "run"), ...wholeLife("bob", "other"), BAN, DUEL);
   const data = await store.personalData(ANN);
   for (const [table, rows] of Object.entries(await dump(url))) {
     const theirs = rows.filter((row) => Object.values(row).some((value) => String(value).includes(ANN)));
@@ -61,6 +82,7 @@ test("the export holds every row and column of every personal table, and nobody 
 test("erasing a person leaves no row with their id, and takes none of anyone else's", async () => {
   const { store, url } = await storeWith(...wholeLife(ANN, "run"), ...wholeLife("bob", "other"));
   const bob = await store.personalData("bob");
+  await store.commit([DUEL]);
   await erase(store, ANN);
   const values = Object.values(await dump(url))
     .flat()
@@ -68,6 +90,13 @@ test("erasing a person leaves no row with their id, and takes none of anyone els
   expect(values.join()).not.toContain(ANN);
   expect(await store.personalData(ANN)).toEqual(await store.personalData("stranger"));
   expect(await store.personalData("bob")).toEqual(bob);
+});
+
+test("a ban outlasts erasure, and a challenge its host", async () => {
+  const { store } = await storeWith(...wholeLife(ANN, "run"), BAN);
+  await erase(store, ANN);
+  expect(await store.sanctions("guild")).toEqual([{ guildId: "guild", playerId: ANN, banned: true, masked: false }]);
+  expect(await store.challenge("guild", "challenge-of-run")).toMatchObject({ hostId: null });
 });
 
 test("erasing deletes the runs that nobody else was ever in, and raises the version of the rest", async () => {

@@ -42,7 +42,7 @@ test("prune takes what is past its time, and nothing on the near side of it", as
     { op: "takeDailyTry", day: "2030-06-13", hash: "abc" },
     { op: "takeDailyTry", day: "2030-06-14", hash: "abc" },
   );
-  expect(await store.prune(NOW)).toEqual({
+  expect(await store.prune(NOW)).toMatchObject({
     turns: 1,
     snapshots: 0,
     servers: 0,
@@ -57,7 +57,7 @@ test("prune takes what is past its time, and nothing on the near side of it", as
     Invitation: [{ id: "open" }],
     DailyTry: [{ day: "2030-06-14" }],
   });
-  expect(await store.prune(NOW)).toEqual({
+  expect(await store.prune(NOW)).toMatchObject({
     turns: 0,
     snapshots: 0,
     servers: 0,

@@ -28,6 +28,12 @@ async function readPresent(
   const achievements = await client.achievement.findMany({ where, orderBy: [{ earnedAt: "asc" }, { key: "asc" }] });
   const draft = await client.draft.findUnique({ where });
   const invitations = await client.invitation.findMany({ where: { guestId: playerId }, take: EXPORTED_ROWS });
+  const challenges = await client.challenge.findMany({
+    where: { OR: [{ hostId: playerId }, { guestId: playerId }] },
+    orderBy: { closesAt: "desc" },
+    take: EXPORTED_ROWS,
+  });
+  const ownOnly = (id: string | null): string | null => (id === playerId ? id : null);
   return {
     player: player && toPlayer({ ...withNumbers(player), achievements: achievements.map(({ key }) => key) }),
     characters: (await client.character.findMany({ where, orderBy: { place: "asc" } })).map(withNumbers),
@@ -35,6 +41,14 @@ async function readPresent(
     memberships: (await client.membership.findMany({ where: { playerId, slot: { not: null } } })).map(toMembership),
     achievements: achievements.map(({ key, earnedAt }) => ({ key, earnedAt: Number(earnedAt) })),
     invitations: invitations.map(toInvitation),
+    submissions: (await client.submission.findMany({ where: { authorId: playerId } })).map(withNumbers),
+    challenges: challenges.map((row) => ({
+      ...withNumbers(row),
+      hostId: ownOnly(row.hostId),
+      guestId: ownOnly(row.guestId),
+    })),
+    crowns: await client.champion.findMany({ where }),
+    sanctions: await client.sanction.findMany({ where }),
   };
 }
 

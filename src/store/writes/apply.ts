@@ -4,7 +4,7 @@ import type { Dialect } from "../location.js";
 import { addCharacter, deleteCharacter, editCharacter, offerHeirloom, rewardCharacter } from "./characters.js";
 import { Commit, type WriteOf } from "./commit.js";
 import { gain } from "./gains.js";
-import { addDungeon, deleteDungeon, hideStanding, offerStanding, saveGuild } from "./guilds.js";
+import { addDungeon, deleteDungeon, reviseDungeon, saveGuild } from "./guilds.js";
 import { lockInOrder } from "./locks.js";
 import { deleteDraft, erasePlayer, saveDraft, savePlayer, takeDailyTry } from "./players.js";
 import {
@@ -17,6 +17,19 @@ import {
   saveResult,
   startRun,
 } from "./runs.js";
+import {
+  addChallenge,
+  addSubmission,
+  claimDay,
+  deleteChampion,
+  deleteSubmission,
+  openSiege,
+  saveChampion,
+  saveSanction,
+  strike,
+  takeGift,
+} from "./servers.js";
+import { addToStanding, hideStanding, offerStanding } from "./standings.js";
 import { turn } from "./turns.js";
 
 const WRITERS: { [Op in Write["op"]]: (commit: Commit, write: WriteOf<Op>) => Promise<void> } = {
@@ -37,15 +50,28 @@ const WRITERS: { [Op in Write["op"]]: (commit: Commit, write: WriteOf<Op>) => Pr
   saveMembership,
   saveResult,
   offerStanding,
+  addToStanding,
   hideStanding,
   earn: gain,
   learn: gain,
+  discover: gain,
   takeDailyTry,
   saveInvitation,
   deleteInvitation,
   saveGuild,
   addDungeon,
+  reviseDungeon,
   deleteDungeon,
+  addSubmission,
+  deleteSubmission,
+  addChallenge,
+  openSiege,
+  takeGift,
+  strike,
+  claimDay,
+  saveChampion,
+  deleteChampion,
+  saveSanction,
 };
 
 function applyWrite<Op extends Write["op"]>(commit: Commit, op: Op, write: WriteOf<Op>): Promise<void> {

@@ -1,8 +1,9 @@
+import { groupBy } from "es-toolkit";
 import type { Gain } from "../../game/store.js";
 import { insertInto, join, sql } from "../sql.js";
 import type { Commit } from "./commit.js";
 
-/** Three statements at most, however many gains there are. `turned` are the runs whose turns brought them. */
+/** Four statements at most, however many gains there are. `turned` are the runs whose turns brought them. */
 export async function applyGains(commit: Commit, gains: readonly Gain[], turned: readonly string[]): Promise<void> {
   const { client } = commit;
   const tips = gains.flatMap((gain) =>
@@ -18,6 +19,15 @@ export async function applyGains(commit: Commit, gains: readonly Gain[], turned:
     changed += await client.$executeRaw`
       WITH learnt ("playerId", "newTips") AS (VALUES ${join(tips)})
       UPDATE "Player" SET "tipsSeen" = "newTips" FROM learnt WHERE id = "playerId"`;
+  }
+  const discoveries = gains.filter((gain) => gain.op === "discover");
+  const added = Object.entries(groupBy(discoveries, ({ playerId }) => playerId)).map(
+    ([playerId, own]) => sql`(${playerId}, ${["", ...own.flatMap(({ keys }) => keys)].join(" ")})`,
+  );
+  if (added.length > 0) {
+    changed += await client.$executeRaw`
+      WITH found ("playerId", "newKeys") AS (VALUES ${join(added)})
+      UPDATE "Player" SET known = known || "newKeys" FROM found WHERE id = "playerId"`;
   }
   if (changed === 0) return;
   const players = join(gains.map(({ playerId }) => playerId));

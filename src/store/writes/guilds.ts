@@ -1,9 +1,18 @@
-import type { GuildRules } from "../../game/store.js";
+import type { GuildFields } from "../../game/store.js";
 import { definedOnly } from "../rows.js";
 import { insertInto, orOverwrite } from "../sql.js";
 import { type Commit, conflictUnless, type WriteOf } from "./commit.js";
 
-export const GUILD_DEFAULTS: Readonly<GuildRules> = { privatePlay: false, tieflingRule: true };
+export const GUILD_DEFAULTS: Readonly<GuildFields> = {
+  privatePlay: false,
+  tieflingRule: true,
+  playChannelId: null,
+  recapChannelId: null,
+  recapRefused: false,
+  championRoleId: null,
+  championRefused: false,
+  heraldedDay: null,
+};
 
 export async function saveGuild({ client }: Commit, { id, changes }: WriteOf<"saveGuild">): Promise<void> {
   const changed = { ...definedOnly(changes), idleSince: null, expiresAt: null };
@@ -11,28 +20,21 @@ export async function saveGuild({ client }: Commit, { id, changes }: WriteOf<"sa
     ${insertInto("Guild", { ...GUILD_DEFAULTS, ...changed, id })} ${orOverwrite(["id"], Object.keys(changed))}`;
 }
 
-/** An improved entry keeps its id, so that a manager's control to hide it still works. */
-export async function offerStanding({ client }: Commit, { standing }: WriteOf<"offerStanding">): Promise<void> {
-  const { id, guildId, board, playerId, runId, points, summary, hidden, endedAt } = standing;
-  await client.$executeRaw`
-    ${insertInto("Standing", { id, guildId, board, playerId, runId, points, summary, hidden, endedAt })}
-    ${orOverwrite(["playerId", "guildId", "board"], ["runId", "points", "summary", "endedAt"])},
-      hidden = "Standing".hidden OR excluded.hidden
-    WHERE excluded.points > "Standing".points`;
-}
-
-export async function hideStanding(
-  { client }: Commit,
-  { guildId, id, hidden }: WriteOf<"hideStanding">,
-): Promise<void> {
-  await client.standing.updateMany({ where: { id, guildId }, data: { hidden } });
+/** A server that has changed no setting has no row yet. */
+export function touchGuild(commit: Commit, id: string): Promise<void> {
+  return saveGuild(commit, { op: "saveGuild", id, changes: {} });
 }
 
 export async function addDungeon(commit: Commit, { dungeon }: WriteOf<"addDungeon">): Promise<void> {
   const { id, guildId, place, name, nameKey, source, floors, enemies } = dungeon;
-  // A server that has changed no setting has no row yet.
-  await saveGuild(commit, { op: "saveGuild", id: guildId, changes: {} });
+  await touchGuild(commit, guildId);
   await commit.client.dungeon.createMany({ data: { id, guildId, place, name, nameKey, source, floors, enemies } });
+}
+
+export async function reviseDungeon({ client }: Commit, write: WriteOf<"reviseDungeon">): Promise<void> {
+  const { guildId, id, name, source } = write;
+  const { count } = await client.dungeon.updateMany({ where: { id, guildId }, data: { name, source } });
+  conflictUnless(count === 1, "the dungeon is gone");
 }
 
 export async function deleteDungeon({ client }: Commit, { guildId, id }: WriteOf<"deleteDungeon">): Promise<void> {

@@ -1,5 +1,5 @@
-// PostgreSQL's one lock order: a commit locks its players, then its runs, each by id, before it writes anything.
-// A player's lock stands for all of their rows, and a run's for all of its. SQLite has one writer, and needs none.
+// PostgreSQL's one lock order: a commit locks its players, its runs and then its servers, each by id, before it writes.
+// Each lock stands for all the rows that belong to its subject. SQLite has one writer, and needs none.
 import type { Write } from "../../game/store.js";
 import type { Client } from "../database.js";
 import { join, type Sql, sql } from "../sql.js";
@@ -9,6 +9,7 @@ interface Subjects {
   /** Stands for its player. */
   character?: string;
   run?: string;
+  guild?: string;
 }
 
 function subjectsOf(write: Write): Subjects {
@@ -18,6 +19,7 @@ function subjectsOf(write: Write): Subjects {
       return { player: write.id };
     case "earn":
     case "learn":
+    case "discover":
     case "deleteDraft":
       return { player: write.playerId };
     case "saveDraft":
@@ -43,7 +45,25 @@ function subjectsOf(write: Write): Subjects {
     case "saveResult":
       return { player: write.result.playerId, run: write.result.runId };
     case "offerStanding":
+    case "addToStanding":
       return { player: write.standing.playerId, run: write.standing.runId };
+    case "addSubmission":
+      return { player: write.submission.authorId, guild: write.submission.guildId };
+    case "addChallenge":
+      return { player: write.challenge.hostId, guild: write.challenge.guildId };
+    case "saveChampion":
+      return { player: write.champion.playerId, guild: write.champion.guildId };
+    case "deleteChampion":
+    case "saveSanction":
+      return { player: write.playerId, guild: write.guildId };
+    case "openSiege":
+      return { guild: write.siege.guildId };
+    case "deleteSubmission":
+    case "reviseDungeon":
+    case "takeGift":
+    case "strike":
+    case "claimDay":
+      return { guild: write.guildId };
     case "startRun":
     case "takeDailyTry":
     case "deleteInvitation":
@@ -77,11 +97,13 @@ export async function lockInOrder(client: Client, writes: readonly Write[]): Pro
   const players = subjects.some(({ player, character }) => player ?? character)
     ? await selectIds(client, lockPlayers)
     : [];
-  if (players.length + named("run").length === 0) return;
-  await client.$executeRaw`
+  if (players.length + named("run").length > 0)
+    await client.$executeRaw`
     SELECT id FROM "Run" WHERE id IN (
       SELECT id FROM "Run" WHERE id IN (${list(named("run"))}) UNION SELECT "runId" FROM ${liveMemberships(players)})
     ORDER BY id FOR UPDATE`;
+  if (named("guild").length > 0)
+    await client.$executeRaw`SELECT id FROM "Guild" WHERE id IN (${list(named("guild"))}) ORDER BY id FOR NO KEY UPDATE`;
 }
 
 /** For a batch, which must wait for nobody: locks the players that it can, with their live runs, and gives those. */

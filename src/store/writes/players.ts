@@ -6,7 +6,7 @@ import { type Commit, conflictUnless, type WriteOf } from "./commit.js";
 export async function savePlayer(commit: Commit, { id, changes }: WriteOf<"savePlayer">): Promise<void> {
   const changed = definedOnly(changes);
   const fields = { ...NEW_PLAYER, ...changed };
-  const row = { ...fields, id, tipsSeen: JSON.stringify(fields.tipsSeen) };
+  const row = { ...fields, id, known: "", tipsSeen: JSON.stringify(fields.tipsSeen) };
   await commit.client.$executeRaw`${insertInto("Player", row)} ${orOverwrite(["id"], Object.keys(changed))}`;
   await commit.raiseLiveRunsOf(id);
 }
@@ -16,6 +16,7 @@ export async function erasePlayer({ client }: Commit, { id }: WriteOf<"erasePlay
   const membership = await client.membership.findFirst({ where: { playerId: id }, select: { runId: true } });
   conflictUnless(membership === null, "the player is in a run");
   await client.invitation.deleteMany({ where: { guestId: id } });
+  await client.challenge.deleteMany({ where: { guestId: id } });
   // The foreign keys take the rest.
   await client.player.deleteMany({ where: { id } });
 }
