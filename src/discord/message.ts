@@ -67,7 +67,7 @@ export function toMessage(screen: Screen<string>, image?: Uint8Array): Message {
     body: {
       flags: MessageFlags.IsComponentsV2,
       components: [{ type: ComponentType.Container, accent_color: TONE_COLOURS[screen.tone], components: parts }],
-      allowed_mentions: screen.ping ? { parse: [], users: [screen.ping] } : NO_PINGS,
+      allowed_mentions: screen.ping ? { parse: [], users: [screen.ping].flat() } : NO_PINGS,
       attachments: files.map(({ name }, id) => ({ id, filename: name })),
     },
     files,
