@@ -25,6 +25,7 @@ const IN_FIGHT = {
   dodge: (world, hero) => new Arena(world).enemies.some(({ intent }) => intent?.cells.length) && hero.hp > 0,
   styles: () => true,
   signature: () => true,
+  account: () => true,
   together: (world) => world.run.heroes.length > 1,
   boss: (world) => world.fight?.kind === "boss",
   stall: (world) => world.fight?.kind !== "boss" && (world.fight?.round ?? 0) >= world.content.tuning.aimRound - 1,

@@ -16,8 +16,8 @@ export interface Screen<A> {
   rows: Row<A>[];
   picture?: Picture;
   file?: { name: string; content: string };
-  /** The one person whom this screen may notify. */
-  ping?: string;
+  /** The people whom this screen may notify. */
+  ping?: string | string[];
 }
 
 export type Look = "plain" | "primary" | "good" | "danger";

@@ -5,6 +5,8 @@ import type { At } from "./words/series.js";
 export interface Sign {
   emoji: string;
   meaning(language: Language, at?: At): string;
+  /** For a thing whose meaning is a rule. */
+  name?(language: Language): string;
 }
 
 export function sign(emoji: string, key: Extract<Key, `sign.${string}`>): Sign {
@@ -35,6 +37,8 @@ export const HINT_SIGNS: Partial<Record<RoomLetter, Sign>> = {
 export const ARENA_SIGNS = {
   free: sign("▫️", "sign.free"),
   threat: sign("💥", "sign.threat"),
+  last: sign("⏳", "sign.last"),
+  lastThreat: sign("💢", "sign.last-threat"),
   gold: sign("💰", "sign.gold"),
   weapon: sign("🗡️", "sign.weapon"),
   death: sign("☠️", "sign.death"),
@@ -52,6 +56,8 @@ export const ICONS = {
   aim: "🎯",
   death: "☠️",
   flee: "🏃",
+  look: "🔍",
+  signature: "🌟",
   daily: "📅",
   home: "🏠",
 };

@@ -1,10 +1,11 @@
 import stringWidth from "string-width";
 import type { Language } from "../locales/language.js";
 import { printable } from "../screens/map-problems.js";
+import { coordinates } from "../screens/run/places.js";
 import type { Cell, Look } from "../screens/screen.js";
 import type { Format, Style } from "./style.js";
 
-const COLUMNS = "ABCDE";
+const COLUMNS = [1, 2, 3, 4, 5];
 const MARGIN = 3;
 const EMOJI_WIDTH = 2;
 /** A bracket and a mark on each side of the emoji, and a gap. */
@@ -17,13 +18,13 @@ export const LOOKS: Record<Look, { mark: string; colour: Format }> = {
   danger: { mark: "!", colour: "red" },
 };
 
-/** Such as `B3`. */
+/** Such as `[2, 3]`. */
 export function cellName(index: number): string {
-  return `${COLUMNS[index % COLUMNS.length]}${Math.floor(index / COLUMNS.length) + 1}`;
+  return coordinates({ x: (index % COLUMNS.length) + 1, y: Math.floor(index / COLUMNS.length) + 1 });
 }
 
 export function renderBoard(grid: readonly Cell<string>[], style: Style, language: Language): string[] {
-  const heading = [...COLUMNS].map((letter) => `  ${letter}`.padEnd(CELL_WIDTH)).join("");
+  const heading = COLUMNS.map((column) => `  ${column}`.padEnd(CELL_WIDTH)).join("");
   const lines = [" ".repeat(MARGIN) + heading.trimEnd()];
   for (let row = 0; row * COLUMNS.length < grid.length; row++) {
     const cells = grid.slice(row * COLUMNS.length, (row + 1) * COLUMNS.length);

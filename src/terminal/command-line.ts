@@ -1,5 +1,6 @@
 import type { CommandSpec, OptionSpec, Options, OptionValue } from "../chat/protocol.js";
 import type { Language } from "../locales/language.js";
+import { plainDigits } from "../screens/text.js";
 import { openLocalFile } from "./files.js";
 import { choiceOf, placeWords } from "./placement.js";
 import { splitWords, type Word } from "./words.js";
@@ -70,8 +71,9 @@ function readValue(
     return value ? { value } : { problem: language.t("terminal.unreadable", { path: text }) };
   }
   if (type === "integer") {
-    const whole = /^[-+]?\d+$/.test(text) && Number.isSafeInteger(Number(text));
-    return whole ? { value: Number(text) } : { problem: language.t("terminal.not-whole", { name }) };
+    const digits = plainDigits(text);
+    const whole = /^[-+]?\d+$/.test(digits) && Number.isSafeInteger(Number(digits));
+    return whole ? { value: Number(digits) } : { problem: language.t("terminal.not-whole", { name }) };
   }
   if (choices) {
     const value = choiceOf(option, text);

@@ -1,5 +1,6 @@
 import type { CommandSpec, Input, OptionSpec, Suggestion } from "../chat/protocol.js";
 import { printable } from "../screens/map-problems.js";
+import { nameKey } from "../screens/text.js";
 import { type FoundCommand, findCommand } from "./command-line.js";
 import { placeWords } from "./placement.js";
 import { splitWords, type Word } from "./words.js";
@@ -15,7 +16,7 @@ export interface Vocabulary {
 }
 
 function startingWith(typed: string, candidates: readonly string[]): string[] {
-  return [...new Set(candidates.map(printable))].filter((each) => each.toLowerCase().startsWith(typed.toLowerCase()));
+  return [...new Set(candidates.map(printable))].filter((each) => nameKey(each).startsWith(nameKey(typed)));
 }
 
 /** With a space after those that take more. */

@@ -1,8 +1,17 @@
 import type { Language } from "../locales/language.js";
+import { coordinates } from "../screens/run/places.js";
 import { type Button, labelled, type Screen } from "../screens/screen.js";
+import { nameKey, plainDigits } from "../screens/text.js";
 import { cellName } from "./board.js";
 
-const CELL_NAME = /^[a-e][1-5]$/i;
+const PLACE = /^\[?([1-5])(?:, ?| )([1-5])\]?$/;
+/** The first release lettered the columns. */
+const LETTERED = /^([a-e])([1-5])$/;
+
+function placeIn(typed: string): string | null {
+  const [, column, row] = PLACE.exec(typed) ?? LETTERED.exec(typed) ?? [];
+  return column ? coordinates({ x: Number(column) || "abcde".indexOf(column) + 1, y: Number(row) }) : null;
+}
 
 /** What can be chosen on the screens in force. */
 export interface Controls {
@@ -26,13 +35,14 @@ function choose({ action, disabled }: Button<string>, name: string, language: La
 
 /** Null if what was typed is neither a number nor a cell's name. */
 export function chooseByKey({ cells, numbered }: Controls, typed: string, language: Language): Choice | null {
-  if (CELL_NAME.test(typed)) {
-    const name = typed.toUpperCase();
+  const key = plainDigits(nameKey(typed));
+  const name = placeIn(key);
+  if (name) {
     const cell = cells.find((_, index) => cellName(index) === name);
     return cell ? choose(cell, `${name} (${cell.label})`, language) : { refusal: language.t("terminal.no-board") };
   }
-  if (!/^\d+$/.test(typed)) return null;
-  const button = numbered[Number(typed) - 1];
+  if (!/^\d+$/.test(key)) return null;
+  const button = numbered[Number(key) - 1];
   return button
     ? choose(button, button.label, language)
     : { refusal: language.t("terminal.no-such-number", { count: numbered.length }) };
@@ -45,12 +55,12 @@ export function chooseByLabel(
   fit: "whole" | "start",
   language: Language,
 ): Choice | null {
-  const wanted = typed.toLowerCase();
+  const wanted = nameKey(typed);
   const fitting = [
     ...numbered.map((button, index) => ({ button, key: String(index + 1) })),
     ...cells.map((button, index) => ({ button, key: cellName(index) })),
   ].filter(({ button }) => {
-    const label = button.label.toLowerCase();
+    const label = nameKey(button.label);
     return fit === "whole" ? label === wanted : label.startsWith(wanted);
   });
   const usable = fitting.filter(({ button }) => !button.disabled);

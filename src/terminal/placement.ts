@@ -1,4 +1,5 @@
 import type { OptionSpec } from "../chat/protocol.js";
+import { plainDigits, sameName } from "../screens/text.js";
 import type { Word } from "./words.js";
 
 export interface Placed {
@@ -15,17 +16,17 @@ function isFreeText({ type, choices }: OptionSpec): boolean {
 }
 
 export function choiceOf({ choices }: OptionSpec, text: string): string | undefined {
-  return choices?.find((choice) => choice.toLowerCase() === text.toLowerCase());
+  return choices?.find((choice) => sameName(choice, text));
 }
 
 function fits(option: OptionSpec, { text }: Word): boolean {
   if (option.choices) return choiceOf(option, text) !== undefined;
-  return option.type !== "integer" || NUMBER.test(text);
+  return option.type !== "integer" || NUMBER.test(plainDigits(text));
 }
 
 /** Whether a word plainly belongs to a later option: the 2 in `buy iron sword 2`, the orc in `Old Tom orc`. */
 function startsLater(word: Word, later: readonly OptionSpec[]): boolean {
-  if (word.quoted || NUMBER.test(word.text)) return later.length > 0;
+  if (word.quoted || NUMBER.test(plainDigits(word.text))) return later.length > 0;
   return later.some((option) => choiceOf(option, word.text) !== undefined);
 }
 

@@ -58,7 +58,7 @@ describe("a poison", () => {
 
   it("shows on its victim, and wears off", () => {
     const game = bitten(10).play(ATTACK).play({ verb: "step", x: 1, y: 3 });
-    expect(shown(game).text).toMatch(/7\/10 · 🤢[\s\S]*🤢\sPoison: takes 1 as each round ends/);
+    expect(shown(game).text).toMatch(/7\/10 🤢[\s\S]*🤢\sPoison: takes 1 as each round ends/);
     expect(shown(game, "board", true).text).toContain("Poison: takes 1 as each round ends");
     expect([1, 2, 3].map(() => game.play(GUARD).hero().hp)).toEqual([6, 5, 5]);
   });
@@ -79,7 +79,7 @@ describe("lava", () => {
 
   it("is drawn and explained, and its cell is never called safe", () => {
     const screen = shown(beside(10));
-    expect(controlsOn(screen)[1]).toMatchObject({ emoji: "♨️", label: expect.stringContaining("(take 2)") });
+    expect(controlsOn(screen)[1]).toMatchObject({ emoji: "♨️", label: expect.stringContaining("(take 2, Lava)") });
     expect(screen.text).toContain("Lava: burns whoever enters for 2");
     expect(beside(10).play(STEP).hero().hp).toBe(8);
   });

@@ -83,8 +83,8 @@ it("a ward gives one figure for a blow, wherever it is shown", () => {
     game.arena.hero(0).body.ward = ward;
     return screenOf(game.run, "board", { textMode }).text;
   };
-  expect(warded(4).match(/you: \*\*\d\*\*|safe|risk \d/g)).toEqual(["you: **0**", "you: **0**", "safe", "safe"]);
-  expect(warded(3).match(/you: \*\*\d\*\*|safe|risk \d/g)).toEqual(["you: **0**", "you: **1**", "risk 1", "risk 1"]);
+  expect(warded(4).match(/you: \*\*\d\*\*|safe|risk \d/g)).toEqual(["you: **0**", "you: **0**", "safe"]);
+  expect(warded(3).match(/you: \*\*\d\*\*|safe|risk \d/g)).toEqual(["you: **0**", "you: **1**", "risk 1"]);
   expect(warded(3, true).match(/\d DMG|you: \*\*\d/g)).toEqual(["0 DMG", "you: **0", "1 DMG", "you: **1"]);
 });
 

@@ -23,11 +23,15 @@ const SLIP = /undefined|NaN|\[object|\bnull\b|\bfalse\b|Infinity/;
 
 export interface Viewer extends Partial<Omit<Viewing, "player">> {
   textMode?: boolean;
+  tips?: boolean;
   content?: Content;
 }
 
-export function sceneOf(run: Run, { textMode = false, content = SHIPPED, ...viewing }: Viewer = {}): Scene {
-  const player = { textMode, tips: true, tipsSeen: [] };
+export function sceneOf(
+  run: Run,
+  { textMode = false, tips = true, content = SHIPPED, ...viewing }: Viewer = {},
+): Scene {
+  const player = { textMode, tips, tipsSeen: [] };
   return openScene({ id: RUN_ID, run, seat: 0, language: ENGLISH, inServer: true, player, ...viewing }, content, 0);
 }
 

@@ -49,10 +49,10 @@ describe("the fixed wording", () => {
   it.each([false, true])("of an encounter, in text mode or not (%s)", (textMode) => {
     const game = inArena("@ W", { ...goblin(1), heroes: [{ hp: 5, pack: ["dagger", "potion"] }] });
     const opening = screenOf(game.run, "board", { textMode });
-    expect(opening.text).toContain("The goblin attacks you but has missed.");
+    expect(opening.text).toContain("Ambush! The goblin attacks you but has missed.");
     expect(opening.text).toMatch(/Goblin.* 1\/1/);
     expect(controlsOn(opening).map(({ label }) => label)).toEqual(
-      expect.arrayContaining(["Physical", "Magical", "Ranged", "Drink", "Flee"]),
+      expect.arrayContaining([expect.stringMatching(/^Physical/), "Magical", "Ranged", "Drink", "Flee"]),
     );
     expect(screenOf(game.play({ verb: "attack", style: "physical" }).run, "board", { textMode }).text).toContain(
       "You have attacked the goblin with a dagger. The goblin is now dead.",
@@ -73,7 +73,7 @@ describe("the fixed wording", () => {
   });
 
   it("of a Ranger's aim", () => {
-    const { text } = screenOf(inArena("@ . . R", { ...goblin(9), content: PLAIN }).run, "board", { content: PLAIN });
+    const { text } = screenOf(inArena("@ . . R", { ...goblin(9), content: PLAIN }).run, "look", { content: PLAIN });
     expect(text.replaceAll("*", "")).toContain("Goblin aims at you: 2. Hit it to spoil the shot.");
   });
 

@@ -77,9 +77,11 @@ describe("piped input", () => {
 
   test.each([
     ["2", "Drink can't be chosen now."],
-    ["a1", "A1 (Rock) can't be chosen now."],
+    ["a1", "[1, 1] (Rock) can't be chosen now."],
+    ["1,1", "[1, 1] (Rock) can't be chosen now."],
+    ["[１, １]", "[1, 1] (Rock) can't be chosen now."],
     ["9", "from 1 to 4"],
-    ["reeds", "That could be B1, C1"],
+    ["reeds", "That could be [2, 1], [3, 1]"],
     ["dance\u001b[2J", '"dance\ufffd[2J" is no command'],
     ["get 沼".padEnd(1001, "沼"), "over 1000 characters"],
     ["get x".padEnd(1_000_000, "x"), "over 1000 characters"],

@@ -46,7 +46,7 @@ test("a screen tells everything without colour", () => {
     "A fight",
     "Picture: The map",
     "",
-    "     A      B      C      D      E",
+    "     1      2      3      4      5",
     " 1 [*⚔️*] [!💥!]  !💥!    R    [ 🌿 ]",
     ...[2, 3, 4, 5].map((row) => ` ${row} [ 🌿 ] [ 🌿 ] [ 🌿 ] [ 🌿 ] [ 🌿 ]`),
     "   [ ] can be chosen   ! danger   * notable",

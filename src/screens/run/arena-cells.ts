@@ -9,12 +9,22 @@ import { GoldTile, type Tile, WeaponTile } from "../../engine/fight/tile.js";
 import { ALL_POINTS, includes, type Point, pointOf } from "../../engine/geometry.js";
 import type { GameCell } from "../actions.js";
 import { ARENA_SIGNS, type Sign, sign } from "../symbols.js";
+import { commas } from "../words/series.js";
 import { forecastText } from "./combatants.js";
 import { terrainSign } from "./conditions.js";
 import { labelOf } from "./mentions.js";
-import { offsetText } from "./places.js";
+import { coordinates, offsetText } from "./places.js";
 import type { FightView } from "./presentations/presentation.js";
 import type { Scene } from "./scene.js";
+
+export interface ArenaCell extends GameCell {
+  /** What lies there, and then what is shown in its place. */
+  signs: Sign[];
+  /** Ground that an announced attack will hit. */
+  threatened: boolean;
+  /** A press moves the viewer, and their turn ends with no blow struck. */
+  endsTurn: boolean;
+}
 
 function isThreatened(arena: Arena, point: Point): boolean {
   return arena.enemies.some(({ intent }) => intent && includes(intent.cells, point));
@@ -27,20 +37,18 @@ function thingOn(scene: Scene, arena: Arena, tile: Tile): Sign | null {
   return patch ? terrainSign(scene, patch) : null;
 }
 
-function groundSign(scene: Scene, arena: Arena, tile: Tile, threatened: boolean): Sign {
+function groundSign(scene: Scene, arena: Arena, tile: Tile, threatened: boolean, endsTurn: boolean): Sign {
   if (!tile.passable) return sign(scene.act.rock, "sign.obstacle");
-  const thing = thingOn(scene, arena, tile);
-  if (!thing) return threatened ? ARENA_SIGNS.threat : ARENA_SIGNS.free;
-  if (!threatened) return thing;
-  // A thing hides the sign of danger, so the legend says it in words.
-  return { ...thing, meaning: (language) => language.t("fight.threatened", { thing: thing.meaning(language) }) };
+  const { threat, lastThreat, free, last } = ARENA_SIGNS;
+  return thingOn(scene, arena, tile) ?? (threatened ? (endsTurn ? lastThreat : threat) : endsTurn ? last : free);
 }
 
 function attackLabel(scene: Scene, { forecasts }: FightView, enemy: Enemy, inReach: boolean): string {
   const label = scene.t(inReach ? "fight.cell.attack" : "fight.cell.approach", { name: labelOf(scene, enemy) });
   const foreseen = forecasts.get(enemy);
-  if (!foreseen?.damage && !foreseen?.fatal) return label;
-  return scene.t("fight.cell.noted", { label, note: forecastText(scene, foreseen) });
+  if (foreseen?.damage || foreseen?.fatal)
+    return scene.t("fight.cell.noted", { label, note: forecastText(scene, foreseen) });
+  return foreseen?.endsTurn ? scene.t("fight.cell.noted", { label, note: scene.t("fight.forecast.ends-turn") }) : label;
 }
 
 function characterCell(scene: Scene, fight: FightView, character: Character): GameCell {
@@ -74,61 +82,59 @@ function characterCell(scene: Scene, fight: FightView, character: Character): Ga
   return giving({ verb: "guard", pressed: character.state.seat }, look, describe);
 }
 
-function groundCell(
-  scene: Scene,
-  { arena, personal }: FightView,
-  tile: Tile,
-  walkable: readonly Point[],
-  shown: Map<string, Sign>,
-): GameCell {
+function groundCell(scene: Scene, { arena, personal }: FightView, tile: Tile, walkable: readonly Point[]): ArenaCell {
   const point = pointOf(tile);
   const threatened = tile.passable && isThreatened(arena, point);
   const order: Order = { verb: "step", ...point };
   const disabled = !includes(walkable, point);
-  const fatal = personal && !disabled && scene.isFatal(order);
-  const beneath = groundSign(scene, arena, tile, threatened);
-  const ground = fatal ? ARENA_SIGNS.death : beneath;
-  for (const one of [beneath, ground]) if (one !== ARENA_SIGNS.free) shown.set(one.emoji, one);
-  const describe = (): string => (disabled ? scene.presentation.place(point) : moveLabel(scene, arena, tile));
+  const { fatal = false, endsTurn = false } = (personal && !disabled && scene.consequences(order)) || {};
+  const beneath = groundSign(scene, arena, tile, threatened, endsTurn);
   return {
     action: scene.turn(order),
-    describe,
-    emoji: ground.emoji,
+    describe: () => (disabled ? coordinates(point) : moveLabel(scene, arena, tile)),
+    emoji: (fatal ? ARENA_SIGNS.death : beneath).emoji,
     look: threatened || fatal ? "danger" : "plain",
     disabled,
+    signs: fatal ? [beneath, ARENA_SIGNS.death] : [beneath],
+    threatened,
+    endsTurn,
   };
 }
 
 /** What it costs to go there, and to end the round there. */
 export function riskText(scene: Scene, hero: Hero, point: Point): string {
   const { t, content } = scene;
-  const { risk: damage = 0, fatal } = scene.forecast({ verb: "step", ...pointOf(point) }, hero.state.seat) ?? {};
+  const {
+    risk: damage = 0,
+    fatal,
+    endsTurn,
+  } = scene.forecast({ verb: "step", ...pointOf(point) }, hero.state.seat) ?? {};
   if (fatal) return t("fight.forecast.take-fatal", { damage });
-  if (daringAt(hero, point)) return t("fight.forecast.dare", { damage, daring: content.tuning.daring });
-  return damage ? t("fight.forecast.take", { damage }) : t("fight.forecast.safe");
+  if (!endsTurn && daringAt(hero, point)) return t("fight.forecast.dare", { damage, daring: content.tuning.daring });
+  const cost = damage ? t("fight.forecast.take", { damage }) : t("fight.forecast.safe");
+  return commas(scene.language, [cost, endsTurn && t("fight.forecast.ends-turn")]);
 }
 
 function moveLabel(scene: Scene, arena: Arena, tile: Tile): string {
   const hero = arena.hero(scene.hero.seat);
   const point = pointOf(tile);
+  const thing = thingOn(scene, arena, tile);
   return scene.t("fight.cell.move", {
-    place: scene.presentation.place(point),
+    place: coordinates(point),
     offset: offsetText(scene.language, hero, point),
-    risk: riskText(scene, hero, point),
-    loot: tile instanceof GoldTile ? "gold" : tile instanceof WeaponTile ? "weapon" : "none",
+    note: commas(scene.language, [riskText(scene, hero, point), (thing?.name ?? thing?.meaning)?.(scene.language)]),
   });
 }
 
-/** The arena's 25 buttons, with the signs that they show. */
-export function arenaCells(scene: Scene, fight: FightView): { cells: GameCell[]; signs: Sign[] } {
-  const { arena } = fight;
-  const shown = new Map<string, Sign>();
+/** The arena's 25 buttons. */
+export function arenaCells(scene: Scene, fight: FightView): ArenaCell[] {
+  const { arena, forecasts } = fight;
   const walkable = arena.waiting.flatMap((hero) => hero.moves.slice(1).map(({ to }) => to));
-  const cells = ALL_POINTS.map((point) => {
+  return ALL_POINTS.map((point) => {
     const tile = arena.tileAt(point);
-    return tile instanceof Character
-      ? characterCell(scene, fight, tile)
-      : groundCell(scene, fight, tile, walkable, shown);
+    if (!(tile instanceof Character)) return groundCell(scene, fight, tile, walkable);
+    const foreseen = tile instanceof Enemy ? forecasts.get(tile) : undefined;
+    const endsTurn = Boolean(foreseen?.endsTurn && !foreseen.damage);
+    return { ...characterCell(scene, fight, tile), signs: [], threatened: false, endsTurn };
   });
-  return { cells, signs: [...shown.values()] };
 }

@@ -27,7 +27,14 @@ export function attackedText(scene: Scene, event: EventOf<"attacked">): string {
     ability,
     damage: language.list(hits.map(({ damage }) => String(damage))),
     victims: together(language, victims),
-    holding: weapon ? "weapon" : style === "physical" ? "nothing" : "other",
+    holding:
+      style === (weapon ? scene.item(weapon).weapon?.style : "physical")
+        ? weapon
+          ? "used"
+          : "nothing"
+        : weapon
+          ? "idle"
+          : "other",
     weapon: weapon ? scene.itemName(weapon) : "",
   });
   return withDeaths(scene, blow, hits);

@@ -1,6 +1,5 @@
 import { type Ability, lookUp } from "../../engine/content.js";
 import type { Arena } from "../../engine/fight/arena.js";
-import type { Companion } from "../../engine/fight/companion.js";
 import type { Enemy } from "../../engine/fight/enemy.js";
 import type { Hero } from "../../engine/fight/hero.js";
 import { usualDamage } from "../../engine/fight/strike.js";
@@ -30,9 +29,9 @@ export function heroAsText(scene: Scene, hero: Hero): string {
   return lines(hero.toString(wordingIn(scene.language)), small(scene.t("fight.damage-used", used)));
 }
 
-export function heroAbilityText(scene: Scene, hero: Hero, ability: Ability): string {
+export function heroAbilityText(scene: Scene, hero: Hero, ability: Ability, withDamage = true): string {
   const potency = {
-    damage: usualDamage(hero, ability),
+    damage: withDamage ? usualDamage(hero, ability) : null,
     reach: reachOf(hero, ability),
     rank: scene.world.rank,
     scale: scene.arena.fight.scale,
@@ -46,7 +45,9 @@ export function ownAbilityText(scene: Scene, id: string): string {
 }
 
 export function usesText({ t }: Scene, hero: Hero, ability: Ability): string {
-  return ability.cost === "free" ? "" : t("fight.uses", { left: hero.usesLeft(ability) });
+  if (ability.cost === "free") return "";
+  const shared = hero.abilities.some((other) => other !== ability && other.cost === ability.cost);
+  return t(shared ? "fight.uses-shared" : "fight.uses", { left: hero.usesLeft(ability) });
 }
 
 export function forecastText({ t, language }: Scene, { damage, kills, risk, fatal }: Forecast): string {
@@ -56,8 +57,12 @@ export function forecastText({ t, language }: Scene, { damage, kills, risk, fata
   ]);
 }
 
-export function natureOf({ t, language }: Scene, { state, species, traits }: Enemy): string {
-  return commas(language, [t(`nature.${state.kind}`), strideText(language, species), ...heldPhrases(language, traits)]);
+export function rulesOf({ language }: Scene, { species, traits, scale }: Enemy): string {
+  return commas(language, [strideText(language, species), ...heldPhrases(language, traits, { scale })]);
+}
+
+export function natureOf(scene: Scene, enemy: Enemy): string {
+  return commas(scene.language, [scene.t(`nature.${enemy.state.kind}`), rulesOf(scene, enemy)]);
 }
 
 /**
@@ -74,10 +79,4 @@ export function turnText(scene: Scene, arena: Arena, hero: Hero, readied: string
     `${readied}${amounts.length ? span([Math.min(...amounts), Math.max(...amounts)]) : scene.t("fight.too-far")}`,
     inDanger(scene, hero) && scene.icon(ICONS.death) + scene.t("fight.in-danger"),
   );
-}
-
-export function companionLine(scene: Scene, companion: Companion): string {
-  const who = mention(scene, companion.who);
-  const state = companion.isDead ? scene.t("fight.fallen", { who }) : scene.health(companion);
-  return dotted(`${scene.icon(companion.symbol)}${who.text} ${state}`, scene.presentation.conditions(scene, companion));
 }

@@ -17,6 +17,7 @@ function signFor(
 ): Sign {
   return {
     emoji: behaviour.emoji,
+    name: (language) => nameAt(language, behaviour.ref).text,
     meaning(language) {
       const text = commas(language, heldPhrases(language, [{ behaviour, amount }], { scale }));
       const name = nameAt(language, behaviour.ref);

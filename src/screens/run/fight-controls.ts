@@ -1,21 +1,25 @@
 import { uniq } from "es-toolkit";
 import { SIGNATURE } from "../../engine/commands/fighting.js";
 import type { Ability } from "../../engine/content.js";
-import { STYLES } from "../../engine/dungeon.js";
+import { STYLES, type Style } from "../../engine/dungeon.js";
 import type { Arena } from "../../engine/fight/arena.js";
 import type { Hero } from "../../engine/fight/hero.js";
 import { POTION } from "../../engine/pack.js";
-import { commonAbilities } from "../../engine/party.js";
-import { buttons, type GameOption, type GameRow, menus, type Sight } from "../actions.js";
+import { buttons, type GameButton, type GameOption, type GameRow, menus, type Sight } from "../actions.js";
 import { ICONS, STYLE_ICONS } from "../symbols.js";
 import { itemText } from "../words/gear.js";
 import { heroAbilityText, usesText } from "./combatants.js";
-import { drinkButton, standingOptions } from "./parts.js";
+import { standingOptions } from "./parts.js";
 import type { Scene } from "./scene.js";
+
+/** The row holds what is free, and can do without words. Whatever takes a turn is in the menu, where it can be warned of. */
+
+/** A board has room for one menu. */
+const MENU_OPTIONS = 25;
 
 export function abilityOptions(scene: Scene, hero: Hero, next?: Sight): GameOption[] {
   const { style } = hero.state;
-  const rank = (ability: Ability): number => (ability.style === style ? 0 : ability.cost === "signature" ? 1 : 2);
+  const rank = (ability: Ability): number => (ability.style === style ? 0 : 1 + STYLES.indexOf(ability.style));
   return hero.abilities
     .toSorted((a, b) => rank(a) - rank(b))
     .map((ability) => ({
@@ -34,16 +38,10 @@ export function abilityOptions(scene: Scene, hero: Hero, next?: Sight): GameOpti
     }));
 }
 
-/** A shared board can't list one hero's abilities, so it names those that everyone has. */
-function sharedAbilityOptions(scene: Scene): GameOption[] {
+/** A shared board can't list one hero's abilities, so it leads to them. */
+function sharedOptions(scene: Scene): GameOption[] {
   const { t } = scene;
   return [
-    { action: scene.turn({ verb: "ready", ability: SIGNATURE }), label: t("fight.menu.signature"), emoji: "🌟" },
-    ...commonAbilities(scene.content).map(({ id, emoji, style }) => ({
-      action: scene.turn({ verb: "ready", ability: id }),
-      label: t("fight.menu.ability", { ability: scene.abilityName(id), uses: "", style, state: "other" }),
-      emoji,
-    })),
     {
       action: scene.view("abilities"),
       label: t("run.button.abilities"),
@@ -59,54 +57,117 @@ function sharedAbilityOptions(scene: Scene): GameOption[] {
   ];
 }
 
-export function fightMenu(scene: Scene, arena: Arena): GameRow[] {
+function turnOptions(scene: Scene): GameOption[] {
   const { t } = scene;
-  const usable = uniq(scene.solo ? scene.hero.pack : [])
-    .map((id) => scene.item(id))
-    .filter(({ id, use }) => use && id !== POTION);
-  return menus(scene.language, t("fight.menu.placeholder"), [
-    ...(scene.solo ? abilityOptions(scene, arena.hero(scene.hero.seat)) : sharedAbilityOptions(scene)),
+  return [
+    {
+      action: scene.turn({ verb: "use", item: POTION }),
+      label: t("run.button.drink"),
+      emoji: ICONS.potion,
+      description: t("fight.about.drink"),
+    },
     {
       action: scene.turn({ verb: "guard" }),
       label: t("fight.button.guard"),
       emoji: ICONS.ward,
       description: t("fight.about.guard"),
     },
-    ...usable.map((item) => ({
-      action: scene.turn({ verb: "use", item: item.id }),
-      label: t("pack.option.use", { item: scene.itemName(item.id) }),
-      emoji: item.emoji,
-      description: itemText(scene.language, item, "start"),
-    })),
     {
-      action: scene.view("look"),
-      label: t("run.button.look"),
-      emoji: "👀",
-      description: t("fight.about.look"),
+      action: scene.turn({ verb: "flee" }),
+      label: t("fight.button.flee"),
+      emoji: ICONS.flee,
+      description: t("fight.about.flee"),
     },
+  ];
+}
+
+function itemOptions(scene: Scene): GameOption[] {
+  return uniq(scene.hero.pack)
+    .map((id) => scene.item(id))
+    .filter(({ id, use }) => use && id !== POTION)
+    .map((item) => ({
+      action: scene.turn({ verb: "use", item: item.id }),
+      label: scene.t("pack.option.use", { item: scene.itemName(item.id) }),
+      emoji: item.emoji,
+      description: itemText(scene.language, item, "start", scene.scale),
+    }));
+}
+
+export function fightMenu(scene: Scene, arena: Arena): GameRow[] {
+  const { t, solo } = scene;
+  const first = [
+    ...turnOptions(scene),
+    ...(solo ? abilityOptions(scene, arena.hero(scene.hero.seat)) : sharedOptions(scene)),
+  ];
+  const last = [
     { action: scene.view("pack"), label: t("run.button.pack"), emoji: ICONS.pack, description: t("fight.about.pack") },
     { action: scene.view("talk"), label: t("run.button.talk"), emoji: "💬", description: t("fight.about.talk") },
     ...standingOptions(scene),
-  ]);
+  ];
+  // What doesn't fit is in the pack.
+  const items = solo ? itemOptions(scene).slice(0, MENU_OPTIONS - first.length - last.length) : [];
+  return menus(scene.language, t("fight.menu.placeholder"), [...first, ...items, ...last]);
 }
 
-export function fightActions(scene: Scene): GameRow[] {
+/** The chosen ability's button stays lit and pressable, so that it doesn't look like one that is used up. */
+function abilityButton(scene: Scene, hero: Hero, ability: Ability, label: string, next: Ability = ability): GameButton {
+  return {
+    action: next === hero.chosen ? scene.view("board") : scene.turn({ verb: "ready", ability: next.id }),
+    label,
+    emoji: ability.emoji,
+    look: ability === hero.chosen ? "primary" : "plain",
+    disabled: hero.usesLeft(next) === 0,
+  };
+}
+
+/** It shows the style's ability. Pressed while it is lit, it goes on to the style's next. */
+function styleButton(scene: Scene, hero: Hero, style: Style): GameButton {
+  const label = scene.t(`run.style.${style}`);
+  const all = hero.abilitiesIn(style).filter(({ cost }) => cost !== "signature");
+  const usable = all.filter((ability) => hero.usesLeft(ability) > 0);
+  const shown = usable.find(({ id }) => id === hero.state.readied[style]) ?? usable[0] ?? all[0];
+  if (!shown) return scene.button({ verb: "ready", style }, { label, emoji: STYLE_ICONS[style] });
+  const next = shown === hero.chosen ? usable[(usable.indexOf(shown) + 1) % usable.length] : shown;
+  if (!next || next === shown) return abilityButton(scene, hero, shown, label);
+  const cycling = scene.t("fight.button.next", { style: label, ability: scene.abilityName(next.id) });
+  return abilityButton(scene, hero, shown, cycling, next);
+}
+
+function ownButtons(scene: Scene, hero: Hero): (GameButton | undefined)[] {
+  const signature = hero.abilities.find(({ cost }) => cost === "signature");
+  return [
+    ...STYLES.map((style) => styleButton(scene, hero, style)),
+    signature &&
+      abilityButton(
+        scene,
+        hero,
+        signature,
+        scene.t("fight.button.signature", { ability: scene.abilityName(signature.id) }),
+      ),
+  ];
+}
+
+/** Each means the same to whoever presses it. */
+function sharedButtons(scene: Scene): GameButton[] {
   const { t } = scene;
-  const styles = STYLES.map((style) => {
-    const face = { label: t(`run.style.${style}`), emoji: STYLE_ICONS[style] };
-    // The chosen style stays lit and pressable, so that it doesn't look like one that is used up.
-    const chosen = scene.run.heroes.every((hero) => hero.style === style);
-    return chosen
-      ? { action: scene.view("board"), ...face, look: "primary" as const }
-      : scene.button({ verb: "ready", style }, face);
-  });
-  const fleeing = scene.run.proposal?.what === "flee";
-  return buttons(
-    ...styles,
-    drinkButton(scene),
-    scene.button(
-      { verb: "flee" },
-      { label: t("fight.button.flee"), emoji: ICONS.flee, look: fleeing ? "danger" : "plain" },
-    ),
-  );
+  return [
+    ...STYLES.map((style) => ({
+      action: scene.turn({ verb: "ready", style }),
+      label: t(`run.style.${style}`),
+      emoji: STYLE_ICONS[style],
+    })),
+    {
+      action: scene.turn({ verb: "ready", ability: SIGNATURE }),
+      label: t("fight.menu.signature"),
+      emoji: ICONS.signature,
+    },
+  ];
+}
+
+export function fightActions(scene: Scene, looking: boolean): GameRow[] {
+  const row: (GameButton | undefined)[] = [
+    ...(scene.solo ? ownButtons(scene, scene.arena.hero(scene.hero.seat)) : sharedButtons(scene)),
+    looking ? scene.back : { action: scene.view("look"), label: scene.t("run.button.look"), emoji: ICONS.look },
+  ];
+  return buttons(...row.map((button) => button && { ...button, iconOnly: true }));
 }

@@ -38,3 +38,23 @@ export function intentText(scene: Scene, arena: Arena, enemy: Enemy): string {
   if (!scene.solo) return t("fight.intent.nobody", { wording, attack });
   return t("fight.intent.elsewhere", { wording, attack, damage: scene.announced(enemy, arena.hero(scene.hero.seat)) });
 }
+
+/** The same in a few words, with figures only for heroes. An enemy that threatens nobody needs none. */
+export function terseIntent(scene: Scene, enemy: Enemy): string {
+  const { t, language, solo } = scene;
+  const { intent, arena } = enemy;
+  const caught = threatenedBy(arena, enemy);
+  if (!intent || caught.length === 0)
+    return solo && intent?.cells.length
+      ? t("fight.terse.red", { damage: scene.announced(enemy, arena.hero(scene.hero.seat)) })
+      : "";
+  // Heroes come last, so that no figure seems to belong to someone else.
+  const victims = caught.toReversed().map((victim) => {
+    if (!("seat" in victim.who)) return victim.symbol;
+    const damage = scene.announced(enemy, victim);
+    return solo ? t("fight.terse.you", { damage }) : `${victim.symbol}**${damage}**`;
+  });
+  return t(intent.target ? "fight.terse.aim" : "fight.terse.hit", {
+    victims: solo ? language.list(victims) : victims.join(" "),
+  });
+}

@@ -1,7 +1,7 @@
 import type { EnemyName, Who } from "../../engine/events.js";
 import { anyHero } from "../../engine/party.js";
 import type { Name } from "../../locales/language.js";
-import { literal } from "../text.js";
+import { isolated, literal } from "../text.js";
 import { allyName, characterLabel, enemyName, properName } from "../words/names.js";
 import type { Scene } from "./scene.js";
 
@@ -45,5 +45,5 @@ export function mention(scene: Scene, who: Who): Name {
 
 /** For a list or a button, as plain text: "Goblin 2". */
 export function labelOf(scene: Scene, { who }: { who: Who }): string {
-  return "seat" in who ? scene.fullName(who.seat) : characterLabel(scene.language, who);
+  return "seat" in who ? isolated(scene.fullName(who.seat)) : characterLabel(scene.language, who);
 }

@@ -10,6 +10,7 @@ import { ICONS } from "../symbols.js";
 import { lines, literal } from "../text.js";
 import { nameOf, personName } from "../words/names.js";
 import { commas, dotted } from "../words/series.js";
+import { phoneLines } from "./layout.js";
 import { heroName } from "./mentions.js";
 import type { Scene } from "./scene.js";
 
@@ -26,6 +27,14 @@ export function floorTitle({ t, language, run, act, world }: Scene): string {
     last: depth <= goal ? goal : 0,
     tier: progress ? tier : 1,
   });
+}
+
+export function fightTitle(scene: Scene, length: "brief" | "full"): string {
+  const { t, run } = scene;
+  const { round } = scene.arena.fight;
+  const whole = t("fight.title", { floor: floorTitle(scene), round });
+  const fits = length === "full" || phoneLines(whole) === 1;
+  return `**${fits ? whole : t("fight.short-title", { depth: run.depth, round })}**`;
 }
 
 export function heroLine(scene: Scene, hero: HeroState, name: string = literal(scene.fullName(hero.seat))): string {

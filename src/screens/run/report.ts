@@ -4,8 +4,18 @@ import { tell } from "./narration.js";
 import type { Scene } from "./scene.js";
 
 /** These begin a line of their own; other events carry on the line before. */
-const LEADS: readonly GameEvent["type"][] = ["attacked", "guarded", "victory", "ambush", "talked", "fled", "used"];
-const MAX_LINES = 6;
+const LEADS: readonly GameEvent["type"][] = [
+  "attacked",
+  "guarded",
+  "victory",
+  "ambush",
+  "talked",
+  "fled",
+  "used",
+  "chose",
+  "knocked",
+];
+const USUAL_LENGTH = 900;
 
 /** A thief that hits several heroes steals from each. */
 function withOneTheft(events: readonly GameEvent[]): GameEvent[] {
@@ -16,9 +26,8 @@ function withOneTheft(events: readonly GameEvent[]): GameEvent[] {
   );
 }
 
-/** What just happened, in a few lines. */
-export function report(scene: Scene, events: readonly GameEvent[]): string {
-  const room = scene.presentation.reportLength(scene);
+/** What just happened, in at most `room` characters. */
+export function report(scene: Scene, events: readonly GameEvent[], room: number = USUAL_LENGTH): string {
   const told: string[] = [];
   let answering = false;
   const sentences = withOneTheft(events)
@@ -32,5 +41,5 @@ export function report(scene: Scene, events: readonly GameEvent[]): string {
     else told.push(`${told.pop()} ${sentence}`);
     answering = isAnswer || (answering && !LEADS.includes(event.type));
   }
-  return told.slice(-MAX_LINES).join("\n");
+  return told.join("\n");
 }

@@ -1,3 +1,4 @@
+import { ArenaCommand } from "../../engine/commands/arena-command.js";
 import { commandFor, type Order } from "../../engine/commands/registry.js";
 import { type Content, type Item, lookUp } from "../../engine/content.js";
 import type { GameEvent } from "../../engine/events.js";
@@ -8,6 +9,7 @@ import type { Forecast } from "../../engine/forecast.js";
 import { Foresight } from "../../engine/foresight.js";
 import { orThrow } from "../../engine/or-throw.js";
 import { anyHero } from "../../engine/party.js";
+import { scaleOf } from "../../engine/perks.js";
 import type { Refusal } from "../../engine/refusals.js";
 import type { HeroState, Run } from "../../engine/state.js";
 import type { World } from "../../engine/world.js";
@@ -66,6 +68,11 @@ export class Scene {
     return this.world.findHero(this.viewing.seat) ?? orThrow(this.run.heroes[0], "hero");
   }
 
+  /** What amounts of HP are multiplied by, at the viewer's level. */
+  get scale(): number {
+    return scaleOf(this.hero);
+  }
+
   get act(): Act {
     return ACTS[this.world.act] ?? ACTS[0];
   }
@@ -82,6 +89,12 @@ export class Scene {
 
   forecast(order: Order, seat: number = this.hero.seat): Forecast | null {
     return this.#foresight.of(seat, order);
+  }
+
+  /** The forecast of a press, or null if it can neither hurt nor end the turn. That is far cheaper to find out. */
+  consequences(order: Order): Forecast | null {
+    const command = commandFor(this.hero.seat, order);
+    return command instanceof ArenaCommand && !command.isUneventful(this.arena) ? this.forecast(order) : null;
   }
 
   isFatal(order: Order, seat: number = this.hero.seat): boolean {

@@ -9,7 +9,8 @@ import { nameOf } from "./names.js";
 import { semicolons } from "./series.js";
 
 interface Potency {
-  damage: Range;
+  /** Null where a forecast gives it. */
+  damage: Range | null;
   reach: number;
   rank: number;
   scale: number;
@@ -26,7 +27,8 @@ export function abilityText(language: Language, ability: Ability, given?: Potenc
   const reach = typeof ability.reach === "number" ? ability.reach : ability.reach === "line" ? 3 : 1;
   const potency = given ?? { damage: [BASE_DAMAGE + min, BASE_DAMAGE + max], reach, rank: 1, scale: 1 };
   const effects = heldPhrases(language, unfoldTool(ability, potency.rank), potency);
-  const area = language.t(`area.${areaOf(ability)}`, { damage: span(potency.damage), reach: potency.reach });
+  const whom = language.t(`area.${areaOf(ability)}`, { reach: potency.reach });
+  const area = potency.damage ? language.t("area.dealt", { damage: span(potency.damage), whom }) : whom;
   return semicolons(language, [area, ...effects]);
 }
 

@@ -35,6 +35,13 @@ export function heldPhrases(language: Language, held: readonly Held[], telling: 
   return phrases;
 }
 
-export function behaviourText(language: Language, behaviour: Behaviour, at: At = "within"): string {
-  return commas(language, heldPhrases(language, unfold([once(behaviour)]), { at }));
+export function behaviourText(language: Language, behaviour: Behaviour, at: At = "within", scale?: number): string {
+  return commas(language, heldPhrases(language, unfold([once(behaviour)]), { at, scale }));
+}
+
+/** A rule in a word or two. One that has no `tag` is given whole if it is `needed`, and otherwise not at all. */
+export function tagsOf(language: Language, held: Held, needed: boolean, scale: number): string[] {
+  const { ref, numbers } = held.behaviour;
+  if (language.has(`${ref}.tag`)) return [language.lookUp(`${ref}.tag`, { ...numbers })];
+  return needed ? phrasesOf(language, held, { scale }) : [];
 }

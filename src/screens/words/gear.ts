@@ -7,14 +7,14 @@ import { behaviourText } from "./behaviours.js";
 import { nameOf } from "./names.js";
 import { type At, commas, semicolons } from "./series.js";
 
-export function itemText(language: Language, item: Item, at: At = "within"): string {
+export function itemText(language: Language, item: Item, at: At = "within", scale?: number): string {
   const { kind, weapon, price, quick } = item;
   if (kind === "key" || kind === "keepsake" || kind === "treasure")
     return language.t(`gear.${kind}`, { price: price ?? 0, at });
   const arms =
     weapon &&
     language.t(weapon.damage ? "gear.weapon" : "gear.plain-weapon", { ...weapon, change: signed(weapon.damage), at });
-  const does = commas(language, [arms, behaviourText(language, item, arms ? "within" : at)]);
+  const does = commas(language, [arms, behaviourText(language, item, arms ? "within" : at, scale)]);
   return semicolons(language, [does, quick && language.t("gear.quick")]);
 }
 

@@ -1,6 +1,7 @@
 import type { Ref } from "../../engine/behaviour.js";
 import type { Name as CharacterName, EnemyName } from "../../engine/events.js";
 import type { Language, Name } from "../../locales/language.js";
+import { isolated } from "../text.js";
 
 /** What the game's content is called. Every screen gets such names here. */
 
@@ -32,17 +33,13 @@ export function allyName(language: Language, id: string): Name {
 }
 
 /** `escaped` is applied to a name that a dungeon's author gave. */
-export function enemyName(
-  language: Language,
-  { species, name }: EnemyName,
-  escaped = (text: string): string => text,
-): Name {
+export function enemyName(language: Language, { species, name }: EnemyName, escaped = isolated): Name {
   return name === null ? nameOf(language, "species", species ?? "") : language.noun(escaped(name));
 }
 
 /** For a list or a button, as plain text: "Goblin 2". */
 export function characterLabel(language: Language, character: CharacterName): string {
-  if (typeof character === "string") return character;
+  if (typeof character === "string") return isolated(character);
   if ("ally" in character) return allyName(language, character.ally).text;
   const name = enemyName(language, character);
   return character.number ? language.t("noun.numbered", { name, number: character.number }) : name.text;

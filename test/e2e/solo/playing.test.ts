@@ -164,7 +164,7 @@ describe("by slash command", () => {
   it("moves two cells in one command, and forecasts what a press on an enemy would cost", async () => {
     const table = await openSoloTable();
     const ann = await table.playerIn(arena("@ . . W"));
-    expect(ann.screen.text).toMatch(/Press \S+ deal [\d–]+, risk \d/);
+    expect(ann.screen.text).toMatch(/Press \S+\sdeal [\d–]+, risk \d/);
     await ann.slash("move", { direction: "east", next: "east" });
     expect(new Arena(new World(await table.runOf(ann), table.content, 0)).hero(0)).toMatchObject({ x: 3, y: 1 });
   });

@@ -14,7 +14,12 @@ import type { FightView } from "./presentation.js";
 export function arenaControls(scene: Scene, fight: FightView): GameRow[] {
   const { t, language } = scene;
   const { arena } = fight;
-  const cells = arenaCells(scene, fight).cells.map(labelled);
+  const cells = arenaCells(scene, fight).map(({ action, describe, look, disabled }) => ({
+    action,
+    label: describe(),
+    look,
+    disabled,
+  }));
   const hero = arena.hero(scene.hero.seat);
   const moves = hero.isDead || hero.stance.acted ? [] : hero.moves.slice(1).map(({ to }) => to);
   const directions = DIRECTIONS.map((direction): GameButton => {

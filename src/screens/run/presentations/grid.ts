@@ -1,38 +1,22 @@
-import { uniqBy } from "es-toolkit";
 import type { EventOf } from "../../../engine/events.js";
-import type { Arena } from "../../../engine/fight/arena.js";
-import type { Character } from "../../../engine/fight/character.js";
-import type { Enemy } from "../../../engine/fight/enemy.js";
-import type { Hero } from "../../../engine/fight/hero.js";
-import { daringAt } from "../../../engine/fight/strike.js";
 import type { Point } from "../../../engine/geometry.js";
 import { potionsOf } from "../../../engine/pack.js";
 import type { HeroState } from "../../../engine/state.js";
 import type { GameScreen } from "../../actions.js";
-import { ICONS, type Sign } from "../../symbols.js";
-import { bar, lines, literal, small } from "../../text.js";
-import { commas, dotted } from "../../words/series.js";
+import { ICONS } from "../../symbols.js";
+import { bar, lines, small } from "../../text.js";
+import { account } from "../account.js";
 import { arenaCells } from "../arena-cells.js";
 import { struckText } from "../blows.js";
-import { companionLine, forecastText, natureOf, turnText } from "../combatants.js";
-import { conditionSigns } from "../conditions.js";
 import { floorCells } from "../floor-cells.js";
-import { intentText } from "../intents.js";
-import { labelOf } from "../mentions.js";
-import { heroLine } from "../parts.js";
-import { cellName } from "../places.js";
+import { glance } from "../glance.js";
+import { legendOf } from "../legend.js";
+import { coordinates } from "../places.js";
 import { exitsText, letterMap, roomText } from "../rooms.js";
 import type { Presentation, Scene } from "../scene.js";
-import type { Board, FightView, FloorTrail } from "./presentation.js";
+import type { Board, FightText, FightView, FloorTrail } from "./presentation.js";
 
-const GUARD = { verb: "guard" } as const;
-const REPORT_LENGTH = 900;
 const MARKS = { clean: "🟩", hurt: "🟨", close: "🟥", fled: "💨", died: "💀" };
-
-/** A line never breaks between a sign and its meaning. */
-function legend({ language }: Scene, signs: readonly Sign[]): string {
-  return small(dotted(...signs.map((sign) => `${sign.emoji}\u00a0${sign.meaning(language)}`)));
-}
 
 /** A board of 25 emoji buttons, under a few lines with bars and icons. */
 export class Grid implements Presentation {
@@ -52,7 +36,7 @@ export class Grid implements Presentation {
   }
 
   place(point: Point): string {
-    return cellName(point);
+    return coordinates(point);
   }
 
   shorten(name: string): string {
@@ -67,56 +51,20 @@ export class Grid implements Presentation {
     return struckText(scene, event);
   }
 
-  reportLength(_: Scene): number {
-    return REPORT_LENGTH;
+  isPersonal(): boolean {
+    return true;
   }
 
-  isPersonal(scene: Scene): boolean {
-    return scene.solo;
-  }
-
-  roster(scene: Scene, { arena }: FightView): string {
-    return lines(
-      ...arena.heroes.map((hero) => this.#heroLine(scene, arena, hero)),
-      dotted(...arena.companions.map((companion) => companionLine(scene, companion))),
-      ...arena.enemies.map((enemy) => this.enemyLines(scene, arena, enemy)),
-    );
-  }
-
-  conditions(scene: Scene, character: Character): string {
-    const { ward } = character;
-    const emoji = conditionSigns(scene, character).map((sign) => sign.emoji);
-    return dotted(ward > 0 && `${ICONS.ward} ${ward}`, emoji.join(""));
-  }
-
-  mentionsDaring(hero: Hero): boolean {
-    return hero.moves.some(({ to }) => daringAt(hero, to));
-  }
-
-  presses(scene: Scene, { arena, forecasts, personal }: FightView): string {
-    const { t } = scene;
-    const guard = personal && scene.isFatal(GUARD) ? scene.forecast(GUARD) : null;
-    const worthTelling = [...forecasts.values()].some(({ damage, fatal }) => damage || fatal);
-    const presses = (worthTelling ? arena.enemies : []).map((enemy) => {
-      const foreseen = forecasts.get(enemy);
-      return `${enemy.symbol} ${foreseen?.damage || foreseen?.fatal ? forecastText(scene, foreseen) : t("fight.too-far")}`;
-    });
-    if (guard) {
-      const words = [t("fight.forecast.guard"), t("fight.forecast.fatal", guard)];
-      presses.push(`${scene.symbolOf(scene.hero)} ${commas(scene.language, words)}`);
-    }
-    return presses.length ? t("fight.presses", { presses: dotted(...presses) }) : "";
-  }
-
-  arena(scene: Scene, fight: FightView): Board {
-    const { cells, signs } = arenaCells(scene, fight);
-    const natures = this.explained(scene, fight).map((enemy) => ({
-      emoji: enemy.symbol,
-      meaning: () => natureOf(scene, enemy),
+  arena(scene: Scene, fight: FightView): Board & FightText {
+    const cells = arenaCells(scene, fight);
+    const grid = cells.map(({ action, describe, emoji, look, disabled }) => ({
+      action,
+      describe,
+      emoji,
+      look,
+      disabled,
     }));
-    const conditions = [...fight.arena.party, ...fight.arena.enemies].flatMap((one) => conditionSigns(scene, one));
-    const others = uniqBy([...signs, ...conditions], ({ emoji }) => emoji);
-    return { grid: cells, rows: [], legend: legend(scene, [...natures, ...others]) };
+    return { ...(fight.looking ? account : glance)(scene, fight, cells), grid, rows: [] };
   }
 
   surroundings(scene: Scene, looking: boolean): string {
@@ -125,7 +73,7 @@ export class Grid implements Presentation {
 
   floor(scene: Scene): Board {
     const { cells, signs } = floorCells(scene);
-    return { grid: cells, rows: [], legend: legend(scene, signs) };
+    return { grid: cells, rows: [], legend: legendOf(scene, signs) };
   }
 
   map(scene: Scene): string {
@@ -139,28 +87,5 @@ export class Grid implements Presentation {
 
   finish(screen: GameScreen): GameScreen {
     return screen;
-  }
-
-  /** The enemies whose nature the legend gives. */
-  protected explained(_: Scene, { arena }: FightView): readonly Enemy[] {
-    return arena.enemies;
-  }
-
-  protected enemyLines(scene: Scene, arena: Arena, enemy: Enemy): string {
-    return lines(
-      dotted(
-        `${enemy.symbol} **${literal(labelOf(scene, enemy))}** ${scene.health(enemy)}`,
-        this.conditions(scene, enemy),
-      ),
-      `╰ ${intentText(scene, arena, enemy)}`,
-    );
-  }
-
-  #heroLine(scene: Scene, arena: Arena, hero: Hero): string {
-    return dotted(
-      heroLine(scene, hero.state, scene.nameOf(hero.state.seat)),
-      this.conditions(scene, hero),
-      scene.solo ? this.potions(scene, hero.state) : turnText(scene, arena, hero, hero.chosen.emoji),
-    );
   }
 }

@@ -1,8 +1,6 @@
 import type { EventOf } from "../../../engine/events.js";
 import type { Arena } from "../../../engine/fight/arena.js";
-import type { Character } from "../../../engine/fight/character.js";
 import type { Enemy } from "../../../engine/fight/enemy.js";
-import type { Hero } from "../../../engine/fight/hero.js";
 import type { Forecast } from "../../../engine/forecast.js";
 import type { Point } from "../../../engine/geometry.js";
 import type { HeroState, Run } from "../../../engine/state.js";
@@ -10,7 +8,7 @@ import type { GameCell, GameRow, GameScreen } from "../../actions.js";
 
 export interface FightView {
   arena: Arena;
-  /** The viewer asked for a closer look. */
+  /** The viewer asked for the whole account. */
   looking: boolean;
   justMet: boolean;
   /** Nobody but the viewer acts on this board, so it can give their forecasts. */
@@ -23,6 +21,12 @@ export interface FightView {
 export interface Board {
   grid?: GameCell[];
   rows: GameRow[];
+  legend?: string;
+}
+
+/** What stands above a fight's controls. A tip goes between the two. */
+export interface FightText {
+  text: string;
   legend?: string;
 }
 
@@ -53,19 +57,9 @@ export interface PresentationOf<Scene> {
 
   /** An enemy's or a companion's attack. */
   struck(scene: Scene, event: EventOf<"struck">): string;
-  /** How many characters the last events may take. */
-  reportLength(scene: Scene): number;
-
   /** Whether the board is the viewer's own, and so may give their forecasts. */
   isPersonal(scene: Scene): boolean;
-  /** Who is in the fight, how they are, and what they are about to do. */
-  roster(scene: Scene, fight: FightView): string;
-  /** Its ward and statuses, and the terrain under it. */
-  conditions(scene: Scene, character: Character): string;
-  mentionsDaring(hero: Hero): boolean;
-  /** The forecasts, unless the controls show them. */
-  presses(scene: Scene, fight: FightView): string;
-  arena(scene: Scene, fight: FightView): Board;
+  arena(scene: Scene, fight: FightView): Board & FightText;
 
   surroundings(scene: Scene, looking: boolean): string;
   floor(scene: Scene): Board;

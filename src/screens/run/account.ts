@@ -1,0 +1,80 @@
+import type { Enemy } from "../../engine/fight/enemy.js";
+import { lines, small } from "../text.js";
+import { sentences } from "../words/series.js";
+import type { ArenaCell } from "./arena-cells.js";
+import { natureOf } from "./combatants.js";
+import { intentText } from "./intents.js";
+import { fitted, type Passage } from "./layout.js";
+import { arenaSigns, cautions, legendOf } from "./legend.js";
+import { fightTitle } from "./parts.js";
+import type { FightText, FightView } from "./presentations/presentation.js";
+import { anyInReach, outOfReachText, pressesText, readiedText, waitingText } from "./prompts.js";
+import { report } from "./report.js";
+import { exitsText, roomText } from "./rooms.js";
+import { companionsRow, enemyName, enemyRow, heroRow } from "./roster.js";
+import type { Scene } from "./scene.js";
+import { summary } from "./summary.js";
+
+/** The whole account of a fight: every blow of the last turn, every attack to come, and every rule on the board. */
+
+/** Discord's 4,000, less room for a tip, achievements and a party's notices. */
+export const ACCOUNT_LENGTH = 3200;
+
+export function lengthOf(text: string): number {
+  return text ? text.length + 1 : 0;
+}
+
+/** Blow by blow, unless even a whole message has no room for that. */
+export function everyBlow(scene: Scene): Passage {
+  const { recent } = scene.run;
+  return {
+    brief: summary(scene, recent, "outcome"),
+    fuller: [() => report(scene, recent, Number.POSITIVE_INFINITY), () => summary(scene, recent, "causes")],
+  };
+}
+
+export function roomAndExits(scene: Scene): Passage {
+  return { brief: "", fuller: [() => lines(roomText(scene, false), exitsText(scene))], rank: 2 };
+}
+
+function enemyInFull(scene: Scene, enemy: Enemy): Passage {
+  const intent = (): string => lines(enemyName(scene, enemy), `╰ ${intentText(scene, enemy.arena, enemy)}`);
+  return {
+    brief: enemyRow(scene, enemy, "vital"),
+    fuller: [() => lines(intent(), small(natureOf(scene, enemy)))],
+    rank: 1,
+  };
+}
+
+export function account(scene: Scene, fight: FightView, cells: readonly ArenaCell[]): FightText {
+  const { t, content, presentation } = scene;
+  const { arena } = fight;
+  const hero = arena.hero(scene.hero.seat);
+  const presses = pressesText(scene, fight);
+  const acting = arena.waiting.includes(hero);
+  const above: Passage[] = [
+    { brief: fightTitle(scene, "full") },
+    everyBlow(scene),
+    { brief: lines(...arena.heroes.map((one) => heroRow(scene, one)), companionsRow(scene, arena, true)) },
+    ...arena.enemies.map((enemy) => enemyInFull(scene, enemy)),
+    {
+      brief: lines(
+        !scene.solo && waitingText(scene, arena),
+        acting &&
+          sentences(
+            anyInReach(fight) ? readiedText(scene, hero) : outOfReachText(scene, hero, "full"),
+            t("fight.daring", { daring: content.tuning.daring, wording: presentation.wording }),
+          ),
+        presses && t("fight.presses", { presses }),
+      ),
+    },
+    roomAndExits(scene),
+  ];
+  const below: Passage[] = [
+    { brief: cautions(scene, cells, true) },
+    ...arenaSigns(scene, arena, cells).map((sign) => ({ brief: "", fuller: [() => legendOf(scene, [sign])], rank: 1 })),
+    { brief: small(t("fight.row-key")) },
+  ];
+  const texts = fitted([...above, ...below], ACCOUNT_LENGTH, lengthOf);
+  return { text: lines(...texts.slice(0, above.length)), legend: lines(...texts.slice(above.length)) };
+}

@@ -1,0 +1,75 @@
+import { sumBy, uniq } from "es-toolkit";
+import type { Ref } from "../../engine/behaviour.js";
+import type { GameEvent, Hit } from "../../engine/events.js";
+import { harmName } from "../words/names.js";
+import { sentences, together } from "../words/series.js";
+import { mention } from "./mentions.js";
+import { tell } from "./narration.js";
+import type { Scene } from "./scene.js";
+
+/** A round summed up, for a board with no room to tell each blow. */
+
+type Harm = Hit & { by: Ref; byHero: boolean };
+
+/** The figures on the board show what came of these. */
+const SUMMED: readonly GameEvent["type"][] = ["attacked", "struck", "hurt", "affected", "healed", "spoiled", "gold"];
+const DEEDS: readonly GameEvent["type"][] = ["attacked", "stepped", "guarded", "used"];
+
+/** What no figure shows: someone's arrival, say, or a find. */
+function isNews(event: GameEvent): boolean {
+  if (event.type === "affected") return event.by.startsWith("rule.");
+  return !SUMMED.includes(event.type) && !DEEDS.includes(event.type);
+}
+
+function harmsIn(event: GameEvent): Harm[] {
+  if (event.type === "hurt") return [{ ...event.hit, by: event.by, byHero: false }];
+  if (event.type === "struck")
+    return event.hits.map((hit) => ({ ...hit, by: `attack.${event.attack}`, byHero: false }));
+  if (event.type !== "attacked") return [];
+  return event.hits.map((hit) => ({ ...hit, by: `ability.${event.ability}`, byHero: true }));
+}
+
+function deedText(scene: Scene, deed: GameEvent): string {
+  if (deed.type !== "attacked" || deed.hits.length === 0) return tell(scene, deed);
+  const damage = sumBy(deed.hits, (hit) => hit.damage);
+  return scene.t("summary.deed", { who: mention(scene, deed), ability: scene.abilityName(deed.ability), damage });
+}
+
+function tollText(
+  scene: Scene,
+  side: "you" | "party" | "enemies",
+  harms: readonly Harm[],
+  withCauses: boolean,
+): string {
+  const { t, language } = scene;
+  const damage = sumBy(harms, (harm) => harm.damage);
+  if (damage === 0) return "";
+  if (!withCauses) return t("summary.toll", { side, damage });
+  const causes = language.list(uniq(harms.map(({ by }) => harmName(language, by).text)));
+  return t("summary.toll-from", { side, damage, causes });
+}
+
+function deathsText(scene: Scene, key: "summary.slain" | "summary.fell", harms: readonly Harm[]): string {
+  const names = harms.filter(({ dead }) => dead).map(({ who }) => mention(scene, who));
+  return names.length ? scene.t(key, { who: together(scene.language, names), count: names.length }) : "";
+}
+
+/** `outcome` is the last deed, the deaths and what the heroes lost; `causes` adds from what; `effects` adds the rest. */
+export function summary(scene: Scene, events: readonly GameEvent[], detail: "outcome" | "causes" | "effects"): string {
+  const harms = events.flatMap(harmsIn);
+  const onEnemies = harms.filter(({ who }) => "species" in who);
+  const onFriends = harms.filter(({ who }) => !("species" in who));
+  const deed = events.findLast(({ type }) => DEEDS.includes(type));
+  const withCauses = detail !== "outcome";
+  const news = events.filter((event) => isNews(event) || (detail === "effects" && event.type === "affected"));
+  const indirect = onEnemies.filter(({ byHero }) => !byHero);
+  const onHeroes = onFriends.filter(({ who }) => "seat" in who);
+  return sentences(
+    deed && deedText(scene, deed),
+    withCauses && tollText(scene, "enemies", indirect, true),
+    deathsText(scene, "summary.slain", onEnemies),
+    tollText(scene, scene.solo ? "you" : "party", onHeroes, withCauses),
+    deathsText(scene, "summary.fell", onFriends),
+    ...uniq(news.map((event) => tell(scene, event))),
+  );
+}
