@@ -1,8 +1,10 @@
 import type { Content } from "../engine/content.js";
 import { Accounts } from "./accounts.js";
+import { Allowances } from "./allowances.js";
 import { Characters } from "./characters.js";
 import { Daily } from "./daily.js";
 import { Dungeons } from "./dungeons.js";
+import { Managing } from "./managing.js";
 import { Parties } from "./parties.js";
 import { Privacy } from "./privacy.js";
 import { Records } from "./records.js";
@@ -26,6 +28,8 @@ export class Game {
   readonly replays: Replays;
   readonly dungeons: Dungeons;
   readonly privacy: Privacy;
+  readonly managing: Managing;
+  readonly allowances: Allowances;
   readonly #turns: Turns;
 
   constructor(services: Services) {
@@ -41,6 +45,8 @@ export class Game {
     this.records = new Records(services);
     this.replays = new Replays(services, shelf, this.daily);
     this.dungeons = new Dungeons(services, this.runs);
+    this.managing = new Managing(services);
+    this.allowances = new Allowances(services);
     this.privacy = new Privacy(services, shelf, this.runs, this.#turns);
   }
 

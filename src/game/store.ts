@@ -33,6 +33,10 @@ export interface PlayerFields {
   /** The one that their profile shows. */
   title: string | null;
   hiddenProfile: boolean;
+  /** The one that their adventures start with. */
+  kit: string | null;
+  /** Their adventures start with the role's alternative ability, if it is unlocked. */
+  alternative: boolean;
 }
 
 export interface PlayerRecord extends PlayerFields {
@@ -57,6 +61,8 @@ export const NEW_PLAYER: Readonly<Omit<PlayerRecord, "id" | "achievements">> = {
   lastDaily: null,
   title: null,
   hiddenProfile: false,
+  kit: null,
+  alternative: false,
 };
 
 export interface CharacterFields {

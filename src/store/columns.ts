@@ -21,6 +21,8 @@ export const PLAYER_COLUMNS = columnsOf<Player>({
   known: true,
   title: true,
   hiddenProfile: true,
+  kit: true,
+  alternative: true,
 });
 
 export const CHARACTER_COLUMNS = columnsOf<Character>({

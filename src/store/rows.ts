@@ -25,6 +25,7 @@ export function toPlayer(row: PlayerRow): PlayerRecord {
     tips: Boolean(row.tips),
     tipsSeen: JSON.parse(row.tipsSeen) as string[],
     hiddenProfile: Boolean(row.hiddenProfile),
+    alternative: Boolean(row.alternative),
     known: [...new Set(row.known.split(" ").slice(1))],
     achievements: row.achievements.toSorted(),
   };

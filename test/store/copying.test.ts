@@ -26,6 +26,8 @@ async function livedInFile(): Promise<string> {
   await store.commit([...wholeLife("ann", "run"), ...wholeLife("bob", "other")]);
   await store.commit(range(PAGE_ROWS).map((index) => turn("run", index + 1)));
   await store.secret("daily");
+  await store.spend("posts", 0, 1, 1);
+  await store.commit([{ op: "saveSanction", guildId: "guild", playerId: "bob", changes: { masked: true } }]);
   return url;
 }
 

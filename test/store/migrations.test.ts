@@ -66,8 +66,9 @@ describe.skipIf(onPostgres)("on SQLite", () => {
       PRAGMA defer_foreign_keys=ON;
       PRAGMA foreign_keys=OFF;
       CREATE TABLE "new_Guild" ("id" TEXT NOT NULL PRIMARY KEY, "privatePlay" BOOLEAN NOT NULL, "tieflingRule" BOOLEAN NOT NULL,
-        "idleSince" BIGINT, "expiresAt" BIGINT);
-      INSERT INTO "new_Guild" SELECT "id", "privatePlay", "tieflingRule", "idleSince", "expiresAt" FROM "Guild";
+        "idleSince" BIGINT, "expiresAt" BIGINT, "playChannelId" TEXT, "recapChannelId" TEXT, "recapRefused" BOOLEAN,
+        "championRoleId" TEXT, "championRefused" BOOLEAN, "heraldedDay" TEXT);
+      INSERT INTO "new_Guild" SELECT * FROM "Guild";
       DROP TABLE "Guild";
       ALTER TABLE "new_Guild" RENAME TO "Guild";
       PRAGMA foreign_keys=ON;

@@ -2,7 +2,9 @@
 DROP INDEX "Standing_rank_idx";
 
 -- AlterTable
-ALTER TABLE "Player" ADD COLUMN     "hiddenProfile" BOOLEAN NOT NULL DEFAULT false,
+ALTER TABLE "Player" ADD COLUMN     "alternative" BOOLEAN NOT NULL DEFAULT false,
+ADD COLUMN     "kit" TEXT,
+ADD COLUMN     "hiddenProfile" BOOLEAN NOT NULL DEFAULT false,
 ADD COLUMN     "known" TEXT NOT NULL DEFAULT '',
 ADD COLUMN     "title" TEXT;
 
