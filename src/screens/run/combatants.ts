@@ -3,11 +3,10 @@ import type { Arena } from "../../engine/fight/arena.js";
 import type { Enemy } from "../../engine/fight/enemy.js";
 import type { Hero } from "../../engine/fight/hero.js";
 import { usualDamage } from "../../engine/fight/strike.js";
-import { reachOf } from "../../engine/fight/targeting.js";
 import type { Forecast } from "../../engine/forecast.js";
 import { ICONS } from "../symbols.js";
 import { lines, small, span } from "../text.js";
-import { abilityText } from "../words/abilities.js";
+import { abilityText, potencyOf } from "../words/abilities.js";
 import { heldPhrases } from "../words/behaviours.js";
 import { strideText } from "../words/creatures.js";
 import { commas, dotted } from "../words/series.js";
@@ -30,13 +29,8 @@ export function heroAsText(scene: Scene, hero: Hero): string {
 }
 
 export function heroAbilityText(scene: Scene, hero: Hero, ability: Ability, withDamage = true): string {
-  const potency = {
-    damage: withDamage ? usualDamage(hero, ability) : null,
-    reach: reachOf(hero, ability),
-    rank: scene.world.rank,
-    scale: scene.arena.fight.scale,
-  };
-  return abilityText(scene.language, ability, potency);
+  const potency = potencyOf(hero, ability);
+  return abilityText(scene.language, ability, withDamage ? potency : { ...potency, damage: null });
 }
 
 /** What an ability would do for the viewer as things stand. */

@@ -10,6 +10,7 @@ import { conditionSigns } from "./conditions.js";
 import { fitted, type Passage, phoneLines } from "./layout.js";
 import { arenaSigns, cautions, legendOf } from "./legend.js";
 import { fightTitle } from "./parts.js";
+import { pointedOut } from "./places.js";
 import type { FightText, FightView } from "./presentations/presentation.js";
 import { anyInReach, outOfReachText, pressesText, readiedName, readiedText, waitingText } from "./prompts.js";
 import { report } from "./report.js";
@@ -64,8 +65,8 @@ function introduction(scene: Scene, enemy: Enemy): Passage {
 
 function spoilHint(scene: Scene, { arena }: FightView): Passage {
   const atHero = ({ intent }: Enemy): boolean => arena.heroes.some(({ id }) => id === intent?.target);
-  const aiming = arena.enemies.filter((enemy) => enemy.spoilable && atHero(enemy)).map(({ symbol }) => symbol);
-  return passage("mine", "", () => small(aiming.length > 0 && scene.t("fight.spoil", { enemies: aiming.join("") })));
+  const enemies = pointedOut(arena.enemies, (enemy) => enemy.spoilable && atHero(enemy));
+  return passage("mine", "", () => small(enemies && scene.t("fight.spoil", { enemies })));
 }
 
 /** The rules of what the viewer suffers, or as a fight begins of all that lies about; and names for the rest. */

@@ -1,4 +1,4 @@
-import { groupBy, uniqBy } from "es-toolkit";
+import { uniqBy } from "es-toolkit";
 import type { Arena } from "../../engine/fight/arena.js";
 import { pointAt } from "../../engine/geometry.js";
 import { ARENA_SIGNS, type Sign } from "../symbols.js";
@@ -6,7 +6,7 @@ import { small } from "../text.js";
 import { dotted } from "../words/series.js";
 import type { ArenaCell } from "./arena-cells.js";
 import { conditionSigns } from "./conditions.js";
-import { coordinates } from "./places.js";
+import { pointedOut } from "./places.js";
 import type { Scene } from "./scene.js";
 
 /** The small print that explains a board's signs. */
@@ -23,24 +23,16 @@ export function arenaSigns(scene: Scene, arena: Arena, cells: readonly ArenaCell
   return uniqBy(signs, ({ emoji }) => emoji).filter((sign) => sign !== ARENA_SIGNS.free);
 }
 
-/** Some of the cells that can be pressed, by emoji; with their places, where others look the same. */
-function pointedOut(cells: readonly ArenaCell[], meant: (cell: ArenaCell) => boolean): string {
-  const open = cells.flatMap((cell, index) => (cell.disabled ? [] : { cell, index }));
-  const named = Object.entries(groupBy(open, ({ cell }) => cell.emoji)).flatMap(([emoji, alike]) => {
-    const some = alike.filter(({ cell }) => meant(cell));
-    if (some.length === alike.length) return emoji;
-    return some.length ? `${emoji}${some.map(({ index }) => coordinates(pointAt(index))).join(" ")}` : [];
-  });
-  return named.join(" ");
-}
-
 /** What must be said before a press, and a cell's one emoji can't say. */
 export function cautions(scene: Scene, cells: readonly ArenaCell[], personal: boolean): string {
   const { t, language } = scene;
   const { death, threat, lastThreat } = ARENA_SIGNS;
-  const ending = pointedOut(cells, ({ endsTurn, emoji }) => endsTurn && emoji !== death.emoji);
+  const open = cells.flatMap((cell, index) =>
+    cell.disabled ? [] : { ...cell, ...pointAt(index), symbol: cell.emoji },
+  );
+  const ending = pointedOut(open, ({ endsTurn, emoji }) => endsTurn && emoji !== death.emoji);
   const plainly = [death, threat, lastThreat].map(({ emoji }) => emoji);
-  const hit = pointedOut(cells, ({ threatened, emoji }) => threatened && !plainly.includes(emoji));
+  const hit = pointedOut(open, ({ threatened, emoji }) => threatened && !plainly.includes(emoji));
   return small(
     dotted(
       cells.some(({ emoji }) => emoji === death.emoji) && `${death.emoji}\u00a0${death.meaning(language)}`,

@@ -1,13 +1,9 @@
+import { groupBy } from "es-toolkit";
 import type { Point } from "../../engine/geometry.js";
 import type { Language } from "../../locales/language.js";
 import { commas } from "../words/series.js";
 
-export const COLUMNS = "ABCDE";
-
-export function cellName({ x, y }: Point): string {
-  return `${COLUMNS.charAt(x - 1)}${y}`;
-}
-
+/** The one way in which a room or a cell is named: `[column, row]`, from the top left. */
 export function coordinates({ x, y }: Point): string {
   return `[${x}, ${y}]`;
 }
@@ -20,4 +16,17 @@ export function offsetText(language: Language, from: Point, to: Point): string {
     across !== 0 && language.t(across > 0 ? "run.offset.east" : "run.offset.west", { steps: Math.abs(across) }),
   ];
   return commas(language, legs) || language.t("run.offset.here");
+}
+
+/** Some of what is on a board, by emoji; and by place too, where others look the same. */
+export function pointedOut<T extends Point & { symbol: string }>(
+  all: readonly T[],
+  meant: (one: T) => boolean,
+): string {
+  const named = Object.entries(groupBy(all, ({ symbol }) => symbol)).flatMap(([symbol, alike]) => {
+    const some = alike.filter(meant);
+    if (some.length === alike.length) return symbol;
+    return some.length ? `${symbol}${some.map(coordinates).join("")}` : [];
+  });
+  return named.join("");
 }

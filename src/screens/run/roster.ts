@@ -11,6 +11,7 @@ import { turnText } from "./combatants.js";
 import { terseIntent } from "./intents.js";
 import { labelOf, mention } from "./mentions.js";
 import { heroLine } from "./parts.js";
+import { pointedOut } from "./places.js";
 import type { Scene } from "./scene.js";
 
 /** The line that each fighter has above the grid. */
@@ -45,7 +46,8 @@ function isVital({ behaviour: { onFall, onDeath, onStruck, damageFactor } }: Hel
 
 export function enemyName(scene: Scene, enemy: Enemy): string {
   const name = `**${literal(labelOf(scene, enemy))}**`;
-  return sentences(enemy.symbol, name, `${enemy.hp}/${enemy.maxHp}`, badges(enemy));
+  const mark = pointedOut(enemy.arena.enemies, (other) => other === enemy);
+  return sentences(mark, name, `${enemy.hp}/${enemy.maxHp}`, badges(enemy));
 }
 
 /** Its rules in a word or two each. Those that decide life or death are never left out. */

@@ -1,6 +1,8 @@
 import { type Ability, type Content, lookUp, type Role } from "../../engine/content.js";
-import { BASE_DAMAGE } from "../../engine/fight/hero.js";
+import { BASE_DAMAGE, type Hero } from "../../engine/fight/hero.js";
 import { unfoldTool } from "../../engine/fight/hooks.js";
+import { usualDamage } from "../../engine/fight/strike.js";
+import { reachOf } from "../../engine/fight/targeting.js";
 import type { Range } from "../../engine/random.js";
 import type { Language } from "../../locales/language.js";
 import { span } from "../text.js";
@@ -19,6 +21,11 @@ interface Potency {
 function areaOf({ area, reach, jumps }: Ability): Ability["area"] | "leap" | "line" {
   if (jumps) return "leap";
   return reach === "line" && area !== "ring" && area !== "burst" ? "line" : area;
+}
+
+export function potencyOf(hero: Hero, ability: Ability): Potency {
+  const { world, fight } = hero.arena;
+  return { damage: usualDamage(hero, ability), reach: reachOf(hero, ability), rank: world.rank, scale: fight.scale };
 }
 
 /** Without a hero to work it out for, the numbers are those of a bare-handed level 0 one. */

@@ -1,3 +1,4 @@
+import { mapValues } from "es-toolkit";
 import { type Behaviour, type Held, once, type Perks, unfold } from "../../engine/behaviour.js";
 import type { Language } from "../../locales/language.js";
 import { signed } from "../text.js";
@@ -15,14 +16,31 @@ function figures(amount: number): { amount: number; change: string; opposite: st
   return { amount, change: signed(amount), opposite: signed(-amount) };
 }
 
+/** The perks and `numbers` that are amounts of HP, and so grow with level. */
+const IN_HP = /^(physical|magical|ranged|slam|damage|hp)$|Damage$|Hp$/;
+
+export function scaled(amount: number, scale = 1): number {
+  return Math.sign(amount) * Math.max(1, Math.round(Math.abs(amount) * scale));
+}
+
+function scaledFigures<T>(given: Readonly<Record<string, T>> = {}, scale?: number): Record<string, T | number> {
+  return mapValues(given, (value, name) =>
+    scale && typeof value === "number" && IN_HP.test(name) ? scaled(value, scale) : value,
+  );
+}
+
 /** A behaviour's own `rule`, which speaks for its perks too; or else a phrase for each perk. Not its traits. */
 function phrasesOf(language: Language, { behaviour, amount }: Held, { at = "within", scale }: Telling): string[] {
-  const { ref, perks, numbers, unit } = behaviour;
+  const { ref, unit, extraDamage } = behaviour;
+  const perks = scaledFigures(behaviour.perks, scale);
   if (language.has(`${ref}.rule`)) {
-    const shown = unit && scale ? Math.max(1, Math.round(amount * (unit === "hp" ? scale : 1))) : amount;
-    return [language.lookUp(`${ref}.rule`, { ...perks, ...numbers, ...figures(shown), at })];
+    const inHp = unit === "hp" || extraDamage !== undefined;
+    const shown = scale && (unit || inHp) ? scaled(amount, inHp ? scale : 1) : amount;
+    return [
+      language.lookUp(`${ref}.rule`, { ...perks, ...scaledFigures(behaviour.numbers, scale), ...figures(shown), at }),
+    ];
   }
-  return (Object.entries(perks ?? {}) as [keyof Perks, number][]).map(([perk, points], place) =>
+  return (Object.entries(perks) as [keyof Perks, number][]).map(([perk, points], place) =>
     language.t(`perk.${perk}`, { ...figures(points), at: place ? "within" : at }),
   );
 }

@@ -3,7 +3,7 @@ import type { Item, Job } from "../../engine/content.js";
 import { countOf } from "../../engine/lists.js";
 import type { Language } from "../../locales/language.js";
 import { signed } from "../text.js";
-import { behaviourText } from "./behaviours.js";
+import { behaviourText, scaled } from "./behaviours.js";
 import { nameOf } from "./names.js";
 import { type At, commas, semicolons } from "./series.js";
 
@@ -13,7 +13,11 @@ export function itemText(language: Language, item: Item, at: At = "within", scal
     return language.t(`gear.${kind}`, { price: price ?? 0, at });
   const arms =
     weapon &&
-    language.t(weapon.damage ? "gear.weapon" : "gear.plain-weapon", { ...weapon, change: signed(weapon.damage), at });
+    language.t(weapon.damage ? "gear.weapon" : "gear.plain-weapon", {
+      ...weapon,
+      change: signed(scaled(weapon.damage, scale)),
+      at,
+    });
   const does = commas(language, [arms, behaviourText(language, item, arms ? "within" : at, scale)]);
   return semicolons(language, [does, quick && language.t("gear.quick")]);
 }
@@ -25,10 +29,10 @@ export function itemNames(language: Language, ids: readonly string[]): string {
   );
 }
 
-export function jobText(language: Language, job: Job): string {
+export function jobText(language: Language, job: Job, scale?: number): string {
   const { kit } = job;
   return semicolons(language, [
     kit && language.t("gear.kit", { items: itemNames(language, kit) }),
-    behaviourText(language, job, kit ? "within" : "start"),
+    behaviourText(language, job, kit ? "within" : "start", scale),
   ]);
 }
