@@ -1,4 +1,6 @@
+import type { Pace } from "../game/allowances.js";
 import type { Game } from "../game/game.js";
+import type { HouseRules } from "../game/managing.js";
 import type { Actor } from "../game/services.js";
 import type { Language } from "../locales/language.js";
 import type { Action, GameScreen } from "../screens/actions.js";
@@ -18,6 +20,7 @@ export interface Context {
   /** What was filled in, if the request is a form's. */
   fields: Readonly<Record<string, string>> | null;
   links: HelpLinks;
+  rules: HouseRules;
   masks: Masks;
   /** Null where the bot can only answer. */
   herald: Herald | null;
@@ -35,6 +38,10 @@ export interface Shown {
   /** The route on record, where the handler happens to know it. */
   routeOnRecord?: string;
   followUp?: GameScreen | undefined;
+  /** The allowance that posting this takes from, if not that for posts or pings. */
+  pace?: Pace | "free";
+  /** Said below it, if it is meant for the channel and can't go there. */
+  ifPrivate?: string | undefined;
 }
 
 export type Answer = Shown | { form: Form<Action> };

@@ -1,15 +1,18 @@
 import type { Game } from "../game/game.js";
+import { type HouseRules, NO_RULES } from "../game/managing.js";
 import { type Refusal, Refused, refuse } from "../game/refused.js";
 import { StoreUnavailable } from "../game/store.js";
 import { ENGLISH, type Language, type Languages, languageFor } from "../locales/language.js";
 import type { HelpLinks } from "../screens/pages/help.js";
 import { refusalScreen } from "../screens/pages/notices.js";
+import { refuseIfBanned } from "./bans.js";
 import type { Answer, Context, Shown } from "./context.js";
-import { decode, encode, withControlIds } from "./controls.js";
+import { type Control, decode, encode, withControlIds } from "./controls.js";
 import { type Guard, ownerGuard, rateGuard } from "./guards.js";
 import { Masks } from "./masks.js";
 import { suggestions } from "./matching.js";
 import type { Chat, CommandSpec, Input, Log, Reply, Request } from "./protocol.js";
+import { published } from "./publishing.js";
 import { route } from "./router.js";
 import { type Leaf, leavesOf, type SlashCommand, specOf } from "./slash.js";
 
@@ -20,6 +23,11 @@ export interface ControllerOptions extends HelpLinks {
 }
 
 type Chore = () => Promise<void>;
+
+/** Help is private and open to all, so it needs no house rules, and still answers while the database is down. */
+function asksForHelp(input: Input, control: Control | null): boolean {
+  return "path" in input ? input.path === "help" : control?.action.kind === "page" && control.action.page === "help";
+}
 
 /** Takes any platform's request to its handler, and turns whatever comes of it into a reply. */
 export class Controller implements Chat {
@@ -52,15 +60,22 @@ export class Controller implements Chat {
   async #reply(request: Request, chores: Chore[]): Promise<Reply> {
     const { caller, input } = request;
     let language = ENGLISH;
+    let rules = NO_RULES;
     try {
       language = await this.#languages(caller.locale);
-      const context = this.#contextOf(request, language, chores);
+      const control = "control" in input ? decode(input.control) : null;
+      for (const guard of this.#guards) guard(request, control);
+      const hurried = input.kind === "suggest" || control?.action.kind === "turn";
+      if (!asksForHelp(input, control)) rules = await this.game.managing.rules(caller, hurried);
+      const context = this.#contextOf(request, language, rules, chores);
       if (input.kind === "suggest") return await this.#suggest(context, input);
-      const answer = await this.#answer(context, request, input);
+      const answer = await (input.kind === "command"
+        ? this.#leaf(context, input.path).run(context, input.options)
+        : context.act(control?.action ?? refuse({ why: "unknown-control" })));
       if ("form" in answer)
         return { kind: "form", form: { ...answer.form, action: encode(answer.form.action, caller.id) } };
       await this.#remember(context, answer);
-      const { place, screen, followUp } = answer;
+      const { place, screen, followUp } = await published(context, answer);
       return {
         kind: "screen",
         place,
@@ -70,12 +85,13 @@ export class Controller implements Chat {
     } catch (error) {
       const refusal = this.#refusalFor(error, "path" in input ? input.path : input.kind);
       if (input.kind === "suggest") return { kind: "suggestions", suggestions: [] };
-      const screen = refusalScreen(language, refusal, this.game.content, caller.guildId !== null);
+      const masked = new Masks(language, rules.masked).refusal(refusal);
+      const screen = refusalScreen(language, masked, this.game.content, caller.guildId !== null);
       return { kind: "screen", place: "private", notice: true, screen: withControlIds(screen, caller.id) };
     }
   }
 
-  #contextOf({ id, caller, input, herald }: Request, language: Language, chores: Chore[]): Context {
+  #contextOf({ id, caller, input, herald }: Request, language: Language, rules: HouseRules, chores: Chore[]): Context {
     return {
       game: this.game,
       caller: { ...caller, spareName: language.t("hero.unnamed") },
@@ -84,28 +100,24 @@ export class Controller implements Chat {
       source: "source" in input ? input.source : null,
       fields: input.kind === "submit" ? input.fields : null,
       links: this.options,
-      masks: new Masks(language, new Set()),
+      rules,
+      masks: new Masks(language, rules.masked),
       herald: (caller.hosted && herald) || null,
       later: (chore) => chores.push(chore),
-      act(action) {
+      async act(action) {
+        refuseIfBanned(this, action);
         return route(this, action);
       },
     };
   }
 
-  #answer(context: Context, request: Request, input: Exclude<Input, { kind: "suggest" }>): Promise<Answer> {
-    const control = input.kind === "command" ? null : decode(input.control);
-    for (const guard of this.#guards) guard(request, control);
-    if (input.kind === "command") return this.#leaf(input.path).run(context, input.options);
-    return context.act(control?.action ?? refuse({ why: "unknown-control" }));
-  }
-
   async #suggest(context: Context, input: Extract<Input, { kind: "suggest" }>): Promise<Reply> {
-    const candidates = await this.#leaf(input.path).suggest(context, input.option, input.options);
+    const candidates = await this.#leaf(context, input.path).suggest(context, input.option, input.options);
     return { kind: "suggestions", suggestions: suggestions(input.typed, candidates) };
   }
 
-  #leaf(path: string): Leaf {
+  #leaf(context: Context, path: string): Leaf {
+    refuseIfBanned(context, path);
     return this.#leaves.get(path) ?? refuse({ why: "unknown-control" });
   }
 

@@ -1,3 +1,4 @@
+import type { Refusal } from "../game/refused.js";
 import type { PlayerRun } from "../game/turns.js";
 import type { Language } from "../locales/language.js";
 import { nameOf } from "../screens/words/names.js";
@@ -31,6 +32,12 @@ export class Masks {
       return member ? { ...hero, sheet: this.hero(member.playerId, hero.sheet) } : hero;
     };
     return { ...run, heroes: run.heroes.map(cover), away: run.away.map(cover) };
+  }
+
+  /** A refusal has a hero's name and not whose it is, so in a server with any masks it names nobody. */
+  refusal(refusal: Refusal): Refusal {
+    const names = this.masked.size > 0 && refusal.why === "friendly" && typeof refusal.target === "string";
+    return names ? { ...refusal, target: this.language.t("company.that-hero") } : refusal;
   }
 
   profile<T extends { id: string; characters: Named[] }>(profile: T): T {

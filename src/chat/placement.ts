@@ -17,7 +17,7 @@ export interface Placement {
 }
 
 async function playsInPrivate(context: Context, { run, player }: PlayerRun): Promise<boolean> {
-  return termsOf(run).day !== null || player.privatePlay || serverHidesBoards(context);
+  return termsOf(run).secret || player.privatePlay || serverHidesBoards(context);
 }
 
 export async function serverHidesBoards({ game, caller }: Context): Promise<boolean> {
@@ -35,6 +35,13 @@ function concernsParty(playerRun: PlayerRun | Outcome): boolean {
   return (
     playerRun.run.heroes.length > 1 || ("events" in playerRun && playerRun.events.some(({ type }) => type === "left"))
   );
+}
+
+const STAY_OPEN: readonly View[] = ["shop", "pack", "give", "talk", "home"];
+
+function movesPartyOn({ game }: Context, playerRun: PlayerRun): boolean {
+  const { freshFrom, revision, proposal } = playerRun.run;
+  return freshFrom === revision || proposal !== null || game.situation(playerRun).inFight;
 }
 
 /** Decides who sees an answer about a run. An ordinary press is settled without asking the database anything. */
@@ -62,5 +69,7 @@ export async function placementOf(
   const isBoard = view === "board" || view === "onward";
   if (source === "public" && isBoard && !player.textMode) return { place: "update" };
   if (occasion === "looking" || (await playsInPrivate(context, playerRun))) return { place: own };
+  // A private shop or pack stays open for the next deal. The party's board catches up at its next press.
+  if (source === "private" && STAY_OPEN.includes(view) && !movesPartyOn(context, playerRun)) return { place: own };
   return player.textMode ? { place: own, boardAfter: true } : { place: "public", boardInstead: true };
 }

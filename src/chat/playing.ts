@@ -11,10 +11,16 @@ import { type Context, privately, type Shown } from "./context.js";
 import { type Occasion, placementOf, serverHidesBoards } from "./placement.js";
 
 const BOARD: Sight = { view: "board" };
+const FIGHTING: readonly string[] = ["attacked", "stepped", "guarded"];
 
-function sceneOf({ game, caller, language }: Context, playerRun: PlayerRun, extra: Partial<Viewing> = {}): Scene {
+function sceneOf(
+  { game, caller, language, masks }: Context,
+  playerRun: PlayerRun,
+  extra: Partial<Viewing> = {},
+): Scene {
+  const run = masks.run(playerRun.run, playerRun.members);
   return openScene(
-    { language, inServer: caller.guildId !== null && !caller.alone, ...playerRun, ...extra },
+    { language, inServer: caller.guildId !== null && !caller.alone, ...playerRun, run, ...extra },
     game.content,
     game.now(),
   );
@@ -27,7 +33,8 @@ export interface Here {
 }
 
 export function hereOf(context: Context, playerRun: PlayerRun): Here {
-  return { situation: context.game.situation(playerRun), scene: sceneOf(context, playerRun) };
+  const scene = sceneOf(context, playerRun);
+  return { situation: context.game.situation({ ...playerRun, run: scene.run }), scene };
 }
 
 /** The board as everyone else should see it. */
@@ -38,6 +45,12 @@ function sharedBoard(context: Context, playerRun: PlayerRun): GameScreen {
 /** The process that took the turn posts the party's board; another that was given the same request doesn't. */
 function isRepeat(playerRun: PlayerRun | Outcome): boolean {
   return "result" in playerRun && playerRun.result === "repeated";
+}
+
+/** A hero fights once a round, so the rounds set the pace of those boards. */
+function paceOf(playerRun: PlayerRun | Outcome): Shown["pace"] {
+  const fought = "events" in playerRun && playerRun.events.some(({ type }) => FIGHTING.includes(type));
+  return fought ? "free" : "move";
 }
 
 export async function showRun(
@@ -59,6 +72,7 @@ export async function showRun(
     screen,
     place,
     ...(screen.rows.length > 0 && { route: isBoard ? null : { kind: "view", runId: playerRun.id, sight } }),
+    ...(occasion === "turn" && { pace: paceOf(playerRun) }),
     routeOnRecord: playerRun.player.screen,
     followUp: boardAfter && !isRepeat(playerRun) ? sharedBoard(context, playerRun) : undefined,
   };

@@ -1,4 +1,5 @@
 import { refuse } from "../../game/refused.js";
+import { inGroup } from "../../game/services.js";
 import { page } from "../../screens/actions.js";
 import { HELP_TOPICS, helpScreen } from "../../screens/pages/help.js";
 import { notice } from "../../screens/pages/notices.js";
@@ -11,7 +12,7 @@ async function settings(context: Context): Promise<Shown> {
   const screen = settingsScreen(
     context.language,
     await game.accounts.profile(caller),
-    await game.accounts.server(caller),
+    inGroup(caller) ? null : await game.accounts.server(caller),
     caller.manager,
   );
   return privately(context, screen, page("settings"));

@@ -5,6 +5,7 @@ import { invitationScreen, invitationsScreen } from "../../screens/pages/invitat
 import { notice } from "../../screens/pages/notices.js";
 import { type Context, privately, type Shown } from "../context.js";
 import { showOutcome } from "../playing.js";
+import { manage } from "./managing.js";
 import type { Page } from "./page.js";
 
 async function accept(context: Context, [id = ""]: readonly string[]): Promise<Shown> {
@@ -28,7 +29,7 @@ const unknown: Page = async () => refuse({ why: "unknown-control" });
 export const PARTY_PAGES = {
   together: unknown,
   ping: unknown,
-  manage: unknown,
+  manage,
   async ask(context, [runId = ""]) {
     const { game, caller, requestId } = context;
     return showOffer(context, await game.parties.ask(caller, runId, requestId));

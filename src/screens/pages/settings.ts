@@ -3,6 +3,7 @@ import type { GuildRecord, Profile } from "../../game/store.js";
 import type { Language } from "../../locales/language.js";
 import { type Action, buttons, type GameButton, type GameScreen, page } from "../actions.js";
 import { heading, lines, small } from "../text.js";
+import { overviewButton } from "./managing.js";
 
 export const PREFERENCES: readonly Preference[] = ["textMode", "privatePlay", "tips"];
 export const SERVER_RULES: readonly ServerRule[] = ["privatePlay", "tieflingRule"];
@@ -49,7 +50,7 @@ export function settingsScreen(
     text,
     rows: [
       ...buttons(...own.map(({ button }) => button)),
-      ...buttons(...rules.map(({ button }) => button)),
+      ...buttons(...rules.map(({ button }) => button), server && manager && overviewButton(language)),
       ...buttons({ action: page("play"), label: language.t("page.link.play"), emoji: "⚔️", look: "primary" }),
     ],
   };

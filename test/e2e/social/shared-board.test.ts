@@ -19,7 +19,7 @@ async function turnOn(person, setting: RegExp): Promise<void> {
 
 describe("the shared board", () => {
   it.each([
-    ["the maze", corridor, ["Pack", "Shop", "Abilities", "Status", "Party", "Look", "Help", "Settings", /^Leave/]],
+    ["the maze", corridor, ["Pack", "Shop", "Abilities", "Status", "Party", "🔍", "Help", "Settings", /^Leave/]],
     ["a fight", duel, ["Pack", "Abilities", "Status", "Talk", "Look"]],
   ])("is never taken by a personal menu in %s", async (_, scene, menus) => {
     const { bob, board } = await openScene(scene());
