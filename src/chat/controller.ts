@@ -6,7 +6,7 @@ import { ENGLISH, type Language, type Languages, languageFor } from "../locales/
 import type { HelpLinks } from "../screens/pages/help.js";
 import { refusalScreen } from "../screens/pages/notices.js";
 import { refuseIfBanned } from "./bans.js";
-import type { Answer, Context, Shown } from "./context.js";
+import type { Context, Shown } from "./context.js";
 import { type Control, decode, encode, withControlIds } from "./controls.js";
 import { type Guard, ownerGuard, rateGuard } from "./guards.js";
 import { Masks } from "./masks.js";

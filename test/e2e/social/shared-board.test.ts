@@ -19,8 +19,8 @@ async function turnOn(person, setting: RegExp): Promise<void> {
 
 describe("the shared board", () => {
   it.each([
-    ["the maze", corridor, ["Pack", "Shop", "Abilities", "Status", "Party", "🔍", "Help", "Settings", /^Leave/]],
-    ["a fight", duel, ["Pack", "Abilities", "Status", "Talk", "Look"]],
+    ["the maze", corridor, ["Pack", "Shop", "Abilities", "Status", "Party", "Look", "Help", "Settings", /^Leave/]],
+    ["a fight", duel, ["Pack", "Abilities", "Status", "Talk", "🔍"]],
   ])("is never taken by a personal menu in %s", async (_, scene, menus) => {
     const { bob, board } = await openScene(scene());
     for (const label of menus) {
@@ -30,16 +30,23 @@ describe("the shared board", () => {
     expect(board.posted.body).toBe(board.body);
   });
 
-  it("is posted afresh by a slash turn or a private menu's, and an older one redraws when pressed", async () => {
+  it("is posted afresh by a slash turn, and an older one redraws when pressed", async () => {
     const { ann, bob, board, runOf } = await openScene(corridor());
-    const dropped = await ann.press(/^Drop/, await ann.press("Pack", board));
     const moved = await bob.slash("move", { direction: "east" });
-    for (const fresh of [dropped, moved]) expect([fresh.kind, isPublicBoard(fresh)]).toEqual(["message", true]);
+    expect([moved.kind, isPublicBoard(moved)]).toEqual(["message", true]);
 
     const { revision } = await runOf(ann);
     const redrawn = await ann.press(controlFor(board, EAST), board);
     expect([redrawn.kind, redrawn.cells]).toEqual(["update", moved.cells]);
     expect((await runOf(ann)).revision).toBe(revision);
+  });
+
+  it("leaves a private shop open for a second purchase", async () => {
+    const { bob, board, runOf, discord } = await openScene(corridor({ gold: 100 }));
+    const shop = await bob.press("Shop", board);
+    const before = discord.requests;
+    for (let bought = 0; bought < 2; bought++) expect((await bob.press(/^Buy Potion/i)).posted).toBe(shop.posted);
+    expect([(await runOf(bob)).heroes[1].pack, discord.requests - before]).toEqual([["potion", "potion"], 2]);
   });
 
   it("says who has yet to act", async () => {
