@@ -17,6 +17,7 @@ import { help } from "./help.js";
 import { inventory } from "./inventory.js";
 import { leaderboard } from "./leaderboard.js";
 import { look } from "./look.js";
+import { manage } from "./manage.js";
 import { map } from "./map.js";
 import { move } from "./move.js";
 import { party } from "./party.js";
@@ -64,5 +65,6 @@ export const COMMANDS: readonly SlashCommand[] = [
   replay,
   dungeon,
   settings,
+  manage,
   data,
 ];
