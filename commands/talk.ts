@@ -1,15 +1,19 @@
-import { personOption } from "../src/chat/candidates.js";
-import { typedView } from "../src/chat/playing.js";
+import { locals, people, runOption } from "../src/chat/candidates.js";
+import type { Candidate } from "../src/chat/matching.js";
+import { type Here, typedView } from "../src/chat/playing.js";
 import { command } from "../src/chat/slash.js";
+import { refuse } from "../src/game/refused.js";
 
-const person = personOption(({ people }) => people, "no-such-person");
+const present = (here: Here): Candidate[] => [...locals(here), ...people(here, here.situation.people)];
+const person = runOption("person", present);
 
 export const talk = command({
   name: "talk",
   options: { person },
   run: (context, given) =>
     typedView(context, "talk", (here) => {
-      const anyoneWillDo = given.person === undefined && here.situation.people.length > 0;
-      return here.situation.inFight || anyoneWillDo ? undefined : person.read(here, given.person);
+      if (here.situation.inFight) return undefined;
+      if (present(here).length === 0) refuse({ why: "no-such-person" });
+      return given.person === undefined ? undefined : person.read(here, given.person);
     }),
 });

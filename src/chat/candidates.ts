@@ -1,6 +1,7 @@
 import { uniq } from "es-toolkit";
 import { refuse, type Sought } from "../game/refused.js";
 import type { Situation } from "../game/situation.js";
+import { LOCAL, localHere } from "../screens/authored.js";
 import { nameKey } from "../screens/text.js";
 import { itemText } from "../screens/words/gear.js";
 import { nameOf, personName } from "../screens/words/names.js";
@@ -32,12 +33,18 @@ function items({ scene }: Here, ids: readonly string[]): Candidate[] {
   return uniq(ids).map((id) => ({
     name: nameOf(scene.language, "item", id).text,
     value: id,
-    note: itemText(scene.language, scene.item(id)),
+    note: itemText(scene.language, scene.item(id), "within", scene.scale),
   }));
 }
 
 export function people({ scene }: Here, ids: readonly string[]): Candidate[] {
   return ids.map((id) => ({ name: personName(scene.language, id).text, value: id }));
+}
+
+/** The person whom a dungeon's author put in this room, if any. */
+export function locals({ scene }: Here): Candidate[] {
+  const person = localHere(scene);
+  return person ? [{ name: person.name, value: LOCAL }] : [];
 }
 
 export function itemOption(among: Ids): RunOption & { required: true } {

@@ -17,10 +17,9 @@ import { presentationFor } from "../run/presentations/choose.js";
 import type { Field, Form } from "../screen.js";
 import { heading, isolated, lines, literal, small } from "../text.js";
 import { roleText } from "../words/abilities.js";
-import { behaviourText } from "../words/behaviours.js";
-import { jobText } from "../words/gear.js";
 import { characterWords, genderLetter, raceList } from "../words/identity.js";
 import { nameOf } from "../words/names.js";
+import { sheetNotes } from "../words/sheet-notes.js";
 import { wordingIn } from "../words/wording.js";
 import { quickStart } from "./notices.js";
 
@@ -65,7 +64,6 @@ export function sheetScreen(
 ): GameScreen {
   const sheet = sheetOf(character);
   const { id } = character;
-  const race = lookUp(content.races, sheet.race);
   const isActive = activeCharacter(profile)?.id === id;
   const adventure = profile.memberships.find(({ slot }) => slot === "adventure");
   const text = lines(
@@ -73,14 +71,7 @@ export function sheetScreen(
     occasion === "created" && sheet.role === BLANK.role && language.t("page.sheet.no-role"),
     occasion === "created" && sheet.job === BLANK.job && language.t("page.sheet.no-job"),
     sheetText(language, sheet),
-    small(roleText(language, lookUp(content.roles, sheet.role), content)),
-    small(
-      language.t("page.sheet.perks", {
-        trait: language.lookUp(`race.${sheet.race}.trait`),
-        perks: behaviourText(language, race),
-        job: jobText(language, lookUp(content.jobs, sheet.job)),
-      }),
-    ),
+    sheetNotes(language, sheet, character.heirloom, content),
     character.heirloom &&
       small(language.t("page.sheet.heirloom", { item: nameOf(language, "item", character.heirloom) })),
     isActive && adventure && adventure.characterId !== id && language.t("page.sheet.waiting"),
