@@ -2,6 +2,7 @@ import type { SlashCommand } from "../src/chat/slash.js";
 import { achievements } from "./achievements.js";
 import { attack } from "./attack.js";
 import { buy } from "./buy.js";
+import { challenge } from "./challenge.js";
 import { character } from "./character.js";
 import { choose } from "./choose.js";
 import { daily } from "./daily.js";
@@ -60,6 +61,7 @@ export const COMMANDS: readonly SlashCommand[] = [
   character,
   party,
   daily,
+  challenge,
   leaderboard,
   achievements,
   replay,

@@ -3,6 +3,7 @@ import type { Action, PageName } from "../screens/actions.js";
 import type { Answer, Context } from "./context.js";
 import { ACCOUNT_PAGES } from "./pages/account.js";
 import { CHARACTER_PAGES } from "./pages/characters.js";
+import { CONTEST_PAGES } from "./pages/contests.js";
 import { DUNGEON_PAGES } from "./pages/dungeons.js";
 import { keyOf, type Page } from "./pages/page.js";
 import { PARTY_PAGES } from "./pages/parties.js";
@@ -14,6 +15,7 @@ export const PAGES: Record<PageName, Page> = {
   ...STARTING_PAGES,
   ...CHARACTER_PAGES,
   ...ACCOUNT_PAGES,
+  ...CONTEST_PAGES,
   ...RECORD_PAGES,
   ...PARTY_PAGES,
   ...DUNGEON_PAGES,

@@ -8,4 +8,6 @@ export const modeSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("daily"), day: z.string(), streak: z.int().optional() }),
   /** A `trial` is of a dungeon that no manager has approved yet. */
   z.object({ kind: z.literal("custom"), id: z.string(), dungeon: dungeonSchema, trial: z.boolean().optional() }),
+  /** Without a dungeon, it is a race. */
+  z.object({ kind: z.literal("challenge"), id: z.string(), closesAt: z.number(), dungeon: dungeonSchema.nullable() }),
 ]);

@@ -3,6 +3,7 @@ import { type Dungeon, type EnemyEntry, wanderers } from "./dungeon.js";
 import { generateFloor, reorient } from "./floor/generator.js";
 import { orThrow } from "./or-throw.js";
 import { Random } from "./random.js";
+import { RACE_SCORING, SCORING, type Scoring } from "./scoring.js";
 import type { Mode } from "./state.js";
 
 export const FLOORS_PER_ACT = 3;
@@ -31,6 +32,7 @@ export interface ModeRules {
   readonly furnished: boolean;
   /** The keep's story is told in it. */
   readonly story: boolean;
+  readonly scoring: Scoring;
 }
 
 export type ModeOf<K extends Mode["kind"]> = Extract<Mode, { kind: K }>;
@@ -44,6 +46,32 @@ export function byMode<T, K extends Mode["kind"]>(table: ByMode<T>, mode: ModeOf
 
 function generated(depth: number, _: Content, random: Random): string {
   return generateFloor(random, depth % FLOORS_PER_ACT === 0);
+}
+
+const CONTEST: Omit<ModeRules, "lastFloor"> = {
+  conquestFloor: () => null,
+  firstAct: (seed, { bosses }) => Random.from(seed, "act").between(0, bosses.length - 1),
+  layout: generated,
+  roster: null,
+  solo: true,
+  guided: false,
+  heirlooms: false,
+  authored: null,
+  furnished: true,
+  story: false,
+  scoring: SCORING,
+};
+
+function authoredRules(dungeon: Dungeon): ModeRules {
+  return {
+    ...CONTEST,
+    lastFloor: dungeon.floors.length,
+    firstAct: () => 0,
+    layout: (depth) => orThrow(dungeon.floors[depth - 1], "floor"),
+    roster: dungeon.enemies.length > 0 ? wanderers(dungeon) : null,
+    authored: dungeon,
+    furnished: false,
+  };
 }
 
 const MODES: ByMode<ModeRules> = {
@@ -62,33 +90,11 @@ const MODES: ByMode<ModeRules> = {
     authored: null,
     furnished: true,
     story: true,
+    scoring: SCORING,
   }),
-  daily: () => ({
-    lastFloor: DAILY_FLOORS,
-    conquestFloor: () => null,
-    firstAct: (seed, { bosses }) => Random.from(seed, "act").between(0, bosses.length - 1),
-    layout: generated,
-    roster: null,
-    solo: true,
-    guided: false,
-    heirlooms: false,
-    authored: null,
-    furnished: true,
-    story: false,
-  }),
-  custom: ({ dungeon, trial = false }) => ({
-    lastFloor: dungeon.floors.length,
-    conquestFloor: () => null,
-    firstAct: () => 0,
-    layout: (depth) => orThrow(dungeon.floors[depth - 1], "floor"),
-    roster: dungeon.enemies.length > 0 ? wanderers(dungeon) : null,
-    solo: trial,
-    guided: false,
-    heirlooms: false,
-    authored: dungeon,
-    furnished: false,
-    story: false,
-  }),
+  daily: () => ({ ...CONTEST, lastFloor: DAILY_FLOORS }),
+  custom: ({ dungeon, trial = false }) => ({ ...authoredRules(dungeon), solo: trial }),
+  challenge: ({ dungeon }) => (dungeon ? authoredRules(dungeon) : { ...CONTEST, lastFloor: 1, scoring: RACE_SCORING }),
 };
 
 export function rulesOf(mode: Mode): ModeRules {

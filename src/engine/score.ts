@@ -1,15 +1,34 @@
+import { sum } from "es-toolkit";
+import { rulesOf } from "./modes.js";
+import { SCORING, type Scoring } from "./scoring.js";
 import type { Run } from "./state.js";
 
-export const SCORING = { floor: 100, kill: 10, boss: 150, win: 500, round: -2, tierBonus: 0.25 } as const;
+export { SCORING };
 
-/** Depth counts most; among equals, the bolder and quicker run scores higher. */
-export function scoreOf({ depth, tally, won, tier }: Run): number {
-  const points =
-    (depth - 1) * SCORING.floor +
-    tally.kills * SCORING.kill +
-    tally.bosses * SCORING.boss +
-    tally.gold +
-    tally.rounds * SCORING.round +
-    (won ? SCORING.win : 0);
-  return Math.max(0, Math.round(points * (1 + SCORING.tierBonus * (tier - 1))));
+export interface ScoreItem {
+  what: keyof Scoring;
+  count: number;
+  points: number;
+}
+
+/** What the score is made of, before the tier's bonus. */
+export function scoreItems({ mode, depth, tally, won }: Run): ScoreItem[] {
+  const counts: Scoring = {
+    win: won ? 1 : 0,
+    floor: depth - 1,
+    boss: tally.bosses,
+    kill: tally.kills,
+    gold: tally.gold,
+    round: tally.rounds,
+    room: tally.rooms,
+  };
+  const { scoring } = rulesOf(mode);
+  return (Object.entries(counts) as [keyof Scoring, number][])
+    .map(([what, count]) => ({ what, count, points: count * scoring[what] }))
+    .filter(({ points }) => points !== 0);
+}
+
+export function scoreOf(run: Run): number {
+  const points = sum(scoreItems(run).map((item) => item.points));
+  return Math.max(0, Math.round(points * (1 + SCORING.tierBonus * (run.tier - 1))));
 }

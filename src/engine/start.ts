@@ -3,6 +3,7 @@ import type { Content } from "./content.js";
 import { arrive } from "./floor/descent.js";
 import { stockFloor } from "./floor/stock.js";
 import { neighbours } from "./geometry.js";
+import { type Kit, packKit } from "./kit.js";
 import { rulesOf } from "./modes.js";
 import { newHero, outfit } from "./party.js";
 import type { Sheet } from "./sheet/character-sheet.js";
@@ -17,6 +18,9 @@ export interface Opening {
   mode?: Mode;
   tier?: number;
   heirloom?: string | null;
+  kit?: Kit | undefined;
+  /** In place of the tier's. */
+  twists?: readonly string[];
   /** The pieces of the story that the player knows already. */
   memory?: readonly string[];
 }
@@ -30,7 +34,7 @@ export function startRun(opening: Opening, content: Content, now: number): Run {
     rules: content.rules,
     ...setting,
     tier,
-    twists: [],
+    twists: [...(opening.twists ?? [])],
     memory: [...(opening.memory ?? [])],
     firstAct: rulesOf(mode).firstAct(seed, content),
     revision: 0,
@@ -49,6 +53,7 @@ export function startRun(opening: Opening, content: Content, now: number): Run {
   };
   const world = new World(run, content, now);
   outfit(world, hero, heirloom);
+  packKit(world, hero, opening.kit ?? {});
   arrive(world);
   if (world.mode.guided) for (const point of neighbours(run.floor.at)) world.roomAt(point).hinted = true;
   return run;

@@ -1,9 +1,12 @@
 import type { Content } from "../engine/content.js";
 import { Accounts } from "./accounts.js";
 import { Allowances } from "./allowances.js";
+import { Challenges } from "./challenges.js";
 import { Characters } from "./characters.js";
+import { Contests } from "./contests.js";
 import { Daily } from "./daily.js";
 import { Dungeons } from "./dungeons.js";
+import { Heralds } from "./heralds.js";
 import { Managing } from "./managing.js";
 import { Parties } from "./parties.js";
 import { Privacy } from "./privacy.js";
@@ -23,6 +26,9 @@ export class Game {
   readonly characters: Characters;
   readonly runs: Runs;
   readonly parties: Parties;
+  readonly contests: Contests;
+  readonly challenges: Challenges;
+  readonly heralds: Heralds;
   readonly daily: Daily;
   readonly records: Records;
   readonly replays: Replays;
@@ -41,10 +47,13 @@ export class Game {
     this.characters = new Characters(services);
     this.runs = new Runs(services, shelf);
     this.parties = new Parties(services, shelf, this.#turns);
-    this.daily = new Daily(services, this.runs);
+    this.contests = new Contests(services, this.runs);
+    this.daily = new Daily(services, this.contests);
     this.records = new Records(services);
-    this.replays = new Replays(services, shelf, this.daily);
+    this.replays = new Replays(services, shelf, this.contests);
     this.dungeons = new Dungeons(services, this.runs);
+    this.challenges = new Challenges(services, this.contests, this.dungeons);
+    this.heralds = new Heralds(services, this.records);
     this.managing = new Managing(services);
     this.allowances = new Allowances(services);
     this.privacy = new Privacy(services, shelf, this.runs, this.#turns);

@@ -1,15 +1,18 @@
 import { type ByMode, byMode } from "../engine/modes.js";
 import type { Mode } from "../engine/state.js";
+import { boardKey, DEEPEST } from "./boards.js";
+import { addDays, startOf } from "./calendar.js";
 import type { Slot } from "./store.js";
 
-export const DEEPEST = "deepest";
-
-export function dailyBoard(day: string): string {
-  return `daily:${day}`;
+export function dungeonBoard(id: string): string {
+  return boardKey("dungeon", id);
 }
 
-export function dungeonBoard(id: string): string {
-  return `dungeon:${id}`;
+/** A contest can be entered once by each person, until it closes. Till then its replays are shut to all who haven't. */
+export interface ContestTerms {
+  /** A daily's day, or a challenge's id. */
+  readonly id: string;
+  readonly closesAt: number;
 }
 
 /** What a mode means outside the run: where it is kept, what it pays, how it ranks and who may see it. */
@@ -17,58 +20,70 @@ export interface ModeTerms {
   readonly slot: Slot;
   /** The leaderboard that it ranks on, if any. */
   readonly board: string | null;
+  /** One that ends later isn't ranked. */
+  readonly ranksUntil: number;
   /** Nobody else sees its board. */
   readonly secret: boolean;
   /** It also ranks in the server where it ends, and not only where it began. */
   readonly travels: boolean;
   /** Levels, heirlooms and tiers won in it are kept. */
   readonly progress: boolean;
+  /** It earns achievements, and adds to the codex. */
   readonly achievements: boolean;
   /** The achievement that winning it earns. */
   readonly trophy: string | null;
-  /**
-   * The day whose one try it is. Such a run is played in private, its result can be shared, and its replay is closed
-   * to anyone who could still play it.
-   */
+  readonly contest: ContestTerms | null;
+  /** The day whose daily it is. It counts in that week's league. */
   readonly day: string | null;
+  /** The player's run of dailies, with this one. */
+  readonly streak: number;
   /** The server's dungeon that it is played in. */
   readonly dungeon: { readonly id: string; readonly name: string } | null;
 }
 
+const BARE = {
+  ranksUntil: Number.POSITIVE_INFINITY,
+  secret: false,
+  travels: false,
+  progress: false,
+  achievements: false,
+  trophy: null,
+  contest: null,
+  day: null,
+  streak: 0,
+  dungeon: null,
+};
+
 const TERMS: ByMode<ModeTerms> = {
-  campaign: () => ({
-    slot: "adventure",
-    board: DEEPEST,
-    secret: false,
-    travels: true,
-    progress: true,
-    achievements: true,
-    trophy: null,
-    day: null,
-    dungeon: null,
-  }),
-  daily: ({ day }) => ({
+  campaign: () => ({ ...BARE, slot: "adventure", board: DEEPEST, travels: true, progress: true, achievements: true }),
+  daily: ({ day, streak = 0 }) => ({
+    ...BARE,
     slot: "daily",
-    board: dailyBoard(day),
+    board: boardKey("daily", day),
     secret: true,
     travels: true,
-    progress: false,
     achievements: true,
     trophy: "daily",
+    contest: { id: day, closesAt: startOf(addDays(day, 1)) },
     day,
-    dungeon: null,
+    streak,
   }),
   // A dungeon of one's own making could be built to hand anything out, so it pays nothing.
   custom: ({ id, dungeon, trial = false }) => ({
+    ...BARE,
     slot: "adventure",
     board: trial ? null : dungeonBoard(id),
     secret: trial,
-    travels: false,
-    progress: false,
-    achievements: false,
-    trophy: null,
-    day: null,
     dungeon: { id, name: dungeon.name ?? "" },
+  }),
+  challenge: ({ id, closesAt, dungeon }) => ({
+    ...BARE,
+    slot: "challenge",
+    board: boardKey("challenge", id),
+    ranksUntil: closesAt,
+    secret: true,
+    achievements: dungeon === null,
+    contest: { id, closesAt },
   }),
 };
 

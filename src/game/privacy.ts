@@ -65,7 +65,7 @@ export class Privacy {
     const { player, characters, draft, results, standings, ...rest } = await this.services.store.personalData(actor.id);
     const live = rest.memberships.filter(({ slot }) => slot).sort((a) => (a.slot === player?.lastSlot ? -1 : 1));
     // A save that can't be read mustn't stand between a person and their data.
-    const [run, otherRun] = await Promise.all(
+    const [run, otherRun, ...moreRuns] = await Promise.all(
       live.map(({ runId }) => this.runs.view(actor, runId).then(exportRun, unlessRefused)),
     );
     return {
@@ -77,6 +77,7 @@ export class Privacy {
       })),
       run: run ?? null,
       otherRun: otherRun ?? null,
+      moreRuns,
       player,
       draft: draft && { updatedAt: draft.updatedAt, data: exportDraft(draft.data) },
       results: results.map((result) => ({ ...result, summary: exportSummary(result.summary) })),

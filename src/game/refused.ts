@@ -2,6 +2,7 @@ import type { Refusal as RuleRefusal } from "../engine/refusals.js";
 import type { DraftProblem } from "../engine/sheet/draft.js";
 import type { CompanyRefusal } from "./company-refusals.js";
 import type { DungeonRefusal } from "./dungeon-refusals.js";
+import type { ServerRefusal } from "./server-refusals.js";
 
 type Plain =
   | "no-run"
@@ -19,8 +20,6 @@ type Plain =
   | "guest-in-a-run"
   | "invitation-stale"
   | "invitation-foreign"
-  | "daily-taken"
-  | "daily-spoiler"
   | "still-running";
 
 /** What is wrong with a request itself, or went wrong in answering it. */
@@ -59,6 +58,7 @@ export type Refusal =
   | DraftProblem
   | CompanyRefusal
   | DungeonRefusal
+  | ServerRefusal
   | { why: Plain | AboutRequest }
   | { why: "no-match" | "ambiguous"; sought: Sought; typed: string; available: string[] }
   | { why: "stranger"; runId: string; joinable: boolean }

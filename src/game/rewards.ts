@@ -1,45 +1,48 @@
-import { uniq } from "es-toolkit";
 import { ACHIEVEMENTS } from "../content/achievements.js";
-import type { GameEvent } from "../engine/events.js";
 import { heirloomOf } from "../engine/pack.js";
 import { MAX_TIER } from "../engine/start.js";
-import type { HeroState, Run } from "../engine/state.js";
+import type { HeroState } from "../engine/state.js";
 import { termsOf } from "./modes.js";
-import { type Actor, newId, type Services } from "./services.js";
-import type { RunRecord, Write } from "./store.js";
-import { pointsOf, scopeOf, summarise } from "./summary.js";
+import type { Member, Played } from "./played.js";
+import type { Services } from "./services.js";
+import type { Write } from "./store.js";
 
-export type Member = RunRecord["members"][number];
+export type { Member };
 
 export interface Earned {
   seat: number;
   achievement: string;
 }
 
-/** A turn that has been played and is about to be committed. */
-export interface Played {
-  id: string;
-  guildId: string | null;
-  members: readonly Member[];
-  actor: Actor;
-  run: Run;
-  events: readonly GameEvent[];
-  at: number;
+/** What a turn has brought beyond the run itself, for the screen that answers it. */
+export interface News {
+  /** Where the actor stands, in the contest that has just ended for them. */
+  standing?: { rank: number; entrants: number };
+  /** It ended too late to be ranked. */
+  late?: boolean;
+}
+
+interface Rewards {
+  writes: Write[];
+  earned: Earned[];
+  /** Those for whom the run is now over. */
+  done: Member[];
 }
 
 /** Everything lasting that a turn brings, to be written in the same transaction as the turn. */
-export function rewardsOf(services: Services, played: Played): { writes: Write[]; earned: Earned[] } {
+export function rewardsOf(services: Services, played: Played): Rewards {
   const { run, at } = played;
   const terms = termsOf(run);
   const writes: Write[] = [];
   const earned: Earned[] = [];
+  const done: Member[] = [];
   for (const member of played.members.filter(({ slot }) => slot)) {
     const { player } = member;
     // Let in during a fight, they have yet to enter.
     if (run.away.some(({ seat, arriving }) => seat === member.seat && arriving)) continue;
     const hero = run.heroes.find(({ seat }) => seat === member.seat);
     if (!hero) writes.push(unseating(member));
-    if (!hero || run.ending) writes.push(...results(played, member));
+    if (!hero || run.ending) done.push(member);
     if (
       played.events.some((event) => event.type === "joined" && event.seat === member.seat) &&
       played.events.some(({ type }) => type === "victory")
@@ -56,7 +59,7 @@ export function rewardsOf(services: Services, played: Played): { writes: Write[]
     }
   }
   if (run.ending) writes.push({ op: "endRun", id: played.id, status: "over", at });
-  return { writes, earned };
+  return { writes, earned, done };
 }
 
 function unseating({ runId, playerId, seat, characterId }: Member): Write {
@@ -80,26 +83,4 @@ function progress(
     writes.push({ op: "savePlayer", id: player.id, changes: { tier: unlocked } });
   }
   return writes;
-}
-
-/** A run ranks where it began, and for whoever ends it, where it ended too. */
-function results({ id: runId, guildId, actor, run, at: endedAt }: Played, { playerId, seat }: Member): Write[] {
-  const facts = summarise(run, seat);
-  const shared = { runId, playerId, summary: JSON.stringify(facts), endedAt };
-  const { board, travels } = termsOf(run);
-  if (board === null) return [{ op: "saveResult", result: shared }];
-  const travelled = playerId === actor.id && travels;
-  const scopes = uniq([guildId, travelled ? actor.guildId : guildId]).map((guild) => scopeOf(guild, playerId));
-  const standings = scopes.map((scope): Write => {
-    const standing = {
-      ...shared,
-      id: newId(),
-      guildId: scope,
-      board,
-      points: pointsOf(facts),
-      hidden: false,
-    };
-    return { op: "offerStanding", standing };
-  });
-  return [{ op: "saveResult", result: shared }, ...standings];
 }

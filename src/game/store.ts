@@ -331,6 +331,12 @@ export class Conflict extends Error {}
 /** The database is down, locked, read-only or full. */
 export class StoreUnavailable extends Error {}
 
+/** For `catch`, where a read only adds to an answer that must be given without it. */
+export function unlessUnavailable(error: unknown): null {
+  if (!(error instanceof StoreUnavailable)) throw error;
+  return null;
+}
+
 export interface Store extends ServerStore {
   /** Applies the writes in order, all or none, and resolves only once they are committed. */
   commit(writes: Write[]): Promise<void>;

@@ -1,8 +1,8 @@
 import { z } from "zod";
+import { type Credit, creditOf } from "../engine/credit.js";
 import { asId, spelled } from "../engine/ids.js";
 import { orThrow } from "../engine/or-throw.js";
 import { anyHero, MAX_PARTY } from "../engine/party.js";
-import { scoreOf } from "../engine/score.js";
 import { type Death, type Run, runSchema } from "../engine/state.js";
 import { termsOf } from "./modes.js";
 
@@ -12,6 +12,10 @@ const summarySchema = z.object({
   mode: z.enum(runSchema.shape.mode.options.map(({ shape }) => shape.kind.value)),
   day: z.string().nullable(),
   depth: z.number(),
+  /** How many floors they were there for, if they weren't there for all. */
+  floors: z.number().optional(),
+  /** In a league, how many dailies its points are from. */
+  counted: z.number().optional(),
   tier: z.number(),
   score: z.number(),
   won: z.boolean(),
@@ -28,18 +32,35 @@ function killerIn({ killer, by }: Death): string {
   return killer?.name ?? spelled(killer?.species ?? by.slice(by.indexOf(".") + 1));
 }
 
+function creditAt(run: Run, seat: number): Credit {
+  return creditOf(run, orThrow(anyHero(run, seat), "hero"));
+}
+
+export function didAnything(run: Run, seat: number): boolean {
+  const { floors, score, rounds } = creditAt(run, seat);
+  return floors + score + rounds > 0;
+}
+
+/** A win is shared by those who came down at least half of the way. */
+export function sharesWin(run: Run, seat: number): boolean {
+  return run.won && 2 * creditAt(run, seat).floors >= run.depth - 1;
+}
+
 export function summarise(run: Run, seat: number): Summary {
   const { name, role } = orThrow(anyHero(run, seat), "hero").sheet;
-  const { mode, depth, tier, won, ending } = run;
+  const { mode, depth, tier, ending } = run;
+  const { floors, score } = creditAt(run, seat);
+
   return {
     name,
     role,
     mode: mode.kind,
     day: termsOf(run).day,
     depth,
+    ...(floors < depth - 1 && { floors: floors + 1 }),
     tier,
-    score: scoreOf(run),
-    won,
+    score,
+    won: sharesWin(run, seat),
     // Those who left count, or a party's run could be ranked as a solo one.
     partySize: Math.min(MAX_PARTY, run.heroes.length + run.away.length),
     ending: ending?.how ?? "left",
@@ -59,6 +80,6 @@ export function scopeOf(guildId: string | null, playerId: string): string {
 const DEPTH_WEIGHT = 1e8;
 
 /** Depth ranks first, with finishing a dungeon as one floor more; then the score. */
-export function pointsOf({ depth, ending, score }: Summary): number {
-  return (depth + (ending === "finished" ? 1 : 0)) * DEPTH_WEIGHT + Math.min(score, DEPTH_WEIGHT - 1);
+export function pointsOf({ depth, floors = depth, ending, score }: Summary): number {
+  return (floors + (ending === "finished" ? 1 : 0)) * DEPTH_WEIGHT + Math.min(score, DEPTH_WEIGHT - 1);
 }

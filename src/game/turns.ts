@@ -8,10 +8,11 @@ import { lessonFor } from "./lessons.js";
 import { termsOf } from "./modes.js";
 import { refuse, unlessRefused } from "./refused.js";
 import { MAX_REPLAY_STEPS } from "./replay-reel.js";
-import { type Earned, type Member, rewardsOf } from "./rewards.js";
+import { newsOfResult, resultWrites } from "./results.js";
+import { type Earned, type Member, type News, rewardsOf } from "./rewards.js";
 import type { RunShelf, SavedRun } from "./run-shelf.js";
 import { type Actor, retrying, type Services } from "./services.js";
-import { type Gain, isGain, type PlayerRecord, type Write } from "./store.js";
+import { type Gain, isGain, type PlayerRecord, unlessUnavailable, type Write } from "./store.js";
 
 /** A run, as one of its people is shown it. */
 export interface PlayerRun {
@@ -27,6 +28,7 @@ export interface Outcome extends PlayerRun {
   result: "taken" | "stale" | "repeated";
   events: readonly GameEvent[];
   earned: readonly Earned[];
+  news?: News;
 }
 
 export interface Attempt {
@@ -74,7 +76,7 @@ export class Turns {
     seat: number,
     { order, requestId }: Pick<Attempt, "order" | "requestId">,
     alongside: Write[],
-  ): Promise<Pick<Outcome, "run" | "events" | "earned">> {
+  ): Promise<Pick<Outcome, "run" | "events" | "earned" | "news">> {
     const { services, shelf } = this;
     const { id, version, guildId } = saved;
     const at = services.now();
@@ -83,7 +85,9 @@ export class Turns {
     if ("refusal" in turn) refuse(turn.refusal);
 
     const { run, events } = turn;
-    const { writes, earned } = rewardsOf(services, { id, guildId, members: saved.members, actor, run, events, at });
+    const played = { id, guildId, members: saved.members, actor, run, events, at };
+    const { writes, earned, done } = rewardsOf(services, played);
+    for (const member of done) writes.push(...(await resultWrites(services.store, played, member)));
     const requests = [...saved.requests, requestId].slice(-REMEMBERED_REQUESTS);
     const { revision } = run;
     const logged = { revision, command: revision <= MAX_REPLAY_STEPS ? JSON.stringify(command) : null, at };
@@ -97,7 +101,8 @@ export class Turns {
       const members = saved.members.map((member) => withGains(member, rest));
       shelf.remember({ id, version: version + 1, requests, guildId, members, run });
     }
-    return { run, events, earned };
+    const news = run.ending && (await newsOfResult(services.store, played).catch(unlessUnavailable));
+    return { run, events, earned, news: { ...news } };
   }
 
   async #try(saved: SavedRun, actor: Actor, attempt: Attempt): Promise<Outcome> {

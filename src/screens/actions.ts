@@ -19,7 +19,17 @@ export interface Sight {
 }
 
 /** What anyone may press. Every other page belongs to the person whom it was shown to. */
-export const OPEN_PAGES = [...OPEN_COMPANY_PAGES, "again", "help", "settings", "replay"] as const;
+export const OPEN_PAGES = [
+  ...OPEN_COMPANY_PAGES,
+  "again",
+  "help",
+  "settings",
+  "replay",
+  "daily",
+  "enter",
+  "challenge",
+  "leaderboard",
+] as const;
 
 /** Everything outside a run. These names are in old messages' controls: never remove one. */
 export type PageName =
@@ -38,8 +48,10 @@ export type PageName =
   | "prefer"
   | "rule"
   | "erase"
-  | "daily"
-  | "leaderboard"
+  | "resume"
+  | "issue"
+  | "challenges"
+  | "post"
   | "hide"
   | "achievements"
   | CompanyPage

@@ -1,7 +1,6 @@
 import { Refused } from "../../game/refused.js";
 import type { PlayerRun } from "../../game/turns.js";
 import { page } from "../../screens/actions.js";
-import { dailyScreen } from "../../screens/pages/daily.js";
 import { homeScreen } from "../../screens/pages/home.js";
 import { refusalText } from "../../screens/words/refusals.js";
 import { type Context, privately, type Shown } from "../context.js";
@@ -27,7 +26,7 @@ const play: Page = async (context) => {
   // Public, so that Quick start can turn this very message into the board.
   const hidden =
     note !== undefined || source === "private" || profile.privatePlay || (await serverHidesBoards(context));
-  const screen = homeScreen(context.language, profile, game.content, note);
+  const screen = homeScreen(context.language, context.masks.profile(profile), game.content, note);
   const place = hidden ? privately(context, screen).place : source === "public" ? "update" : "public";
   return { screen, place, route: profile.memberships.length ? page("play") : null, routeOnRecord: profile.screen };
 };
@@ -45,18 +44,4 @@ const again: Page = async (pressed, [tier, dungeonId]) => {
   return start(context, [String(Math.min(unlocked, Number(tier ?? 1)))]);
 };
 
-const daily: Page = async (context, [step, role = ""]) => {
-  const { game, caller } = context;
-  if (step === "start") return openBoard(context, await game.daily.start(caller, role));
-  const profile = await game.accounts.profile(caller);
-  const live = step === "anew" ? null : await game.runs.resume(caller, profile, "daily");
-  return live
-    ? openBoard(context, live)
-    : privately(
-        context,
-        dailyScreen(context.language, await game.daily.status(profile), game.content),
-        page("daily", step ?? ""),
-      );
-};
-
-export const STARTING_PAGES = { play, start, again, daily };
+export const STARTING_PAGES = { play, start, again };

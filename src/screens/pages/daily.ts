@@ -1,43 +1,37 @@
 import type { Content } from "../../engine/content.js";
 import { DAILY_FLOORS } from "../../engine/modes.js";
-import { DAILY_HERO, type DailyStatus } from "../../game/daily.js";
-import { dailyBoard } from "../../game/modes.js";
+import { boardKey } from "../../game/boards.js";
+import { addDays, weekOf } from "../../game/calendar.js";
+import type { DailyStatus } from "../../game/daily.js";
 import type { Language } from "../../locales/language.js";
-import { buttons, type GameScreen, menus, page, viewOf } from "../actions.js";
+import { buttons, type GameScreen, page, viewOf } from "../actions.js";
 import { heading, lines, relativeTime, small } from "../text.js";
-import { roleText } from "../words/abilities.js";
-import { nameOf } from "../words/names.js";
+import { twistLine } from "../words/rules.js";
+import { heroRules, roleMenu } from "./contest.js";
 
-export function dailyScreen(
-  language: Language,
-  { day, nextAt, streak, bestStreak, tried, finishedRunId }: DailyStatus,
-  content: Content,
-): GameScreen {
+export function dailyScreen(language: Language, status: DailyStatus, content: Content): GameScreen {
+  const { day, twists, nextAt, streak, bestStreak, tried, finishedRunId } = status;
+  const board = boardKey("daily", day);
   const text = lines(
-    heading(language.t("page.daily.title", { day })),
-    tried
-      ? language.t("page.daily.tried")
-      : language.t("page.daily.rules", { floors: DAILY_FLOORS, level: DAILY_HERO.level, stat: DAILY_HERO.stat }),
-    language.t("page.daily.streak", { streak, best: bestStreak, when: relativeTime(nextAt) }),
-    !tried && small(language.t("page.daily.note")),
+    heading(language.t("daily.title", { day })),
+    tried ? language.t("daily.tried") : language.t("daily.rules", { floors: DAILY_FLOORS }),
+    ...twists.map((id) => twistLine(language, content, id)),
+    language.t("daily.streak", { streak, best: bestStreak, when: relativeTime(nextAt) }),
+    !tried && small(heroRules(language)),
   );
-  const roles = [...content.roles].map(([id, role]) => ({
-    action: page("daily", "start", id),
-    label: nameOf(language, "role", id).text,
-    emoji: role.emoji,
-    description: roleText(language, role, content),
-  }));
   const rows = [
-    ...menus(language, language.t("page.daily.roles"), tried ? [] : roles),
+    ...(tried ? [] : roleMenu(language, board, content)),
     ...buttons(
       finishedRunId !== null && {
         action: viewOf(finishedRunId, "share"),
-        label: language.t("page.daily.share"),
+        label: language.t("ending.button.share"),
         emoji: "📣",
         look: "good",
       },
-      finishedRunId !== null && { action: viewOf(finishedRunId, "board"), label: language.t("page.daily.result") },
-      { action: page("leaderboard", dailyBoard(day)), label: language.t("page.link.leaderboard"), emoji: "🥇" },
+      finishedRunId !== null && { action: viewOf(finishedRunId, "board"), label: language.t("daily.result") },
+      { action: page("leaderboard", board), label: language.t("page.link.leaderboard"), emoji: "🥇" },
+      { action: page("leaderboard", boardKey("daily", addDays(day, -1))), label: language.t("daily.yesterday") },
+      { action: page("leaderboard", boardKey("league", weekOf(day))), label: language.t("daily.league") },
     ),
   ];
   return { tone: "gold", text, rows };

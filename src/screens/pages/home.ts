@@ -56,6 +56,7 @@ export function homeScreen(language: Language, profile: Profile, content: Conten
       character
         ? [
             { action: page("leaderboard"), label: language.t("page.link.leaderboard"), emoji: "🥇" },
+            { action: page("challenges"), label: language.t("page.link.challenges"), emoji: "🏁" },
             { action: page("achievements"), label: language.t("page.link.achievements"), emoji: ICONS.trophy },
             { action: page("replay"), label: language.t("page.link.replays"), emoji: "🎞️" },
             { action: page("dungeons"), label: language.t("page.link.dungeons"), emoji: "🗺️" },

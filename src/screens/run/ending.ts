@@ -1,13 +1,14 @@
 import { DAILY_FLOORS } from "../../engine/modes.js";
 import { heirloomOf } from "../../engine/pack.js";
-import { scoreOf } from "../../engine/score.js";
-import { nextDayAt } from "../../game/daily.js";
+import { scoreItems, scoreOf } from "../../engine/score.js";
+import { dayOf } from "../../game/calendar.js";
 import { termsOf } from "../../game/modes.js";
-import { buttons, type GameScreen, page } from "../actions.js";
+import { buttons, type GameRow, type GameScreen, page } from "../actions.js";
 import { runCard } from "../pictures/pictures.js";
 import { ICONS } from "../symbols.js";
-import { lines, literal, relativeTime, small } from "../text.js";
+import { lines, literal, relativeTime, signed, small } from "../text.js";
 import { enemyName, harmName, nameAt, nameOf } from "../words/names.js";
+import { twistNames } from "../words/rules.js";
 import { dotted, together } from "../words/series.js";
 import { heroName } from "./mentions.js";
 import { earnedLines, floorTitle } from "./parts.js";
@@ -38,10 +39,29 @@ function fate(scene: Scene): { emoji: string; title: string; sentence: string } 
   };
 }
 
+function isOld({ run, world }: Scene): boolean {
+  const { day } = termsOf(run);
+  return day !== null && day < dayOf(world.now);
+}
+
+/** A contest's score is what people will argue about, so it shows its working. */
+function scoreLines(scene: Scene): string {
+  const { t, run } = scene;
+  const score = scoreOf(run);
+  if (!termsOf(run).contest) return t("ending.tally", { ...run.tally, score });
+  const items = scoreItems(run).map(({ what, count, points }) =>
+    t(`ending.score.${what}`, { count, points: signed(points) }),
+  );
+  return lines(t("ending.score", { score }), ...items.map(small));
+}
+
 function keptLine(scene: Scene): string {
   const { t, run, hero, content } = scene;
-  const { day, progress } = termsOf(run);
-  if (day) return t("ending.next-daily", { time: relativeTime(nextDayAt(Date.parse(day))) });
+  const { day, contest, progress } = termsOf(run);
+  if (day && contest)
+    return isOld(scene)
+      ? t("ending.old-daily", { day })
+      : t("ending.next-daily", { time: relativeTime(contest.closesAt) });
   if (!progress) return "";
   const wentHome = run.ending?.how === "home";
   if (!scene.solo) return t(wentHome ? "ending.kept.levels-and-heirlooms" : "ending.kept.levels");
@@ -52,32 +72,45 @@ function keptLine(scene: Scene): string {
     : t("ending.kept.level", { level });
 }
 
-export function endingScreen(scene: Scene): GameScreen {
+function onwardButtons(scene: Scene): GameRow[] {
   const { t, run, viewing } = scene;
-  const { emoji, title, sentence } = fate(scene);
-  const { day, dungeon, progress } = termsOf(run);
-  const daily = day !== null;
-  const text = lines(
-    `### ${scene.icon(emoji)}${title}`,
-    sentence,
-    t("ending.tally", { ...run.tally, score: scoreOf(run) }),
-    keptLine(scene),
-    run.ending?.how === "died" && small(report(scene, run.recent).split("\n").at(-1)),
-    earnedLines(scene),
-  );
+  const { board, contest, day, dungeon, progress } = termsOf(run);
   const again = dungeon ? page("dungeon-play", dungeon.id) : page("start", progress ? run.tier : 1);
-  const rows = buttons(
+  const old = isOld(scene);
+  return buttons(
+    old && { action: page("daily"), label: t("ending.button.today"), emoji: ICONS.daily, look: "primary" },
     {
       action: scene.solo ? again : page("again", run.tier, dungeon?.id ?? ""),
-      label: t(daily ? "ending.button.adventure" : "ending.button.again"),
+      label: t(contest ? "ending.button.adventure" : "ending.button.again"),
       emoji: "⚔️",
-      look: "primary",
+      look: old ? "plain" : "primary",
     },
-    daily && { action: scene.view("share"), label: t("ending.button.share"), emoji: "📣", look: "good" },
+    contest &&
+      board !== null && {
+        action: day === null ? page("post", board) : scene.view("share"),
+        label: t("ending.button.share"),
+        emoji: "📣",
+        look: "good",
+      },
+    contest && board !== null && { action: page("leaderboard", board), label: t("page.link.leaderboard"), emoji: "🥇" },
     { action: scene.view("card"), label: t("ending.button.card"), emoji: "🖼️" },
     { action: page("replay", viewing.id, 0), label: t("ending.button.replay"), emoji: "🎞️" },
     scene.solo && { action: page("play"), label: t("ending.button.menu") },
   );
+}
+
+export function endingScreen(scene: Scene): GameScreen {
+  const { run } = scene;
+  const { emoji, title, sentence } = fate(scene);
+  const text = lines(
+    `### ${scene.icon(emoji)}${title}`,
+    sentence,
+    scoreLines(scene),
+    keptLine(scene),
+    run.ending?.how === "died" && small(report(scene, run.recent).split("\n").at(-1)),
+    earnedLines(scene),
+  );
+  const rows = onwardButtons(scene);
   return { tone: run.won || run.ending?.how === "home" ? "gold" : "grave", text, rows };
 }
 
@@ -97,13 +130,15 @@ export function cardScreen(scene: Scene): GameScreen {
 /** Tells how each fight went, and nothing of where or against what. */
 export function shareScreen(scene: Scene): GameScreen {
   const { t, language, run, hero, presentation } = scene;
+  const { day, streak } = termsOf(run);
   const floors = Array.from({ length: run.depth }, (_, index) => {
     const depth = index + 1;
     const marks = run.trail.filter((fight) => fight.depth === depth).map(({ mark }) => mark);
     return presentation.trail(scene, { depth, marks, cleared: depth < run.depth || run.won });
   });
   const text = lines(
-    `**${t("ending.share.title", { day: termsOf(run).day ?? "" })}**`,
+    `**${t("ending.share.title", { day: day ?? "" })}**`,
+    small(twistNames(language, run.twists)),
     t(run.won ? "ending.share.cleared" : "ending.share.stopped", {
       name: heroName(scene, hero.seat),
       role: nameOf(language, "role", hero.sheet.role),
@@ -112,7 +147,9 @@ export function shareScreen(scene: Scene): GameScreen {
       score: scoreOf(run),
     }),
     ...floors,
+    streak > 0 && scene.icon("🔥") + t("ending.share.streak", { streak }),
     small(t("ending.share.footer", { wording: presentation.wording, command: "/daily" })),
   );
-  return { tone: run.won ? "gold" : "grave", text, rows: [] };
+  const rows = buttons({ action: page("daily"), label: t("ending.button.try"), emoji: ICONS.daily });
+  return { tone: run.won ? "gold" : "grave", text, rows };
 }

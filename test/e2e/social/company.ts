@@ -71,5 +71,22 @@ export async function deleteData(person: Person): Promise<Answer> {
 }
 
 export async function startDaily(person: Person, role = "Peasant"): Promise<Answer> {
-  return person.press(role, await person.slash("daily"));
+  return enter(person, await person.slash("daily"), role);
+}
+
+/** Ends a person's run with this score, as if they had played for it. */
+export async function quitWith(table: Table, person: Person, score = 10): Promise<Answer> {
+  await table.stage(person, ({ tally }) => Object.assign(tally, { gold: score }));
+  return quit(person);
+}
+
+/** From a contest's menu of roles to its last word, taking the first of each pick. */
+export async function draft(person: Person, menu: Answer, role = "Peasant"): Promise<Answer> {
+  let screen = await person.press(role, menu);
+  while (screen.find("Back") && !screen.find("Begin")) screen = await person.press(screen.controls[0], screen);
+  return screen;
+}
+
+export async function enter(person: Person, menu: Answer, role?: string): Promise<Answer> {
+  return person.press("Begin", await draft(person, menu, role));
 }

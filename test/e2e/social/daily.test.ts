@@ -4,7 +4,18 @@ import { ENGLISH } from "../../../src/locales/language.js";
 import { OTHER_GUILD } from "../../support/discord/ids.js";
 import { controlFor, NOON, openTable, quickStart } from "../table.js";
 import { EASY, playOn } from "./autopilot.js";
-import { DAY, deleteData, expectRefusal, fightIn, otherProcess, quit, startDaily } from "./company.js";
+import {
+  DAY,
+  deleteData,
+  draft,
+  enter,
+  expectRefusal,
+  fightIn,
+  otherProcess,
+  quit,
+  quitWith,
+  startDaily,
+} from "./company.js";
 
 const MIDNIGHT = NOON + DAY / 2;
 
@@ -79,6 +90,29 @@ describe("the dungeon", () => {
   });
 });
 
+it("spends no try before Begin, and begins with the kit that was drafted", async () => {
+  const { table, ann, content, runOf } = await openDaily();
+  const gear = await ann.press("Wizard", await ann.slash("daily"));
+  const picked = gear.controls[1].label;
+  while (!(await ann.press(ann.screen.controls[1])).find("Begin"));
+  expect(ann.screen.text).toMatch(new RegExp(`Wizard, with ${picked}.*one try`, "s"));
+  expect((await table.store.profile(ann.id))?.streak).toBe(0);
+  await ann.slash("choose", { option: "Begin" });
+  const [{ pack, relics }] = (await runOf(ann)).heroes;
+  expect(pack.map((id) => ENGLISH.lookUp(`item.${id}.name`))).toContain(picked);
+  expect(relics).toHaveLength(Math.min(1, content.relics.size));
+});
+
+it("itemises a score, to the point", async () => {
+  const { table, ann } = await openDaily();
+  const { text } = await playOn(table, [ann], await startDaily(ann));
+  const items = [...text.matchAll(/^-# ([+−])(\d+) for/gm)].map(
+    ([, sign, points]) => Number(points) * (sign === "+" ? 1 : -1),
+  );
+  expect(items.length).toBeGreaterThan(3);
+  expect(text).toContain(`Score ${items.reduce((total, points) => total + points)}`);
+});
+
 describe("there is one try", () => {
   const switchCharacter = async (person) => {
     await quit(person);
@@ -95,9 +129,10 @@ describe("there is one try", () => {
   ])("despite %s", async (_, wriggle) => {
     const { table, ann } = await openDaily();
     const menu = await ann.slash("daily");
-    await ann.press("Peasant", menu);
+    const lastWord = await draft(ann, await ann.slash("daily"), "Wizard");
+    await enter(ann, menu);
     await wriggle(ann);
-    await expectRefusal(table, () => ann.press("Wizard", menu), /one try/);
+    await expectRefusal(table, () => ann.press("Begin", lastWord), /one try/);
     expect((await ann.in(OTHER_GUILD).slash("daily")).find("Wizard")).toBeUndefined();
     table.clock.now = MIDNIGHT;
     expect((await startDaily(ann)).cells).toHaveLength(25);
@@ -106,24 +141,26 @@ describe("there is one try", () => {
   it("despite pressing at once in two processes", async () => {
     const { table, ann, store } = await openDaily();
     const twins = [ann, ann, (await otherProcess(table)).via(ann)];
-    const menus = await Promise.all(twins.map((twin) => twin.slash("daily")));
-    const boards = await Promise.all(twins.map((twin, at) => twin.press("Peasant", menus[at])));
+    const menus = await Promise.all(twins.map(async (twin) => draft(twin, await twin.slash("daily"))));
+    const boards = await Promise.all(twins.map((twin, at) => twin.press("Begin", menus[at])));
     expect(boards.map(({ cells }) => cells)).toEqual(twins.map(() => boards[0].cells));
     expect(await store.personalData(ann.id)).toMatchObject({ memberships: [{ slot: "daily" }], player: { streak: 1 } });
   });
 
   it("and it belongs to the day on which it began", async () => {
-    const { ann, clock, store, runOf } = await openDaily();
+    const { table, ann, clock, store, runOf } = await openDaily();
     clock.now = MIDNIGHT - 1;
     const board = await startDaily(ann);
     clock.now = MIDNIGHT;
     await store.prune(clock.now);
-    expect((await ann.slash("daily")).cells).toEqual(board.cells);
-    await quit(ann);
-    expect((await store.personalData(ann.id)).standings).toMatchObject([{ board: "daily:2030-06-15" }]);
+    expect((await ann.slash("daily")).text).toMatch(/2030-06-15.*Today's is open/);
+    expect((await ann.press("Carry on")).cells).toEqual(board.cells);
+    expect((await quitWith(table, ann)).text).toContain("That was the daily of 2030-06-15. Today's is open.");
+    expect((await ann.press("Leaderboard")).text).toMatch(/2030-06-15.*Annika/s);
+    expect((await ann.slash("leaderboard", { board: "yesterday" })).text).toContain("Annika");
     expect((await ann.slash("leaderboard", { board: "daily" })).text).not.toContain("Annika");
     await startDaily(ann);
-    expect((await runOf(ann)).mode).toEqual({ kind: "daily", day: "2030-06-16" });
+    expect((await runOf(ann)).mode).toEqual({ kind: "daily", day: "2030-06-16", streak: 2 });
   });
 });
 
@@ -164,8 +201,8 @@ it("Share posts the result, and nothing of what lies where", async () => {
   const ending = await playOn(table, [ann], await startDaily(ann), { watch });
   expect(ending.isPrivate).toBe(true);
   const shared = await ann.press("Share", ending);
-  expect([shared.isPrivate, shared.cells, shared.controls, shared.pictures]).toEqual([false, [], [], []]);
-  expect(shared.text).toMatch(/2030-06-15.*Annika.*🟩/s);
+  expect([shared.isPrivate, shared.cells, shared.labels, shared.pictures]).toEqual([false, [], ["Try it"], []]);
+  expect(shared.text).toMatch(/2030-06-15.*Annika.*🟩.*Streak: 1 day/s);
   for (const secret of secrets) expect(shared.text).not.toContain(secret);
   expect((await ann.press("Share", await ann.slash("daily"))).text).toBe(shared.text);
 });
@@ -173,23 +210,23 @@ it("Share posts the result, and nothing of what lies where", async () => {
 describe("a clock stepped back over midnight", () => {
   it("gives no second try, though the tries were pruned in between", async () => {
     const { table, ann, clock, store } = await openDaily();
-    const offer = await ann.slash("daily");
-    await ann.press("Peasant", offer);
+    const offer = await draft(ann, await ann.slash("daily"));
+    await enter(ann, await ann.slash("daily"));
     await quit(ann);
     await deleteData(ann);
     await store.prune(MIDNIGHT + 1000);
     clock.now = MIDNIGHT - 19_000;
-    await expectRefusal(table, () => ann.press("Peasant", offer), /try|tried|played/i);
+    await expectRefusal(table, () => ann.press("Begin", offer), /try|tried|played/i);
   });
 
   it("doesn't reopen yesterday for someone who has played today, nor lower their streak", async () => {
     const { table, ann, clock, store } = await openDaily();
     clock.now = MIDNIGHT + 1000;
-    const offer = await ann.slash("daily");
-    await ann.press("Peasant", offer);
+    const offer = await draft(ann, await ann.slash("daily"));
+    await enter(ann, await ann.slash("daily"));
     await quit(ann);
     clock.now = MIDNIGHT - 19_000;
-    await expectRefusal(table, () => ann.press("Peasant", offer), /try|tried|played/i);
+    await expectRefusal(table, () => ann.press("Begin", offer), /try|tried|played/i);
     clock.now = MIDNIGHT + DAY;
     await startDaily(ann);
     expect((await store.profile(ann.id)).streak).toBe(2);

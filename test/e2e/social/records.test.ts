@@ -7,13 +7,15 @@ import { range } from "../../store/fixtures.js";
 import { OTHER_GUILD } from "../../support/discord/ids.js";
 import { controlFor, openTable, quickStart } from "../table.js";
 import { EASY, playOn } from "./autopilot.js";
-import { DAY, expectRefusal, join, openParty, otherProcess, quit, setScene, startDaily } from "./company.js";
+import { DAY, expectRefusal, join, openParty, otherProcess, quit, quitWith, setScene, startDaily } from "./company.js";
+
+const leave = async (person) => person.press(/^Leave/, await person.slash("quit"));
 
 describe("the leaderboard", () => {
   async function reach(table, person, depth: number): Promise<void> {
     await quickStart(person);
     await table.stage(person, (run) => Object.assign(run, { depth }));
-    await quit(person);
+    await quitWith(table, person);
   }
 
   /** `Rank1` went deepest. */
@@ -42,15 +44,54 @@ describe("the leaderboard", () => {
     await reach(table, people[2], 9);
     await reach(table, people[1].in(OTHER_GUILD), 20);
     await startDaily(people[0]);
-    await quit(people[0]);
+    await quitWith(table, people[0]);
     const deepest = { board: "deepest" };
-    expect((await people[0].slash("leaderboard")).text).toContain("Today's daily");
+    expect((await people[0].slash("leaderboard")).text).toContain("The daily of 2030-06-15");
     expect(listed(await people[0].slash("leaderboard", deepest))).toEqual([3, 1, 2]);
     expect(listed(await people[0].in(OTHER_GUILD).slash("leaderboard", deepest))).toEqual([2]);
     expect(listed(await people[0].in(null).slash("leaderboard", deepest))).toEqual([]);
     expect(listed(await people[1].slash("leaderboard", { board: "daily" }))).toEqual([1]);
     table.clock.now += DAY;
     expect(listed(await people[1].slash("leaderboard", { board: "daily" }))).toEqual([]);
+  });
+
+  it("gives equal points one rank and a party one row, and can be posted without a ping", async () => {
+    const { table, people } = await openParty(3);
+    const [dan, eve, fay] = ["Dunstan", "Eve", "Fay"].map((name) => table.discord.person(name));
+    await table.stage(people[0], (run) => Object.assign(run, { depth: 3 }));
+    await setScene(table, people[0], arena("@ W\n@ .\n@ .", { heroes: [{ hp: 1 }, { hp: 0 }, { hp: 0 }] }));
+    while ((await table.store.profile(people[0].id)).memberships.length > 0) await people[0].slash("guard");
+    for (const person of [dan, eve]) await reach(table, person, 2);
+    await quickStart(fay);
+    await quit(fay);
+
+    await dan.slash("leaderboard");
+    const posted = await dan.press("Post");
+    const rows = posted.text.split("\n").slice(1);
+    expect(rows.map((row) => [row.slice(0, 6), row.match(/<@\d+>/g).length])).toEqual([
+      ["**1.**", 3],
+      ["**2.**", 1],
+      ["**2.**", 1],
+    ]);
+    expect([posted.isPrivate, posted.body.allowed_mentions]).toEqual([false, { parse: [] }]);
+    expect(ownRank(await eve.press("Where do I stand?", posted))).toBe(2);
+  });
+
+  it("counts for a late joiner only what they played", async () => {
+    const { table, people } = await openParty(1);
+    const [ann, bob] = [people[0], table.discord.person("Bertram")];
+    const { store } = table;
+    const standings = async () =>
+      (await store.personalData(bob.id)).standings.map(({ summary }) => JSON.parse(summary));
+    await table.stage(ann, (run) => Object.assign(run, { depth: 4 }));
+    await join(ann, bob);
+    await leave(bob);
+    expect(await standings()).toEqual([]);
+    await table.stage(ann, (run) => Object.assign(run, { depth: 7 }));
+    await join(ann, bob);
+    await table.stage(ann, (run) => Object.assign(run, { depth: 8 }));
+    await leave(bob);
+    expect(await standings()).toMatchObject([{ depth: 8, floors: 2, score: 100 }]);
   });
 
   it("lets only a manager hide an entry, which stays hidden when bettered", async () => {
@@ -143,7 +184,7 @@ describe("a replay", () => {
     const table = await openTable({ content: EASY });
     const [ann, bob, cat] = ["Annika", "Bertram", "Cosima"].map((name) => table.discord.person(name));
     await startDaily(ann);
-    await quit(ann);
+    await quitWith(table, ann);
     const boards = [
       await bob.slash("leaderboard", { board: "daily" }),
       await cat.slash("leaderboard", { board: "daily" }),

@@ -1,0 +1,17 @@
+/** The points for each. */
+export type Scoring = Readonly<Record<"win" | "floor" | "boss" | "kill" | "gold" | "round" | "room", number>>;
+
+/** Depth counts most; among equals, the bolder and quicker run scores higher. */
+export const SCORING = {
+  win: 500,
+  floor: 100,
+  boss: 150,
+  kill: 10,
+  gold: 1,
+  round: -2,
+  room: 0,
+  tierBonus: 0.25,
+} as const;
+
+/** No fight or detour pays for itself, so the quickest way to the stairs wins. */
+export const RACE_SCORING: Scoring = { win: 1000, floor: 0, boss: 0, kill: 5, gold: 0, round: -15, room: -10 };

@@ -1,0 +1,41 @@
+import { uniq } from "es-toolkit";
+import { leagueWrites } from "./league.js";
+import { termsOf } from "./modes.js";
+import type { Member, Played } from "./played.js";
+import type { News } from "./rewards.js";
+import { newId } from "./services.js";
+import type { Store, Write } from "./store.js";
+import { didAnything, pointsOf, scopeOf, summarise } from "./summary.js";
+
+/** How a run ended for one person. It ranks where it began, and for whoever ends it, where it ended too. */
+export async function resultWrites(store: Store, played: Played, { playerId, seat }: Member): Promise<Write[]> {
+  const { id: runId, guildId, actor, run, at: endedAt } = played;
+  const facts = summarise(run, seat);
+  const result = { runId, playerId, summary: JSON.stringify(facts), endedAt };
+  const writes: Write[] = [{ op: "saveResult", result }];
+  const { board, ranksUntil, travels, day } = termsOf(run);
+  if (board === null || endedAt >= ranksUntil || !didAnything(run, seat)) return writes;
+  const travelled = playerId === actor.id && travels;
+  for (const guild of uniq([guildId, travelled ? actor.guildId : guildId])) {
+    const standing = {
+      ...result,
+      id: newId(),
+      guildId: scopeOf(guild, playerId),
+      board,
+      points: pointsOf(facts),
+      hidden: false,
+    };
+    writes.push({ op: "offerStanding", standing }, ...(day === null ? [] : await leagueWrites(store, day, standing)));
+  }
+  return writes;
+}
+
+/** Read once the result is saved. */
+export async function newsOfResult(store: Store, { run, guildId, actor, at }: Played): Promise<News> {
+  const { board, contest, ranksUntil } = termsOf(run);
+  if (at >= ranksUntil) return { late: true };
+  if (!contest || board === null) return {};
+  const scope = scopeOf(guildId, actor.id);
+  const own = await store.standing(scope, board, actor.id);
+  return own && !own.hidden ? { standing: { rank: own.rank, entrants: await store.entrants(scope, board) } } : {};
+}
