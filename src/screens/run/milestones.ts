@@ -125,7 +125,7 @@ export function quitScreen(scene: Scene): GameScreen {
   const text = lines(
     `### ${t(`milestone.${parting}.title`)}`,
     t(`milestone.${parting}.warning`),
-    termsOf(run).day !== null && t("milestone.quit.daily"),
+    termsOf(run).contest !== null && t("milestone.quit.daily"),
     small(t("milestone.quit.note")),
   );
   const quit = scene.button({ verb: "quit" }, { label: t(`milestone.${parting}.confirm`), look: "danger" });

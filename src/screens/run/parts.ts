@@ -3,6 +3,7 @@ import { lookUp } from "../../engine/content.js";
 import { POTION, potionsOf } from "../../engine/pack.js";
 import { maxHpOf } from "../../engine/perks.js";
 import type { HeroState } from "../../engine/state.js";
+import { dayOf } from "../../game/calendar.js";
 import { lessonFor } from "../../game/lessons.js";
 import { termsOf } from "../../game/modes.js";
 import { type GameButton, type GameOption, page } from "../actions.js";
@@ -18,9 +19,13 @@ import type { Scene } from "./scene.js";
 
 export function floorTitle({ t, language, run, act, world }: Scene): string {
   const { mode, depth, tier } = run;
-  const { progress, dungeon } = termsOf(run);
+  const { progress, dungeon, day } = termsOf(run);
   const goal = world.mode.lastFloor ?? world.mode.conquestFloor(world.content) ?? 0;
-  const names = { act: nameOf(language, "act", act.id), dungeon: literal(dungeon?.name ?? "") };
+  const names = {
+    act: nameOf(language, "act", act.id),
+    dungeon: literal(dungeon?.name ?? ""),
+    day: day !== null && day !== dayOf(world.now) ? day : "today",
+  };
   return t("run.title", {
     where: t(`mode.${mode.kind}.where`, names),
     depth,

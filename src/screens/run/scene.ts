@@ -13,7 +13,7 @@ import { scaleOf } from "../../engine/perks.js";
 import type { Refusal } from "../../engine/refusals.js";
 import type { HeroState, Run } from "../../engine/state.js";
 import type { World } from "../../engine/world.js";
-import type { Earned } from "../../game/rewards.js";
+import type { Earned, News } from "../../game/rewards.js";
 import type { PlayerFields } from "../../game/store.js";
 import type { Language, Name } from "../../locales/language.js";
 import { type Action, type GameButton, type Sight, type View, viewOf } from "../actions.js";
@@ -32,6 +32,8 @@ export interface Viewing {
   /** What the press being answered did, if it took a turn. */
   events?: readonly GameEvent[];
   earned?: readonly Earned[];
+  /** What the turn just taken added to its people's careers, and to the server's siege. */
+  news?: News;
   stale?: boolean;
   /** Nobody else will see this screen. */
   unseen?: boolean;
