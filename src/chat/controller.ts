@@ -9,6 +9,7 @@ import { refuseIfBanned } from "./bans.js";
 import type { Context, Shown } from "./context.js";
 import { type Control, decode, encode, withControlIds } from "./controls.js";
 import { type Guard, ownerGuard, rateGuard } from "./guards.js";
+import { noteRequest, withTrouble } from "./heralds.js";
 import { Masks } from "./masks.js";
 import { suggestions } from "./matching.js";
 import type { Chat, CommandSpec, Input, Log, Reply, Request } from "./protocol.js";
@@ -69,8 +70,11 @@ export class Controller implements Chat {
       if (!asksForHelp(input, control)) rules = await this.game.managing.rules(caller, hurried);
       const context = this.#contextOf(request, language, rules, chores);
       if (input.kind === "suggest") return await this.#suggest(context, input);
+      noteRequest(context);
       const answer = await (input.kind === "command"
-        ? this.#leaf(context, input.path).run(context, input.options)
+        ? this.#leaf(context, input.path)
+            .run(context, input.options)
+            .then((plain) => withTrouble(context, plain))
         : context.act(control?.action ?? refuse({ why: "unknown-control" })));
       if ("form" in answer)
         return { kind: "form", form: { ...answer.form, action: encode(answer.form.action, caller.id) } };

@@ -1,5 +1,5 @@
 import { countBy, groupBy, uniqBy } from "es-toolkit";
-import { dayOf } from "./daily.js";
+import { dayOf } from "./calendar.js";
 import type { Activity } from "./store.js";
 import { readSummary, type Summary } from "./summary.js";
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { creditArrival, creditDeparture } from "../credit.js";
 import { getUp } from "../fight/aftermath.js";
 import { Arena } from "../fight/arena.js";
 import { fitToParty } from "../fight/encounter.js";
@@ -15,6 +16,7 @@ import { grantBoon } from "./progress.js";
 /** The run goes on for the rest: enemies shrink to fit them, and if they all lie fallen they get up. */
 function depart(world: World, hero: HeroState, removed: boolean): void {
   const { run } = world;
+  creditDeparture(run, hero);
   run.heroes = run.heroes.filter((other) => other !== hero);
   run.away.push(hero);
   if (run.proposal?.seat === hero.seat) run.proposal = null;
@@ -58,6 +60,7 @@ export class Join extends Command<z.infer<typeof Join.schema>> {
     run.away = run.away.filter((other) => other !== hero);
     run.heroes.push(hero);
     world.emit({ type: "joined", seat: this.seat });
+    creditArrival(run, hero);
     if (!returning) outfit(world, hero, this.args.heirloom);
     if (hero.hp === 0) getUp(world, hero);
   }
