@@ -37,7 +37,7 @@ export const HINT_SIGNS: Partial<Record<RoomLetter, Sign>> = {
 export const ARENA_SIGNS = {
   free: sign("▫️", "sign.free"),
   threat: sign("💥", "sign.threat"),
-  last: sign("⏳", "sign.last"),
+  last: sign("👣", "sign.last"),
   lastThreat: sign("💢", "sign.last-threat"),
   gold: sign("💰", "sign.gold"),
   weapon: sign("🗡️", "sign.weapon"),

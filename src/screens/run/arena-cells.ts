@@ -38,7 +38,7 @@ function thingOn(scene: Scene, arena: Arena, tile: Tile): Sign | null {
 }
 
 function groundSign(scene: Scene, arena: Arena, tile: Tile, threatened: boolean, endsTurn: boolean): Sign {
-  if (!tile.passable) return sign(scene.act.rock, "sign.obstacle");
+  if (!tile.passable) return thingOn(scene, arena, tile) ?? sign(scene.act.rock, "sign.obstacle");
   const { threat, lastThreat, free, last } = ARENA_SIGNS;
   return thingOn(scene, arena, tile) ?? (threatened ? (endsTurn ? lastThreat : threat) : endsTurn ? last : free);
 }

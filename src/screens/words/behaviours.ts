@@ -10,6 +10,8 @@ export interface Telling {
   at?: At;
   /** The level scale at which amounts of HP are given; without it, they are those of level 0. */
   scale?: number;
+  /** The percent of a hazard's amount that falls on the party. */
+  share?: number;
 }
 
 function figures(amount: number): { amount: number; change: string; opposite: string } {
@@ -30,14 +32,25 @@ function scaledFigures<T>(given: Readonly<Record<string, T>> = {}, scale?: numbe
 }
 
 /** A behaviour's own `rule`, which speaks for its perks too; or else a phrase for each perk. Not its traits. */
-function phrasesOf(language: Language, { behaviour, amount }: Held, { at = "within", scale }: Telling): string[] {
+function phrasesOf(
+  language: Language,
+  { behaviour, amount }: Held,
+  { at = "within", scale, share = 100 }: Telling,
+): string[] {
   const { ref, unit, extraDamage } = behaviour;
   const perks = scaledFigures(behaviour.perks, scale);
   if (language.has(`${ref}.rule`)) {
     const inHp = unit === "hp" || extraDamage !== undefined;
     const shown = scale && (unit || inHp) ? scaled(amount, inHp ? scale : 1) : amount;
+    const ours = scaled((amount * share) / 100, scale);
     return [
-      language.lookUp(`${ref}.rule`, { ...perks, ...scaledFigures(behaviour.numbers, scale), ...figures(shown), at }),
+      language.lookUp(`${ref}.rule`, {
+        ...perks,
+        ...scaledFigures(behaviour.numbers, scale),
+        ...figures(shown),
+        ours,
+        at,
+      }),
     ];
   }
   return (Object.entries(perks) as [keyof Perks, number][]).map(([perk, points], place) =>
