@@ -4,7 +4,7 @@ import { ALL_POINTS, type Point, same } from "../../engine/geometry.js";
 import type { GameCell } from "../actions.js";
 import { MAZE_SIGNS, type Sign } from "../symbols.js";
 import { coordinates, offsetText } from "./places.js";
-import { signOf } from "./rooms.js";
+import { signAt } from "./rooms.js";
 import type { Scene } from "./scene.js";
 
 const SELF_EVIDENT: readonly Sign[] = [MAZE_SIGNS.fog, MAZE_SIGNS.empty];
@@ -20,7 +20,7 @@ function cellAt(scene: Scene, point: Point, shown: Map<string, Sign>): GameCell 
       look: "good",
     };
   const seen = glimpse(scene.world, point);
-  const sign = signOf(scene, seen);
+  const sign = signAt(scene, point);
   if (!SELF_EVIDENT.includes(sign)) shown.set(sign.emoji, sign);
   const verb = seen.known === "door" ? "unlock" : "walk";
   const order: Order = { verb, x: point.x, y: point.y };

@@ -4,6 +4,7 @@ import { MAX_PARTY, partySize } from "../../engine/party.js";
 import { peopleHere } from "../../engine/people.js";
 import { shopHere } from "../../engine/trade.js";
 import { buttons, type GameButton, type GameScreen, menus, page } from "../actions.js";
+import { localHere } from "../authored.js";
 import { ICONS, MAZE_SIGNS } from "../symbols.js";
 import { lines } from "../text.js";
 import { drinkButton, earnedLines, floorTitle, partyLines, proposalLine, standingOptions, tipLine } from "./parts.js";
@@ -45,7 +46,7 @@ function roomActions(scene: Scene): GameButton[] {
         },
       ),
     ),
-    Boolean(world.room.people?.length) && {
+    Boolean(world.room.people?.length || localHere(scene)) && {
       action: scene.view("talk"),
       label: t("run.button.talk"),
       emoji: "💬",

@@ -8,7 +8,7 @@ import type { Name } from "../../locales/language.js";
 import { floorNews } from "../floor/news.js";
 import { nameAt, nameOf, personName } from "../words/names.js";
 import { sentences } from "../words/series.js";
-import { affectedText, attackedText, hurtText, withDeaths } from "./blows.js";
+import { affectedText, attackedText, hurtText, struckText, withDeaths } from "./blows.js";
 import { heroName, mention } from "./mentions.js";
 import { offsetText } from "./places.js";
 import type { Scene } from "./scene.js";
@@ -56,7 +56,7 @@ export function tell(scene: Scene, event: GameEvent): string {
     case "attacked":
       return attackedText(scene, event);
     case "struck":
-      return withDeaths(scene, scene.presentation.struck(scene, event), event.hits);
+      return withDeaths(scene, struckText(scene, event), event.hits);
     case "hurt":
       return hurtText(scene, event);
     case "affected":

@@ -25,7 +25,7 @@ function itemOption(scene: Scene, verb: Handling, item: Item): GameOption {
     action: scene.turn({ verb, item: item.id }, { view: "pack" }),
     label: t(`pack.option.${word}`, { item: scene.itemName(item.id) }),
     emoji: item.emoji,
-    description: t("pack.about", { weight: item.weight, does: itemText(language, item) }),
+    description: t("pack.about", { weight: item.weight, does: itemText(language, item, "within", scene.scale) }),
   };
 }
 
@@ -34,7 +34,7 @@ function packLine(scene: Scene, item: Item): string {
   const count = countOf(pack, item.id);
   const state = item.id === wielded ? "wielded" : item.id === worn ? "worn" : "carried";
   const line = scene.t("pack.line", { item: scene.itemName(item.id), count, weight: item.weight * count, state });
-  return lines(scene.icon(item.emoji) + line, small(itemText(scene.language, item)));
+  return lines(scene.icon(item.emoji) + line, small(itemText(scene.language, item, "within", scene.scale)));
 }
 
 export function packScreen(scene: Scene): GameScreen {

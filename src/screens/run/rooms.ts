@@ -2,6 +2,7 @@ import { lookUp } from "../../engine/content.js";
 import { bossAlive, type Glimpse, glimpse, shutOut } from "../../engine/floor/layout.js";
 import { ALL_POINTS, DIRECTIONS, distance, inside, type Point, same, toward } from "../../engine/geometry.js";
 import { SCENERY_LINES } from "../acts.js";
+import { authoredRoom, localSign } from "../authored.js";
 import { HINT_SIGNS, MAZE_SIGNS, type Sign, sign } from "../symbols.js";
 import { lines } from "../text.js";
 import { itemNames } from "../words/gear.js";
@@ -31,6 +32,11 @@ export function signOf(scene: Scene, seen: Glimpse): Sign {
       return seen.items.length ? MAZE_SIGNS.items : MAZE_SIGNS.empty;
     }
   }
+}
+
+export function signAt(scene: Scene, point: Point): Sign {
+  const seen = glimpse(scene.world, point);
+  return (seen.known === "visited" && localSign(scene, point)) || signOf(scene, seen);
 }
 
 function stairsText({ t, world }: Scene): string {
@@ -66,8 +72,10 @@ export function roomText(scene: Scene, brief: boolean): string {
     return scene.icon(lookUp(content.people, id).emoji) + line;
   });
   const quiet = brief && kind !== "s" && kind !== "f" && (kind !== "n" || met.length > 0);
+  const authored = authoredRoom(scene);
   return lines(
-    !quiet && setting(scene),
+    !quiet && (!authored || kind === "s" || kind === "f") && setting(scene),
+    authored,
     ...met,
     items.length > 0 && t("run.on-floor", { items: itemNames(language, items) }),
     world.run.keys === 0 && shutOut(world) && t("maze.room.shut-out"),
@@ -75,10 +83,10 @@ export function roomText(scene: Scene, brief: boolean): string {
 }
 
 export function exitsText(scene: Scene): string {
-  const { t, language, world } = scene;
+  const { t, language } = scene;
   const exits = DIRECTIONS.map((direction) => {
     const point = toward(scene.run.floor.at, direction);
-    const meaning = inside(point) ? signOf(scene, glimpse(world, point)).meaning(language) : t("maze.edge");
+    const meaning = inside(point) ? signAt(scene, point).meaning(language) : t("maze.edge");
     return t("maze.exit", { direction: t(`run.direction.${direction}`), meaning });
   });
   return sentences(...exits);
@@ -104,7 +112,7 @@ export function describedMap(scene: Scene): string {
   const { at } = scene.run.floor;
   const places = new Map<string, string[]>();
   for (const point of ALL_POINTS.toSorted((a, b) => distance(at, a) - distance(at, b)).slice(1)) {
-    const shown = signOf(scene, glimpse(scene.world, point));
+    const shown = signAt(scene, point);
     if (shown === MAZE_SIGNS.fog || shown === MAZE_SIGNS.empty) continue;
     const meaning = shown.meaning(language, "start");
     places.set(meaning, [...(places.get(meaning) ?? []), offsetText(language, at, point)]);

@@ -29,7 +29,10 @@ function comparison(scene: Scene, { weapon, kind }: Item): string {
   const { t, language } = scene;
   const { wielded, worn } = scene.hero;
   if (kind === "armour" && worn)
-    return t("shop.compare.armour", { item: scene.itemName(worn), does: itemText(language, scene.item(worn)) });
+    return t("shop.compare.armour", {
+      item: scene.itemName(worn),
+      does: itemText(language, scene.item(worn), "within", scene.scale),
+    });
   if (!weapon) return "";
   const held = wielded && scene.item(wielded).weapon;
   if (!held) return t("shop.compare.unarmed");
@@ -45,7 +48,7 @@ function wareLines(scene: Scene, shop: Shop, item: Item): string {
   const blocked = obstacle(scene, item, "within");
   const count = countOf(shop.wares, item.id);
   const price = buyPrice(scene.hero, item.id, scene.content);
-  const about = t("shop.about", { weight: item.weight, does: itemText(language, item) });
+  const about = t("shop.about", { weight: item.weight, does: itemText(language, item, "within", scene.scale) });
   return lines(
     dotted(
       `${scene.icon(item.emoji)}**${scene.itemName(item.id).text}**`,
@@ -83,7 +86,7 @@ export function shopScreen(scene: Scene, shop: Shop): GameScreen {
     description,
   });
   const purchases = wares.map((item) => {
-    const description = obstacle(scene, item, "start") ?? itemText(language, item, "start");
+    const description = obstacle(scene, item, "start") ?? itemText(language, item, "start", scene.scale);
     return deal("buy", item, buyPrice(hero, item.id, content), description);
   });
   const sales = uniq(hero.pack).map((id) => {

@@ -3,6 +3,7 @@ import { peopleHere } from "../../engine/people.js";
 import { shopHere } from "../../engine/trade.js";
 import { termsOf } from "../../game/modes.js";
 import type { GameScreen, Sight, View } from "../actions.js";
+import { localScreen, withAuthoredText } from "../authored.js";
 import { lines, small } from "../text.js";
 import { cardScreen, endingScreen, shareScreen } from "./ending.js";
 import { fightScreen } from "./fight.js";
@@ -19,6 +20,10 @@ import { withWarnings } from "./warnings.js";
 type Draw = (scene: Scene, about: string | undefined) => GameScreen | null;
 
 function board(scene: Scene, looking = false): GameScreen {
+  return withAuthoredText(scene, plainBoard(scene, looking), looking);
+}
+
+function plainBoard(scene: Scene, looking: boolean): GameScreen {
   const { phase } = scene.world;
   if (phase === "over") return endingScreen(scene);
   if (phase === "camp") return campScreen(scene);
@@ -43,7 +48,7 @@ const WHILE_LIVE: Partial<Record<View, Draw>> = {
   talk(scene, about) {
     if (scene.world.fight) return retortScreen(scene);
     const person = peopleHere(scene.world).find(({ id }) => about === undefined || id === about);
-    return person ? talkScreen(scene, person) : null;
+    return localScreen(scene, about) ?? (person ? talkScreen(scene, person) : null);
   },
 };
 
