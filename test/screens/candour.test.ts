@@ -98,7 +98,7 @@ describe("what decides life or death stays on its enemy's line", () => {
   });
 });
 
-it.skip("a place is [column, row] in every view", () => {
+it("a place is [column, row] in every view", () => {
   const runs = [onFloor("s n m \n d # f").go("east").run, inArena("@ . # \n $ . W \n . . W").run];
   const screens = runs.flatMap((run) =>
     VIEWS.flatMap((view) => [false, true].map((textMode) => screenOf(run, view, { textMode, tips: false }))),
@@ -124,7 +124,7 @@ describe("a number is the one that applies", () => {
     }
   });
 
-  it.skip("for gear and boons, which grow with level", () => {
+  it("for gear and boons, which grow with level", () => {
     const said = (level) => {
       const { run } = onFloor("s f", { heroes: [{ level, pack: ["dagger"] }] });
       return screenOf(run, "pack").text.match(/\+\d+ physical damage/)[0];

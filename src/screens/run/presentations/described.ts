@@ -1,12 +1,8 @@
-import type { EventOf } from "../../../engine/events.js";
-import type { Point } from "../../../engine/geometry.js";
 import { potionsOf } from "../../../engine/pack.js";
 import type { HeroState } from "../../../engine/state.js";
 import type { GameScreen } from "../../actions.js";
 import { lines } from "../../text.js";
 import { commas } from "../../words/series.js";
-import { struckText } from "../blows.js";
-import { coordinates } from "../places.js";
 import { describedMap, exitsText, roomText } from "../rooms.js";
 import type { Presentation, Scene } from "../scene.js";
 import { arenaControls, floorControls } from "./described-controls.js";
@@ -30,20 +26,12 @@ export class Described implements Presentation {
     return t("run.potions", { potions: potionsOf(hero) });
   }
 
-  place(point: Point): string {
-    return coordinates(point);
-  }
-
   shorten(name: string): string {
     return name;
   }
 
   tip({ t }: Scene, tip: string): string {
     return t("run.tip", { tip });
-  }
-
-  struck(scene: Scene, event: EventOf<"struck">): string {
-    return struckText(scene, event);
   }
 
   isPersonal(): boolean {

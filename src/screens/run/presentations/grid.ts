@@ -1,5 +1,3 @@
-import type { EventOf } from "../../../engine/events.js";
-import type { Point } from "../../../engine/geometry.js";
 import { potionsOf } from "../../../engine/pack.js";
 import type { HeroState } from "../../../engine/state.js";
 import type { GameScreen } from "../../actions.js";
@@ -7,11 +5,9 @@ import { ICONS } from "../../symbols.js";
 import { bar, lines, small } from "../../text.js";
 import { account } from "../account.js";
 import { arenaCells } from "../arena-cells.js";
-import { struckText } from "../blows.js";
 import { floorCells } from "../floor-cells.js";
 import { glance } from "../glance.js";
 import { legendOf } from "../legend.js";
-import { coordinates } from "../places.js";
 import { exitsText, letterMap, roomText } from "../rooms.js";
 import type { Presentation, Scene } from "../scene.js";
 import type { Board, FightText, FightView, FloorTrail } from "./presentation.js";
@@ -35,20 +31,12 @@ export class Grid implements Presentation {
     return `${ICONS.potion} ${potionsOf(hero)}`;
   }
 
-  place(point: Point): string {
-    return coordinates(point);
-  }
-
   shorten(name: string): string {
     return name;
   }
 
   tip(_: Scene, tip: string): string {
     return `${ICONS.tip} *${tip}*`;
-  }
-
-  struck(scene: Scene, event: EventOf<"struck">): string {
-    return struckText(scene, event);
   }
 
   isPersonal(): boolean {

@@ -1,8 +1,6 @@
-import type { EventOf } from "../../../engine/events.js";
 import type { Arena } from "../../../engine/fight/arena.js";
 import type { Enemy } from "../../../engine/fight/enemy.js";
 import type { Forecast } from "../../../engine/forecast.js";
-import type { Point } from "../../../engine/geometry.js";
 import type { HeroState, Run } from "../../../engine/state.js";
 import type { GameCell, GameRow, GameScreen } from "../../actions.js";
 
@@ -50,13 +48,10 @@ export interface PresentationOf<Scene> {
   icon(emoji: string): string;
   health(scene: Scene, hp: number, maxHp: number): string;
   potions(scene: Scene, hero: HeroState): string;
-  place(point: Point): string;
   /** A hero's name, as it stands among other words. */
   shorten(name: string): string;
   tip(scene: Scene, tip: string): string;
 
-  /** An enemy's or a companion's attack. */
-  struck(scene: Scene, event: EventOf<"struck">): string;
   /** Whether the board is the viewer's own, and so may give their forecasts. */
   isPersonal(scene: Scene): boolean;
   arena(scene: Scene, fight: FightView): Board & FightText;
