@@ -47,10 +47,10 @@ export function locals({ scene }: Here): Candidate[] {
   return person ? [{ name: person.name, value: LOCAL }] : [];
 }
 
-export function itemOption(among: Ids): RunOption & { required: true } {
+export function itemOption(among: Ids, also: Among<unknown> = () => []): RunOption & { required: true } {
   const option = runOption(
     "item",
-    (here) => items(here, among(here.situation)),
+    (here) => [...items(here, among(here.situation)), ...also(here)],
     (here) => items(here, here.situation.everyItem),
   );
   const read: RunOption["read"] = (here, typed = "") =>
