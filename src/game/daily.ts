@@ -8,7 +8,6 @@ import { readSummary } from "./summary.js";
 import { keyed } from "./tries.js";
 
 export { CONTEST_HERO as DAILY_HERO } from "../engine/contest.js";
-export { dayOf };
 
 const RESULTS_SEARCHED = 100;
 

@@ -26,7 +26,9 @@ describe.each(readdirSync("test/fixtures"))("a database from release %s", (relea
   it("takes a role and a job from controls that spell them out", async () => {
     const { press, exported } = await open();
     const owner = control("drafter", "Assign for me").split("|")[1];
-    await press("drafter", `p|${owner}|daily|start|Wizard`);
+    // The role now leads to a draft and a last word, and the first button of each leads on.
+    let step = await press("drafter", `p|${owner}|daily|start|Wizard`);
+    while (!step.grid) step = await press("drafter", step.rows[0].buttons[0].action);
     const menu = await press("drafter", control("drafter", "Assign for me"));
     const [{ action, label }] = menu.rows.find((row) => row.menu).menu.options;
     await press("drafter", action.replace(/[a-z]+$/, label));

@@ -100,12 +100,15 @@ function onwardButtons(scene: Scene): GameRow[] {
 }
 
 export function endingScreen(scene: Scene): GameScreen {
-  const { run } = scene;
+  const { t, run } = scene;
+  const { news } = scene.viewing;
   const { emoji, title, sentence } = fate(scene);
   const text = lines(
     `### ${scene.icon(emoji)}${title}`,
     sentence,
     scoreLines(scene),
+    news?.standing && t("ending.standing", news.standing),
+    news?.late && t("ending.too-late"),
     keptLine(scene),
     run.ending?.how === "died" && small(report(scene, run.recent).split("\n").at(-1)),
     earnedLines(scene),

@@ -4,7 +4,7 @@ import { PrismaStore } from "../../../src/store/prisma-store.js";
 import { dump, range } from "../../store/fixtures.js";
 import { openTable, quickStart } from "../table.js";
 import { EASY, playOn } from "./autopilot.js";
-import { deleteData, namesIn, openParty, quit, startDaily } from "./company.js";
+import { deleteData, namesIn, openParty, quit, quitWith, startDaily } from "./company.js";
 
 /** Where the export gives each table that has rows about a person. */
 const EXPORTED = {
@@ -16,6 +16,7 @@ const EXPORTED = {
   Result: "results",
   Standing: "standings",
   Invitation: "invitations",
+  Challenge: "challenges",
 };
 
 const hasWonAFight = ({ trail }) => trail.length > 0;
@@ -36,8 +37,10 @@ it("export and delete cover every table that holds anything about a person", asy
   await bob.slash("party leave");
   const inPrivate = bob.in(null);
   await quickStart(inPrivate);
-  await quit(inPrivate);
+  await quitWith(table, inPrivate);
   await startDaily(bob);
+  await bob.slash("challenge", { user: ann });
+  await ann.slash("challenge", { user: bob });
   await bob.slash("character create", { name: "Bertram II" });
   await ann.slash("party invite", { user: bob });
 
@@ -73,7 +76,8 @@ it("a founder who deletes their data leaves a run that goes on and replays, with
 it("the last of a party to delete their data takes the run with them", async () => {
   const { url, people } = await openParty(3);
   await Promise.all(people.map(deleteData));
-  expect(Object.values(await dump(url)).flat()).toEqual([]);
+  const { Allowance: _hashes, Secret: _key, ...rest } = await dump(url);
+  expect(Object.values(rest).flat()).toEqual([]);
 });
 
 it("someone who can't be got out of a busy party isn't deleted from under their hero", async () => {
