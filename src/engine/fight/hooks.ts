@@ -21,11 +21,6 @@ export function unfoldTool(tool: Tool, rank: number): Held[] {
   return unfold([once(tool)]).map((held) => (held.behaviour.unit ? { ...held, amount: held.amount * growth } : held));
 }
 
-/** The tool in hand comes before all that the character holds. */
-function heldWith(self: Character, tool: Tool): readonly Held[] {
-  return unfoldTool(tool, self.arena.world.rank).concat(self.held);
-}
-
 export function runHooks<T extends keyof Triggers>(
   self: Character,
   held: readonly Held[],
@@ -48,21 +43,25 @@ export function trigger<T extends keyof Triggers>(self: Character, name: T, ...d
   runHooks(self, self.held, name, ...details);
 }
 
+/** The tool in hand comes before all that the character holds. */
 export function triggerWith<T extends keyof Triggers>(
   self: Character,
   tool: Tool,
   name: T,
   ...details: Triggers[T]
 ): void {
-  runHooks(self, heldWith(self, tool), name, ...details);
+  runHooks(self, unfoldTool(tool, self.arena.world.rank), name, ...details);
+  trigger(self, name, ...details);
 }
 
 /** What the tool and its user's behaviours add to an attack. */
 export function extras(self: Character, tool: Tool, target?: Character): { points: number; percent: number } {
   const total = { points: 0, percent: 0 };
-  for (const held of heldWith(self, tool)) {
+  const add = (held: Held): void => {
     total.points += held.behaviour.extraDamage?.(causeFor(self, held), tool, target) ?? 0;
     total.percent += held.behaviour.extraPercent?.(causeFor(self, held), tool, target) ?? 0;
-  }
+  };
+  unfoldTool(tool, self.arena.world.rank).forEach(add);
+  self.held.forEach(add);
   return total;
 }
