@@ -1,5 +1,5 @@
-import type { Job, Role, Thing } from "../engine/content.js";
-import { job, race, role } from "../engine/define.js";
+import type { Job, Thing } from "../engine/content.js";
+import { job, race } from "../engine/define.js";
 import { fury, opener } from "./traits.js";
 
 export const RACE_TRAITS: Thing[] = [
@@ -8,22 +8,6 @@ export const RACE_TRAITS: Thing[] = [
   race("orc", { emoji: "🐗", traits: [fury(1)] }),
   race("dragonborn", { emoji: "🐲", perks: { armour: 5 } }),
   race("tiefling", { emoji: "🔱", perks: { spellRange: 1 } }),
-];
-
-/** In the order in which they are offered. */
-export const ROLES: Role[] = [
-  role("barbarian", { emoji: "🪓", needs: ["strength"], over: 15, signature: "leap" }),
-  role("fighter", { emoji: "🤺", needs: ["strength", "dexterity"], over: 15, signature: "riposte" }),
-  role("paladin", { emoji: "⚜️", needs: ["strength", "charisma"], over: 15, signature: "challenge" }),
-  role("rogue", { emoji: "👥", needs: ["dexterity"], over: 15, signature: "switch" }),
-  role("monk", { emoji: "🥋", needs: ["dexterity", "wisdom"], over: 15, signature: "kick" }),
-  role("sorcerer", { emoji: "⚡", needs: ["constitution"], over: 15, signature: "surge" }),
-  role("wizard", { emoji: "🌀", needs: ["intelligence"], over: 15, signature: "vortex" }),
-  role("druid", { emoji: "🌿", needs: ["intelligence", "wisdom"], over: 15, signature: "call" }),
-  role("cleric", { emoji: "🕯️", needs: ["wisdom"], over: 15, signature: "sanctuary" }),
-  role("warlock", { emoji: "🧿", needs: ["wisdom", "charisma"], over: 15, signature: "hex" }),
-  role("bard", { emoji: "🎶", needs: ["charisma"], over: 15, signature: "encore" }),
-  role("peasant", { emoji: "🌾", needs: [], over: 0, signature: "traps" }),
 ];
 
 /** In the order in which they are offered. */

@@ -101,7 +101,7 @@ const COMPANIONS: Person[] = [
     ],
   }),
   person("wren", {
-    emoji: "🧑‍🌾",
+    emoji: "🧓",
     companion: {
       tactic: "archer",
       attack: allyAttack("snap-shot", {}),

@@ -1,4 +1,19 @@
-import type { Thing } from "../engine/content.js";
+import type { Relic } from "../engine/content.js";
+import { BULWARK_RELICS } from "./relics/bulwark.js";
+import { DARING_RELICS } from "./relics/daring.js";
+import { FIRE_RELICS } from "./relics/fire.js";
+import { FORCE_RELICS } from "./relics/force.js";
+import { PACK_RELICS } from "./relics/pack.js";
+import { STORM_RELICS } from "./relics/storm.js";
+import { VENOM_RELICS } from "./relics/venom.js";
 
-/** Things that change a rule, weigh nothing, and last for the run. */
-export const RELICS: Thing[] = [];
+/** Things that change a rule, weigh nothing, and last for the run. The last of each build has a drawback. */
+export const RELICS: Relic[] = [
+  ...FIRE_RELICS,
+  ...STORM_RELICS,
+  ...VENOM_RELICS,
+  ...FORCE_RELICS,
+  ...DARING_RELICS,
+  ...BULWARK_RELICS,
+  ...PACK_RELICS,
+];

@@ -1,11 +1,13 @@
 import { minBy, sumBy } from "es-toolkit";
-import type { Cause, Held } from "../engine/behaviour.js";
+import type { Cause, Held, Tool } from "../engine/behaviour.js";
 import { trait } from "../engine/define.js";
-import { afflict, mend, move, place, push, summon, swap, tell, ward } from "../engine/fight/effects.js";
+import { afflict, cure, hurt, mend, place, summon, tell, ward } from "../engine/fight/effects.js";
 import { Enemy } from "../engine/fight/enemy.js";
 import { Hero } from "../engine/fight/hero.js";
-import { ALL_POINTS, distance, neighbours, type Point, pointOf, touches } from "../engine/geometry.js";
-import { RIPOSTE, ROOTED } from "./statuses.js";
+import { collide, move, pull, push, swap } from "../engine/fight/shoving.js";
+import { threatAt } from "../engine/fight/targeting.js";
+import { ALL_POINTS, distance, heading, neighbours, type Point, pointOf, touches, toward } from "../engine/geometry.js";
+import { ailmentsOf, RIPOSTE } from "./statuses.js";
 import { TRAP } from "./terrain.js";
 
 /** What an attack does besides its damage. */
@@ -62,15 +64,88 @@ export const pushes = trait("pushes", {
   },
 });
 
-export const stuns = trait("stuns", {
-  afterAttack(cause, { target }) {
-    if (target.isDead || !(target instanceof Enemy)) return;
-    target.interrupt();
-    tell(cause, target);
+export const drags = trait("drags", {
+  afterAttack(cause, { victims }) {
+    for (const victim of victims) pull(cause, victim, cause.amount);
   },
 });
 
-export const roots = trait("roots", { afterAttack: (cause, { target }) => afflict(cause, target, ROOTED.id) });
+/** Over the shoulder, and into whatever is there. */
+export const throws = trait("throws", {
+  afterAttack(cause, { target }) {
+    const { self, arena } = cause;
+    const behind = toward(self, heading(target, self));
+    if (arena.isFree(behind)) move(cause, target, behind);
+    else if (target.movable) collide(cause, target, behind);
+  },
+});
+
+export const stuns = trait("stuns", {
+  afterAttack(cause, { victims }) {
+    for (const victim of victims) {
+      if (victim.isDead || !(victim instanceof Enemy) || !victim.intent) continue;
+      victim.interrupt();
+      tell(cause, victim);
+    }
+  },
+});
+
+export const bounces = trait("bounces", {
+  unit: "percent",
+  onHit(cause, { target, power }) {
+    const next = minBy(target.friends, (other) => distance(other, target));
+    if (next) hurt(cause, next, (power * cause.amount) / 100);
+  },
+});
+
+export const sidesteps = trait("sidesteps", {
+  afterAttack(cause) {
+    const { self } = cause;
+    const spot = minBy(self.ways(cause.amount), ({ to }) => threatAt(self, to));
+    if (spot) move(cause, self, spot.to);
+  },
+});
+
+export const avenges = trait("avenges", {
+  extraPercent: ({ self, amount }, _, target) => (target instanceof Enemy && target.threatens(self) ? amount : 0),
+});
+
+export const sneaks = trait("sneaks", {
+  extraPercent: ({ self, amount }, _, target) => (target instanceof Enemy && !target.threatens(self) ? amount : 0),
+});
+
+export const reaps = trait("reaps", {
+  extraPercent: ({ amount }, _, target) => (target ? amount * ailmentsOf(target).length : 0),
+});
+
+export const cleanses = trait("cleanses", {
+  afterAttack({ self }) {
+    for (const { id } of ailmentsOf(self)) cure(self, id);
+  },
+});
+
+export const costsBlood = trait("costs-blood", {
+  afterAttack: (cause) => hurt(cause, cause.self, (cause.self.maxHp * cause.amount) / 100 / cause.self.scale),
+});
+
+export const shelters = trait("shelters", {
+  unit: "hp",
+  afterAttack({ self, amount }) {
+    for (const one of [self, ...self.friends]) ward(one, amount);
+  },
+});
+
+export const refunds = trait("refunds", { onKill: (cause, _, { tool }) => refund(cause, tool) });
+
+/** Gives back the use that an ability cost. */
+export function refund(cause: Cause, tool: Tool | undefined): void {
+  const { self } = cause;
+  if (!(self instanceof Hero) || !tool || !("cost" in tool) || tool.cost === "free") return;
+  const pool = tool.cost === "charge" ? "chargesSpent" : "signaturesSpent";
+  if (self.stance[pool] === 0) return;
+  self.stance[pool]--;
+  tell({ ...cause, by: "trait.refunds" }, self);
+}
 
 export const hexes = trait("hexes", {
   afterAttack(cause, { target }) {

@@ -1,8 +1,9 @@
 import type { Held } from "../engine/behaviour.js";
 import { trait } from "../engine/define.js";
 import type { Style } from "../engine/dungeon.js";
-import { heal, hurt, mend, percentOf, revive, spend, ward } from "../engine/fight/effects.js";
+import { deepened, heal, hurt, mend, percentOf, revive, spend, ward } from "../engine/fight/effects.js";
 import { Hero } from "../engine/fight/hero.js";
+import { explode } from "./elements.js";
 
 /** Lasting behaviours that races, jobs, boons, gear and species share. Any of them works for either side. */
 
@@ -53,7 +54,15 @@ export const regrows = trait("regrows", {
   onRoundStart: (cause) => heal(cause, cause.self, percentOf(cause.self, cause.amount)),
 });
 
-export const drains = trait("drains", { onHit: (cause, _, damage) => heal(cause, cause.self, damage) });
+export const drains = trait("drains", {
+  onHit: (cause, _, damage) => heal(cause, cause.self, Math.round((damage * cause.amount) / 100)),
+});
+
+export const explodes = trait("explodes", {
+  onDeath(cause, { lethal }) {
+    if (!lethal) explode(cause, cause.self, deepened(cause.arena, cause.amount));
+  },
+});
 
 export const steals = trait("steals", {
   onHit({ arena: { world }, amount: wanted }) {

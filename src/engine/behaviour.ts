@@ -1,6 +1,8 @@
 import type { Style } from "./dungeon.js";
 import type { Arena } from "./fight/arena.js";
 import type { Character } from "./fight/character.js";
+import type { Area } from "./fight/shapes.js";
+import type { Point } from "./geometry.js";
 import type { Refusal } from "./refusals.js";
 
 /** A thing's kind and id, as in `status.rooted`. Events name their cause by it, and the thing's words lie under it. */
@@ -29,6 +31,20 @@ export interface Perks extends Record<Style, number> {
   slam: number;
   /** Above 0, nobody else can move it. */
   heavy: number;
+  /** Above 0, it can't walk. */
+  stuck: number;
+  /** Cells added to each of its pushes. */
+  shove: number;
+  /** Percent added to the bonus for striking from a red cell. */
+  daring: number;
+  /** Above 0, an enemy announces no attack. */
+  harmless: number;
+  /** Above 0, an enemy walks away from the party. */
+  timid: number;
+  /** Above 0, an enemy's attack doesn't spare its own side. */
+  reckless: number;
+  /** Above 0, a push that brings it here carries it on. */
+  slippery: number;
 }
 
 /** Why something is happening. Every hook is handed one, and passes it to the effects that it calls. */
@@ -53,6 +69,8 @@ export interface Strike {
   readonly target: Character;
   /** Everyone hit. Empty before the damage. */
   readonly victims: readonly Character[];
+  /** The cells that it covers, the target's first. */
+  readonly cells: readonly Point[];
 }
 
 /** One loss of HP, on its way. */
@@ -63,6 +81,20 @@ export interface Blow {
   readonly power: number;
   /** Only an attack has one. Armour and guarding count against attacks alone. */
   readonly tool?: Tool;
+  /** A hero struck it from a red cell. */
+  readonly daring?: boolean;
+  /** It takes all of its target's HP, and nothing saves them. */
+  readonly lethal?: boolean;
+}
+
+/** A change to some of a hero's abilities. */
+export interface Refit {
+  /** An ability's id, a style, `signature`, or `every`. */
+  readonly of: string;
+  readonly traits?: readonly Held[];
+  /** Added to its reach. */
+  readonly further?: number;
+  readonly area?: Area;
 }
 
 /** What a behaviour can react to. `docs/architecture.md` gives their order. */
@@ -87,7 +119,13 @@ export interface Triggers {
   onFall: [];
   onDeath: [blow: Blow];
   onKill: [victim: Character, blow: Blow];
+  /** Another on its side has died. */
+  onFriendDeath: [friend: Character];
+  /** Someone whom it pushed has hit something. */
+  onSlam: [victim: Character];
   onRoundEnd: [];
+  /** A status has run its course. Only that status's own hook runs. */
+  onExpire: [];
 }
 
 export type Hooks = { readonly [T in keyof Triggers]?: (cause: Cause, ...details: Triggers[T]) => void };
@@ -97,8 +135,10 @@ export interface Answers {
   /** Added to an attack, before level scaling. There is no target where a screen describes an ability. */
   extraDamage?(cause: Cause, tool: Tool, target: Character | undefined): number;
   extraPercent?(cause: Cause, tool: Tool, target: Character | undefined): number;
-  /** What a blow's damage is multiplied by. */
+  /** What a blow on its holder is multiplied by. */
   damageFactor?(cause: Cause, blow: Blow): number;
+  /** What a blow of its holder's attack is multiplied by, as things stand when it lands. */
+  attackFactor?(cause: Cause, blow: Blow): number;
   /** Why using the item now would be a waste. */
   refuseUse?(cause: Cause): Refusal | null;
 }
@@ -110,6 +150,11 @@ export interface Behaviour extends Hooks, Answers {
   readonly perks?: Partial<Perks>;
   /** Behaviours that it shares with other things. One trait from several things adds up. */
   readonly traits?: readonly Held[];
+  readonly refit?: Refit;
+  /** The statuses and terrain that don't act on its holder. */
+  readonly ignores?: readonly Ref[];
+  /** No terrain acts on its holder. */
+  readonly flies?: boolean;
   /** The figures that its description names, besides `amount`. */
   readonly numbers?: Readonly<Record<string, number | string>>;
   /** What its amount is. Either grows with a signature's rank, and HP follows level scaling too. */

@@ -1,7 +1,8 @@
 import type { Behaviour, Cause, Ref, Tool } from "./behaviour.js";
 import type { EnemyEntry, Style } from "./dungeon.js";
 import type { Arena } from "./fight/arena.js";
-import type { Shape } from "./fight/shapes.js";
+import type { Character } from "./fight/character.js";
+import type { Area, Shape } from "./fight/shapes.js";
 import type { Point } from "./geometry.js";
 import { idSpelled } from "./ids.js";
 import type { Range } from "./random.js";
@@ -20,7 +21,27 @@ export interface Calling extends Thing {
 }
 
 export interface Role extends Calling {
+  /** Its hero on the board. */
+  readonly symbol: string;
   readonly signature: string;
+  /** Its own, besides the signature. A new hero has the first ready. */
+  readonly abilities: readonly [string, string];
+  /** Can take the place of the second of those. */
+  readonly alternative: string;
+  /** Shared with other roles. They see that each style has something. */
+  readonly commons: readonly string[];
+  /** A choice after each of the first bosses. */
+  readonly upgrades: readonly (readonly string[])[];
+}
+
+export interface Boon extends Thing {
+  /** No longer offered. Those who have it keep it. */
+  readonly retired?: boolean;
+}
+
+export interface Relic extends Thing {
+  /** Relics of one build work together, and having one makes the others turn up more. */
+  readonly build: string;
 }
 
 export interface Job extends Calling {
@@ -33,8 +54,9 @@ export interface Ability extends Thing {
   readonly roll: Range;
   /** `melee` is the weapon's reach; `line` is a clear row or column, from 2 away; a number is a distance. */
   readonly reach: "melee" | "line" | number;
-  /** `reach` is everyone in melee reach, `ring` the eight cells around the hero, `burst` the 3×3 around the target. */
-  readonly area: "target" | "reach" | "ring" | "burst";
+  /** Added to its reach by a refit. */
+  readonly further?: number;
+  readonly area: Area;
   readonly cost: "free" | "charge" | "signature";
   /** It takes the hero to its target, so it needs a free cell there. */
   readonly jumps?: boolean;
@@ -43,6 +65,8 @@ export interface Ability extends Thing {
 /** What an enemy announces. */
 export interface Attack extends Tool {
   readonly shape: Shape;
+  /** It covers every cell of this terrain as well. */
+  readonly through?: string;
   /** Percent of the enemy's damage. */
   readonly roll: Range;
 }
@@ -56,6 +80,24 @@ export interface Species extends Thing {
   readonly stride?: number;
   /** In place of its kind's. */
   readonly attacks?: Partial<Record<Style, readonly Attack[]>>;
+  /** Species whose rules work with its own, and which it is mostly met with. */
+  readonly partners?: readonly string[];
+  /** The terrain that its fights have. */
+  readonly habitat?: string;
+  /** What it is when it is brought into a fight, before level scaling. Without this it is half of a frail enemy. */
+  readonly frame?: { readonly hp: number; readonly damage: number; readonly kind?: Style };
+  /** A fight can be won with it still standing. */
+  readonly inert?: boolean;
+}
+
+/** A later part of a boss's fight. It begins between rounds, so it hurts nobody unannounced. */
+export interface Phase {
+  readonly id: string;
+  readonly ref: Ref;
+  /** The percent of the boss's HP at which it begins. */
+  readonly below: number;
+  readonly pattern: readonly Attack[];
+  begin(cause: Cause): void;
 }
 
 export interface Boss extends Species {
@@ -63,6 +105,7 @@ export interface Boss extends Species {
   readonly damage: number;
   /** Used in order, round after round, so that it can be learnt. */
   readonly pattern: readonly Attack[];
+  readonly phases?: readonly Phase[];
 }
 
 export interface Status extends Thing {
@@ -70,6 +113,12 @@ export interface Status extends Thing {
   readonly rounds?: number;
   /** A second dose adds its amount. Otherwise it only renews the first. */
   readonly stacks?: boolean;
+  /** The HP that a dose stands for, on the first floor. */
+  readonly power?: number;
+  /** It is one that nobody wants. */
+  readonly bad?: boolean;
+  /** It spoils a turn, so the party has it a round longer: they have had this round's. */
+  readonly hinders?: boolean;
 }
 
 /** Whoever stands on it holds it. */
@@ -77,8 +126,16 @@ export interface Terrain extends Thing {
   /** Walkers go round it when they can. */
   readonly harmful?: boolean;
   readonly rounds?: number;
-  /** Where it lies as a fight begins. */
-  readonly natural?: { readonly act: number; readonly cells: Range };
+  /** Nobody can stand on it. Shots pass over. */
+  readonly solid?: boolean;
+  /** The HP that it stands for, on the first floor. */
+  readonly power?: number;
+  /** Where it lies as a fight begins. `pools` keeps its cells together. */
+  readonly natural?: { readonly act: number; readonly cells: Range; readonly pools?: boolean };
+  /** What each element does to a cell of it. */
+  readonly reacts?: Readonly<Record<string, (cause: Omit<Cause, "self">, cell: Point) => void>>;
+  /** Someone has been pushed against it, if it is solid. */
+  onBump?(cause: Omit<Cause, "self">, cell: Point, who: Character): void;
   /** Runs for each cell of it as a round ends, whether or not anyone stands there. */
   onAge?(cause: Omit<Cause, "self">, cell: Point): void;
 }
@@ -89,9 +146,17 @@ export interface Twist extends Thing {
 }
 
 /** What wins a fight. */
-export interface Objective {
-  readonly id: string;
+export interface Objective extends Pick<Thing, "id" | "ref" | "emoji" | "numbers"> {
+  /** An ordinary fight may have it in place of the usual one. */
+  readonly occasional?: boolean;
+  /** The round whose end decides it, if it has a clock. */
+  readonly lastRound?: number;
+  /** Adds what it is about, once the enemies and heroes stand. */
+  setUp?(arena: Arena): void;
+  onRoundStart?(arena: Arena): void;
   met(arena: Arena): boolean;
+  /** Pays for it, if it was earned. */
+  onWin?(arena: Arena): void;
 }
 
 export interface Item extends Thing {
@@ -142,7 +207,7 @@ export interface Reply {
 }
 
 export interface Ally extends Thing {
-  readonly tactic: "guard" | "archer" | "healer" | "blaster" | "hound";
+  readonly tactic: "guard" | "archer" | "healer" | "blaster" | "hound" | "bait";
   readonly attack: Tool;
   /** Both before level scaling. */
   readonly hp: number;
@@ -165,21 +230,25 @@ export interface Content {
   /** Changes whenever the same seed and log could play out differently. */
   readonly rules: string;
   readonly tuning: Tuning;
-  /** By seat, so that each hero in a party has their own. */
+  /** By seat, for a hero whose role's symbol a friend already has. */
   readonly heroSymbols: readonly string[];
   readonly races: ReadonlyMap<string, Thing>;
   readonly roles: ReadonlyMap<string, Role>;
   readonly jobs: ReadonlyMap<string, Job>;
   readonly abilities: ReadonlyMap<string, Ability>;
   readonly items: ReadonlyMap<string, Item>;
-  readonly boons: ReadonlyMap<string, Thing>;
-  readonly relics: ReadonlyMap<string, Thing>;
+  readonly boons: ReadonlyMap<string, Boon>;
+  readonly relics: ReadonlyMap<string, Relic>;
+  readonly upgrades: ReadonlyMap<string, Thing>;
   readonly statuses: ReadonlyMap<string, Status>;
   readonly terrain: ReadonlyMap<string, Terrain>;
   readonly elites: ReadonlyMap<string, Thing>;
   readonly twists: ReadonlyMap<string, Twist>;
   readonly objectives: ReadonlyMap<string, Objective>;
   readonly usualObjectives: Readonly<Record<Fight["kind"], string>>;
+  /** The twist that each tier adds to those below it, from tier 2. */
+  readonly tierTwists: readonly string[];
+  readonly dailyTwists: readonly string[];
   readonly people: ReadonlyMap<string, Person>;
   /** Companions and summoned creatures. */
   readonly allies: ReadonlyMap<string, Ally>;
@@ -189,7 +258,7 @@ export interface Content {
   readonly spareSymbols: readonly string[];
   readonly swampCreature: string;
   readonly warden: string;
-  /** By act. */
+  /** A run's seed chooses among those of each act. */
   readonly bosses: readonly Boss[];
   /** By kind, for a species with none of its own. */
   readonly attacks: Readonly<Record<Style, readonly Attack[]>>;
@@ -213,7 +282,6 @@ export function speciesListedAs(content: Content, name: string): Species | undef
   return content.species.get(idSpelled(name) ?? "");
 }
 
-/** One of the things that a descent offers. */
-export function boonOrRelic(content: Content, id: string): Thing {
-  return content.relics.get(id) ?? lookUp(content.boons, id);
+export function twistsOfTier({ tierTwists }: Content, tier: number): string[] {
+  return tierTwists.slice(0, tier - 1);
 }

@@ -3,10 +3,14 @@ import type {
   Ability,
   Ally,
   Attack,
+  Boon,
   Boss,
   Item,
   Job,
+  Objective,
   Person,
+  Phase,
+  Relic,
   Role,
   Species,
   Status,
@@ -29,8 +33,11 @@ export const role = definer<Role>("role");
 export const job = definer<Job>("job");
 export const ability = definer<Ability>("ability");
 export const item = definer<Item>("item");
-export const boon = definer<Thing>("boon");
-export const relic = definer<Thing>("relic");
+export const boon = definer<Boon>("boon");
+export const relic = definer<Relic>("relic");
+export const upgrade = definer<Thing>("upgrade");
+export const objective = definer<Objective>("objective");
+export const phase = definer<Phase>("phase");
 export const status = definer<Status>("status");
 export const terrain = definer<Terrain>("terrain");
 export const species = definer<Species>("species");

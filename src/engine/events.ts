@@ -30,7 +30,7 @@ export const refSchema = z.templateLiteral([z.string(), ".", z.string()]);
 const hit = z.object({ who, damage: z.int(), dead: z.boolean() });
 export type Hit = z.infer<typeof hit>;
 
-export const FIGHT_KINDS = ["ordinary", "warden", "boss"] as const;
+export const FIGHT_KINDS = ["ordinary", "elite", "warden", "boss"] as const;
 export const PROPOSALS = ["flee", "descend", "unlock", "home"] as const;
 
 const seat = z.int();

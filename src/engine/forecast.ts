@@ -31,7 +31,7 @@ function stage({ run, room, content, now }: World, random: Random): Arena {
   const copy: Run = {
     ...run,
     ...klona({ heroes, companions, tally, twists }),
-    floor: { at: pointOf(floor.at), rooms, wares: [], boons: [] },
+    floor: { at: pointOf(floor.at), rooms, wares: [] },
     away: [],
     recent: [],
     trail: [],

@@ -7,6 +7,7 @@ import { RACE_SCORING, SCORING, type Scoring } from "./scoring.js";
 import type { Mode } from "./state.js";
 
 export const FLOORS_PER_ACT = 3;
+export const ACT_COUNT = 3;
 export const DAILY_FLOORS = 3;
 
 /** All that the rules need to know of a mode. */
@@ -50,7 +51,7 @@ function generated(depth: number, _: Content, random: Random): string {
 
 const CONTEST: Omit<ModeRules, "lastFloor"> = {
   conquestFloor: () => null,
-  firstAct: (seed, { bosses }) => Random.from(seed, "act").between(0, bosses.length - 1),
+  firstAct: (seed) => Random.from(seed, "act").between(0, ACT_COUNT - 1),
   layout: generated,
   roster: null,
   solo: true,

@@ -1,6 +1,5 @@
-import { type Ability, type Content, lookUp } from "./content.js";
-import { STYLES, type Style } from "./dungeon.js";
-import { orThrow } from "./or-throw.js";
+import { abilityState, startingAbilities } from "./abilities.js";
+import { type Content, lookUp } from "./content.js";
 import { leaveInRoom, POTION, refuseToCarry, stow } from "./pack.js";
 import { maxHpAt, type Sheet } from "./sheet/character-sheet.js";
 import type { HeroState, Proposal, Run } from "./state.js";
@@ -24,22 +23,7 @@ export function anyHero(run: Run, seat: number): HeroState | undefined {
   return run.heroes.find((hero) => hero.seat === seat) ?? run.away.find((hero) => hero.seat === seat);
 }
 
-export function commonAbilities(content: Content): Ability[] {
-  return [...content.abilities.values()].filter(({ cost }) => cost !== "signature");
-}
-
-/** What everyone has, then the role's signature. */
-function startingAbilities(role: string, content: Content): Ability[] {
-  return [...commonAbilities(content), lookUp(content.abilities, lookUp(content.roles, role).signature)];
-}
-
 export function newHero(seat: number, sheet: Sheet, content: Content, now: number): HeroState {
-  const abilities = startingAbilities(sheet.role, content);
-  const first = (style: Style): string =>
-    orThrow(
-      abilities.find((ability) => ability.style === style),
-      "ability",
-    ).id;
   return {
     seat,
     symbol: 0,
@@ -50,10 +34,9 @@ export function newHero(seat: number, sheet: Sheet, content: Content, now: numbe
     worn: null,
     boons: {},
     relics: [],
-    abilities: abilities.map(({ id }) => id),
-    style: "physical",
-    readied: Object.fromEntries(STYLES.map((style) => [style, first(style)])) as Record<Style, string>,
-    choosingBoon: false,
+    upgrades: [],
+    ...abilityState(startingAbilities(sheet.role, content)),
+    offers: [],
     heirloom: null,
     spent: {},
     actedAt: 0,

@@ -16,6 +16,7 @@ export function belongingsOf(hero: HeroState, content: Content): Held[] {
   return [
     ...[lookUp(content.races, race), lookUp(content.roles, role), lookUp(content.jobs, job), ...gear].map(once),
     ...Object.entries(hero.boons).map(([id, amount]) => ({ behaviour: lookUp(content.boons, id), amount })),
+    ...hero.upgrades.map((id) => once(lookUp(content.upgrades, id))),
     ...hero.relics.map((id) => once(lookUp(content.relics, id))),
   ];
 }

@@ -25,12 +25,14 @@ const heroSchema = z.object({
   /** How many of each, so that a deep run's save is no larger for them. */
   boons: z.record(z.string(), count),
   relics: ids,
+  upgrades: ids,
   /** Theirs for the run, whatever their role comes to have in later releases. */
   abilities: ids,
   style,
   /** The ability last chosen in each style. */
   readied: z.record(style, z.string()),
-  choosingBoon: z.boolean(),
+  /** The picks that they have yet to make, the current one first. Each is among boons, relics or upgrades. */
+  offers: z.array(ids),
   heirloom: z.string().nullable(),
   /** On this floor. */
   spent,
@@ -95,6 +97,10 @@ const enemySchema = bodySchema.extend({
   /** Moved by a hero this round, and so open to its allies' attacks. */
   displaced: z.boolean(),
   summoned: z.boolean(),
+  /** How many of its phases a boss has begun. */
+  phase: count.optional(),
+  /** One that a dungeon's author gave. */
+  emoji: z.string().optional(),
 });
 
 /** A hero's part in one fight. */
@@ -105,6 +111,8 @@ const stanceSchema = bodySchema.extend({
   guarding: z.boolean(),
   chargesSpent: count,
   signaturesSpent: count,
+  /** The chosen ability has just run out, and the best one has yet to be readied. */
+  ranOut: z.boolean().optional(),
 });
 
 const allySchema = bodySchema.extend({
@@ -120,6 +128,8 @@ const allySchema = bodySchema.extend({
 const fightSchema = z.object({
   kind: z.enum(FIGHT_KINDS),
   objective: z.string(),
+  /** The id of the character that the objective is about. */
+  charge: z.string().optional(),
   round: count,
   random: z.array(z.int()).length(4),
   /** The party's level scale when the fight began. */
@@ -166,6 +176,8 @@ const roomSchema = z.object({
   items: ids.optional(),
   people: z.array(personSchema).optional(),
   fight: fightSchema.optional(),
+  /** A relic that winning the fight here will offer. */
+  prize: z.string().optional(),
 });
 
 const floorSchema = z.object({
@@ -173,7 +185,6 @@ const floorSchema = z.object({
   at: pointSchema,
   /** The store's stock, apart from potions, which never run out. */
   wares: ids,
-  boons: ids,
 });
 
 /** What did it, and the enemy whose attack that was, if it was one. */
@@ -186,6 +197,8 @@ export const runSchema = z.object({
   mode: modeSchema,
   tier: z.int().min(1),
   twists: ids,
+  /** The content that this run must not offer. */
+  locked: z.array(refSchema).optional(),
   /** The act in which the first floor lies. */
   firstAct: count,
   revision: count,

@@ -41,6 +41,12 @@ export interface Tuning {
   /** Percent more damage for a hero who strikes from a red cell: what a dodge gives up. */
   readonly daring: number;
   readonly slam: number;
+  /** The percent of harm from statuses and terrain that the party takes. Heroes have far less HP than a fight's enemies. */
+  readonly hazardShare: number;
+  /** Multipliers for an elite's own HP and damage. */
+  readonly elite: { readonly hp: number; readonly damage: number };
+  /** Percent chances: that an enemy is a partner of one already there, that a fight has a second terrain or an objective. */
+  readonly mix: { readonly partner: number; readonly terrain: number; readonly objective: number };
   readonly gold: { readonly enemy: Range; readonly pile: Range; readonly boss: Range };
   /** Percent chances. */
   readonly finds: { readonly key: number; readonly arenaWeapon: number; readonly drop: number };

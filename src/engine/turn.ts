@@ -6,7 +6,7 @@ import type { Refusal } from "./refusals.js";
 import type { Run } from "./state.js";
 import { World } from "./world.js";
 
-const MAX_RECENT = 24;
+const MAX_RECENT = 60;
 
 export type Turn = { run: Run; events: GameEvent[] } | { refusal: Refusal };
 
@@ -33,8 +33,8 @@ export function perform(world: World, command: Command): void {
   command.execute(world);
   stamp();
   const actor = world.findHero(command.seat);
-  // While the party waits for a hero's boon, nothing else that they do moves the game on.
-  if (actor && !command.free && !actor.choosingBoon) actor.activeAt = world.now;
+  // While the party waits for a hero's pick, nothing else that they do moves the game on.
+  if (actor && !command.free && (world.fight || actor.offers.length === 0)) actor.activeAt = world.now;
   if (world.events.length > 0 || !command.free)
     run.recent = [...(carryOver ? run.recent : []), ...world.events].slice(-MAX_RECENT);
 }

@@ -1,7 +1,7 @@
 import { type Content, lookUp, type Twist } from "./content.js";
 import type { GameEvent } from "./events.js";
 import { indexOf, type Point } from "./geometry.js";
-import { FLOORS_PER_ACT, type ModeRules, rulesOf } from "./modes.js";
+import { ACT_COUNT, FLOORS_PER_ACT, type ModeRules, rulesOf } from "./modes.js";
 import { orThrow } from "./or-throw.js";
 import type { Fight, HeroState, Room, Run } from "./state.js";
 
@@ -34,12 +34,12 @@ export class World {
   get phase(): Phase {
     if (this.run.ending) return "over";
     if (this.fight) return "fight";
-    return this.run.heroes.some((hero) => hero.choosingBoon) ? "camp" : "maze";
+    return this.run.heroes.some((hero) => hero.offers.length > 0) ? "camp" : "maze";
   }
 
   /** From 0. The acts come round again below the last. */
   get act(): number {
-    return (this.run.firstAct + Math.floor((this.run.depth - 1) / FLOORS_PER_ACT)) % this.content.bosses.length;
+    return (this.run.firstAct + Math.floor((this.run.depth - 1) / FLOORS_PER_ACT)) % ACT_COUNT;
   }
 
   /** How far signature abilities have grown: 1 to 3. */

@@ -10,7 +10,7 @@ const custom = (floors, enemies = []) =>
     id: "own",
     dungeon: { name: null, floors: floors.map((f) => f.padEnd(25, "#")), enemies },
   }) as const;
-const takeBoon = (game) => game.play({ verb: "boon", boon: game.run.floor.boons[0] });
+const takeBoon = (game) => game.play({ verb: "boon", boon: game.hero().offers[0][0] });
 
 describe("descent", () => {
   it("spends the key, adds a level, heals fully and loads the next floor", () => {

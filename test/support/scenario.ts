@@ -1,8 +1,11 @@
+import { uniq } from "es-toolkit";
 import { loadContent } from "../../src/content/catalogue.js";
+import { abilityState, commonAbilities } from "../../src/engine/abilities.js";
 import { commandFor, type Order } from "../../src/engine/commands/registry.js";
-import type { Content } from "../../src/engine/content.js";
+import { type Content, lookUp } from "../../src/engine/content.js";
 import type { EventOf, GameEvent } from "../../src/engine/events.js";
 import { Arena } from "../../src/engine/fight/arena.js";
+import { newBody } from "../../src/engine/fight/blanks.js";
 import { startFight } from "../../src/engine/fight/encounter.js";
 import type { Enemy } from "../../src/engine/fight/enemy.js";
 import { reveal } from "../../src/engine/floor/descent.js";
@@ -20,7 +23,14 @@ import { takeTurn } from "../../src/engine/turn.js";
 import { World } from "../../src/engine/world.js";
 
 export type SheetSetup = Partial<Omit<Sheet, "stats">> & { stats?: Partial<Stats> };
-export type HeroSetup = SheetSetup & { hp?: number; pack?: string[]; boons?: string[]; relics?: string[] };
+export type HeroSetup = SheetSetup & {
+  hp?: number;
+  pack?: string[];
+  boons?: string[];
+  relics?: string[];
+  upgrades?: string[];
+  abilities?: string[];
+};
 
 export interface Setup {
   content?: Content;
@@ -96,9 +106,17 @@ export class Scenario {
   win(): this {
     const { fight, heroes } = this.arena;
     const striker = orThrow(heroes[0], "hero");
+    Object.assign(fight, { objective: this.content.usualObjectives[fight.kind], terrain: [] });
     for (const enemy of fight.enemies.slice(1)) enemy.hp = 0;
     const beside = orThrow(this.arena.nearestFree(striker), "free cell");
-    Object.assign(orThrow(fight.enemies[0], "enemy"), beside, { hp: 1, ward: 0, spent: { "trait.undying": 1 } });
+    Object.assign(orThrow(fight.enemies[0], "enemy"), beside, {
+      hp: 1,
+      ward: 0,
+      statuses: [],
+      elites: [],
+      summoned: true,
+      spent: { "trait.undying": 1 },
+    });
     striker.stance.acted = false;
     return this.play({ verb: "attack", ability: striker.blows[0]?.id }, striker.state.seat);
   }
@@ -177,17 +195,27 @@ export function onFloor(drawing: string, setup: Setup = {}): Scenario {
   const dungeon = { name: null, floors: Array<string>(depth).fill(lettersOf(drawing)), enemies: [] };
   run.companions = (setup.companions ?? []).map((id) => ({ ...personCalled(id), friendly: true }));
   run.floor = stockFloor({ ...run, mode: { kind: "custom", id: "drawn", dungeon } }, content);
-  run.heroes = heroes.map(({ hp, pack = [], boons = [], relics = [], ...sheet }, seat) => {
-    const hero = newHero(seat, sheetOf({ name: `Hero ${seat}`, ...sheet }), content, 0);
-    for (const item of pack) stow(game.world, hero, item);
-    return {
-      ...hero,
-      symbol: seat,
-      relics,
-      hp: hp ?? hero.hp,
-      boons: Object.fromEntries(boons.map((id) => [id, boons.filter((other) => other === id).length])),
-    };
-  });
+  run.heroes = heroes.map(
+    ({ hp, pack = [], boons = [], relics = [], upgrades = [], abilities = [], ...sheet }, seat) => {
+      const hero = newHero(seat, sheetOf({ name: `Hero ${seat}`, ...sheet }), content, 0);
+      for (const item of pack) stow(game.world, hero, item);
+      return {
+        ...hero,
+        // Any ability can be tried by anyone, and the one in hand doesn't depend on the role.
+        ...abilityState(
+          uniq([
+            ...commonAbilities(content),
+            ...[...abilities, ...hero.abilities].map((id) => lookUp(content.abilities, id)),
+          ]),
+        ),
+        symbol: seat,
+        relics,
+        upgrades,
+        hp: hp ?? hero.hp,
+        boons: Object.fromEntries(boons.map((id) => [id, boons.filter((other) => other === id).length])),
+      };
+    },
+  );
   const homes = run.floor.rooms.filter(({ kind }) => kind === "p");
   for (const [place, id] of (setup.people ?? []).entries()) {
     const wares = content.people.get(id)?.wares ? ["potion", "key", "dagger"] : [];
@@ -214,12 +242,17 @@ export function inArena(drawing: string, setup: Setup = {}): Scenario {
     heroes: entries.map((_, seat) => setup.heroes?.[seat] ?? {}),
   });
   const { world } = game;
-  const boss = orThrow(game.content.bosses[world.act], "boss");
+  const boss = orThrow(
+    game.content.bosses.find(({ act }) => act === world.act),
+    "boss",
+  );
   world.run.floor.at = { x: 2, y: 1 };
   reveal(world);
   startFight(world, withBoss ? "boss" : "ordinary");
 
   const fight = orThrow(world.fight, "fight");
+  fight.objective = game.content.usualObjectives[fight.kind];
+  fight.allies = fight.allies.filter(({ id }) => id !== fight.charge);
   const model = orThrow(fight.enemies[0], "enemy");
   fight.enemies = cells(Object.keys(ENEMIES).join("")).map((cell, place) => {
     const { kind, name } = orThrow(ENEMIES[letterAt(cell)], "enemy");
@@ -227,7 +260,7 @@ export function inArena(drawing: string, setup: Setup = {}): Scenario {
     const hp = changes?.hp ?? 50;
     const species = changes?.species ?? { boss: boss.id, swamp: game.content.swampCreature }[kind] ?? null;
     const identity = { id: `e${place + 1}`, kind, species, name: species ? null : name, symbol: place };
-    return { ...structuredClone(model), ward: 0, ...cell, ...identity, hp, maxHp: hp, power: 2, ...changes };
+    return { ...structuredClone(model), ...newBody(cell), ...identity, hp, maxHp: hp, power: 2, ...changes };
   });
   for (const [place, enemy] of fight.enemies.entries()) {
     const namesakes = fight.enemies
@@ -242,7 +275,13 @@ export function inArena(drawing: string, setup: Setup = {}): Scenario {
     letterAt(cell) === "$" ? { ...cell, gold: 5, item: null } : { ...cell, gold: 0, item: "dagger" },
   );
   fight.terrain = Object.entries(setup.terrain ?? {}).flatMap(([letter, id]) =>
-    cells(letter).map((cell) => ({ ...cell, id, amount: 1, rounds: null, from: null })),
+    cells(letter).map((cell) => ({
+      ...cell,
+      id,
+      amount: game.content.terrain.get(id)?.power ?? 1,
+      rounds: null,
+      from: null,
+    })),
   );
   Object.assign(fight, { entries, walls: cells("#"), spoils: { gold: 0, item: null } });
   for (const enemy of game.arena.enemies) enemy.announce();

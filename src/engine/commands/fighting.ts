@@ -7,11 +7,12 @@ import { markTrail, regroup } from "../fight/aftermath.js";
 import { Arena } from "../fight/arena.js";
 import type { Enemy } from "../fight/enemy.js";
 import type { Hero } from "../fight/hero.js";
+import { ready } from "../fight/readying.js";
 import { conclude, enemiesAttack, walk } from "../fight/rounds.js";
 import { approach, canStrike } from "../fight/targeting.js";
 import { enter } from "../floor/entering.js";
 import { isOpen } from "../floor/layout.js";
-import { distance, neighbours, type Point, same, type Way } from "../geometry.js";
+import { distance, neighbours, type Point, pathOf, same, type Way } from "../geometry.js";
 import { orThrow } from "../or-throw.js";
 import type { Refusal } from "../refusals.js";
 import type { World } from "../world.js";
@@ -37,11 +38,6 @@ function refuseAbility(hero: Hero, ability: Ability | undefined): Refusal | null
   return { why: ability.cost === "charge" ? "no-charges" : "signature-spent" };
 }
 
-function ready({ state }: Hero, ability: Ability): void {
-  state.style = ability.style;
-  state.readied[ability.style] = ability.id;
-}
-
 /** A move that leaves nothing in reach ends the turn. */
 function stepTo(hero: Hero, way: Way): void {
   walk(hero, way);
@@ -49,7 +45,7 @@ function stepTo(hero: Hero, way: Way): void {
   if (!hero.isDead) hero.arena.world.emit({ type: "stepped", seat: hero.state.seat, endedTurn: hero.stance.acted });
 }
 
-/** Chooses a style, which recalls its last ability, or an ability. */
+/** Chooses an ability; or a style, which recalls its last ability, and when chosen again goes on to its next. */
 export class Ready extends Command<z.infer<typeof Ready.schema>> {
   static readonly schema = z.object({ verb: z.literal("ready"), ...choice });
   protected readonly phases = FIGHT;
@@ -67,11 +63,12 @@ export class Ready extends Command<z.infer<typeof Ready.schema>> {
     ready(hero, orThrow(this.#ability(hero), "ability"));
   }
 
-  /** A style whose last ability is spent falls back on one that isn't. */
   #ability(hero: Hero): Ability | undefined {
     const meant = abilityMeant(hero, this.args);
-    if (!meant || this.args.ability || hero.usesLeft(meant) > 0) return meant;
-    return hero.abilitiesIn(meant.style).find((other) => hero.usesLeft(other) > 0) ?? meant;
+    if (!meant || this.args.ability) return meant;
+    const usable = hero.abilitiesIn(meant.style).filter((one) => one.cost !== "signature" && hero.usesLeft(one) > 0);
+    const place = usable.indexOf(meant);
+    return place >= 0 && meant !== hero.chosen ? meant : (usable[(place + 1) % usable.length] ?? meant);
   }
 }
 
@@ -96,7 +93,9 @@ export class Step extends ArenaCommand<z.infer<typeof Step.schema>> {
 
   override isUneventful(arena: Arena): boolean {
     const hero = arena.hero(this.seat);
-    const reacts = arena.fight.terrain.length > 0 || hero.held.some(({ behaviour }) => behaviour.onEnter);
+    const way = this.#way(hero);
+    const crosses = !way || pathOf(way).some((cell) => arena.terrainAt(cell)?.onEnter && hero.patchActingAt(cell));
+    const reacts = crosses || hero.held.some(({ behaviour }) => behaviour.onEnter);
     return !reacts && canStrike(hero, this.args);
   }
 
@@ -159,7 +158,7 @@ export class Attack extends ArenaCommand<z.infer<typeof Attack.schema>> {
     const routes = target.ways();
     const left = (cell: Point): number => routes.find(({ to }) => same(to, cell))?.steps ?? 25 + distance(cell, target);
     const best = minBy(
-      hero.moves.slice(1).filter(({ to }) => !hero.arena.isHarmful(to)),
+      hero.moves.slice(1).filter(({ to }) => !hero.avoids(to)),
       ({ to }) => left(to),
     );
     const now = Math.min(25 + distance(hero, target), ...neighbours(hero).map((cell) => left(cell) + 1));
@@ -171,7 +170,6 @@ export class Attack extends ArenaCommand<z.infer<typeof Attack.schema>> {
 export class Guard extends ArenaCommand<z.infer<typeof Guard.schema>> {
   static readonly schema = z.object({ verb: z.literal("guard"), pressed: z.int().optional() });
   protected readonly phases = FIGHT;
-  override readonly passive = true;
 
   protected override refuse(world: World): Refusal | null {
     const pressed = world.findHero(this.args.pressed ?? this.seat);

@@ -6,12 +6,12 @@ import { fitToParty } from "../fight/encounter.js";
 import { settle } from "../fight/rounds.js";
 import { orThrow } from "../or-throw.js";
 import { MAX_PARTY, MAX_SEATS, newHero, nextSeat, outfit, partySize, untilIdle } from "../party.js";
+import { takeFirstOffers } from "../prizes.js";
 import type { Refusal } from "../refusals.js";
 import { sheetSchema } from "../sheet/character-sheet.js";
 import type { HeroState } from "../state.js";
 import type { Phase, World } from "../world.js";
 import { ANY_PHASE, AT_PEACE, Command } from "./command.js";
-import { grantBoon } from "./progress.js";
 
 /** The run goes on for the rest: enemies shrink to fit them, and if they all lie fallen they get up. */
 function depart(world: World, hero: HeroState, removed: boolean): void {
@@ -56,7 +56,7 @@ export class Join extends Command<z.infer<typeof Join.schema>> {
     const returning = run.away.find(({ seat }) => seat === this.seat);
     const hero = returning ?? newHero(this.seat, this.args.sheet, content, now);
     hero.symbol = content.heroSymbols.findIndex((_, symbol) => run.heroes.every((other) => other.symbol !== symbol));
-    hero.choosingBoon &&= world.phase === "camp";
+    if (world.phase !== "camp") hero.offers = [];
     run.away = run.away.filter((other) => other !== hero);
     run.heroes.push(hero);
     world.emit({ type: "joined", seat: this.seat });
@@ -110,7 +110,7 @@ export class Nudge extends Command<z.infer<typeof Nudge.schema>> {
   execute(world: World): void {
     const idle = this.#awaited(world).filter((hero) => untilIdle(world, hero) === 0);
     if (!world.fight) {
-      for (const hero of idle) grantBoon(world, hero, orThrow(world.run.floor.boons[0], "boon"));
+      for (const hero of idle) takeFirstOffers(world, hero);
       return;
     }
     const arena = new Arena(world);
@@ -124,7 +124,7 @@ export class Nudge extends Command<z.infer<typeof Nudge.schema>> {
   #awaited(world: World): HeroState[] {
     const heroes = world.fight
       ? new Arena(world).waiting.map(({ state }) => state)
-      : world.run.heroes.filter((hero) => hero.choosingBoon);
+      : world.run.heroes.filter((hero) => hero.offers.length > 0);
     return heroes.filter(({ seat }) => seat !== this.seat);
   }
 }

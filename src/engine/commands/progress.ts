@@ -2,24 +2,17 @@ import { z } from "zod";
 import { bossAlive } from "../floor/layout.js";
 import { FLOORS_PER_ACT } from "../modes.js";
 import { canBeHeirloom, refuseUnlessCarried } from "../pack.js";
+import { takeOffer } from "../prizes.js";
 import type { Refusal } from "../refusals.js";
-import type { HeroState } from "../state.js";
 import type { World } from "../world.js";
 import { ANY_PHASE, AT_PEACE, Command } from "./command.js";
-
-export function grantBoon(world: World, hero: HeroState, boon: string): void {
-  if (world.content.relics.has(boon)) hero.relics.push(boon);
-  else hero.boons[boon] = (hero.boons[boon] ?? 0) + 1;
-  hero.choosingBoon = false;
-  world.emit({ type: "boon", seat: hero.seat, boon });
-  if (world.phase !== "camp") world.outdateControls();
-}
 
 /** From a boss's fall until the boon on the floor below has been chosen. */
 export function mayGoHome(world: World): boolean {
   const { depth, floor } = world.run;
   if (!world.mode.heirlooms) return false;
-  if (world.phase === "camp") return depth % FLOORS_PER_ACT === 1;
+  const justArrived = world.phase === "camp" && floor.rooms.filter(({ visited }) => visited).length === 1;
+  if (justArrived) return depth > 1 && depth % FLOORS_PER_ACT === 1;
   return floor.rooms.some((room) => room.kind === "b") && !bossAlive(world);
 }
 
@@ -28,11 +21,11 @@ export class ChooseBoon extends Command<z.infer<typeof ChooseBoon.schema>> {
   protected readonly phases = ANY_PHASE;
 
   protected override refuse(world: World): Refusal | null {
-    return this.actor(world).choosingBoon && world.run.floor.boons.includes(this.args.boon) ? null : { why: "no-boon" };
+    return this.actor(world).offers[0]?.includes(this.args.boon) ? null : { why: "no-boon" };
   }
 
   execute(world: World): void {
-    grantBoon(world, this.actor(world), this.args.boon);
+    takeOffer(world, this.actor(world), this.args.boon);
   }
 }
 

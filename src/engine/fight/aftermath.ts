@@ -1,7 +1,8 @@
 import { orThrow } from "../or-throw.js";
 import { findGold, KEY, leaveInRoom, receive } from "../pack.js";
 import { atLeastOne, maxHpOf } from "../perks.js";
-import type { HeroState, Run } from "../state.js";
+import { offerRelics, offerUpgrades } from "../prizes.js";
+import type { Fight, HeroState, Run } from "../state.js";
 import type { World } from "../world.js";
 import type { Arena } from "./arena.js";
 
@@ -39,6 +40,7 @@ export function win(arena: Arena): void {
   const { world, fight } = arena;
   const { run, room, content } = world;
   const close = run.heroes.some((hero) => hero.hp < maxHpOf(hero) * CLOSE_CALL);
+  arena.objective.onWin?.(arena);
   markTrail(world, close ? "close" : fight.hurt ? "hurt" : "clean");
   world.emit({ type: "victory", kind: fight.kind, rounds: fight.round, unhurt: !fight.hurt, styles: fight.styles });
   regroup(arena, true);
@@ -47,16 +49,28 @@ export function win(arena: Arena): void {
 
   const finder = orThrow(run.heroes[run.tally.kills % run.heroes.length], "hero");
   if (fight.kind !== "warden") room.cleared = true;
-  if (fight.kind !== "ordinary") receive(world, finder, KEY);
+  if (fight.kind === "boss" || fight.kind === "warden") receive(world, finder, KEY);
   if (fight.spoils.gold) findGold(world, fight.spoils.gold, "spoils");
   if (fight.spoils.item) receive(world, finder, fight.spoils.item);
   // Gold left on the arena sinks, so fetching it is a choice made under fire. Weapons stay.
   for (const { item } of fight.loot) if (item) leaveInRoom(world, item);
   if (fight.kind === "boss") run.tally.bosses++;
+  offerPrizes(world, fight.kind);
   if (fight.kind === "boss" && run.depth === world.mode.conquestFloor(content) && !run.won) {
     run.won = true;
     world.emit({ type: "conquered", tier: run.tier });
   }
+}
+
+function offerPrizes(world: World, kind: Fight["kind"]): void {
+  const { run, room } = world;
+  const lastOfAll = kind === "boss" && run.depth === world.mode.lastFloor;
+  if (kind === "warden" || (!room.prize && (kind === "ordinary" || lastOfAll))) return;
+  for (const hero of run.heroes) {
+    if (kind === "boss") offerUpgrades(world, hero);
+    offerRelics(world, hero, room.prize);
+  }
+  delete room.prize;
 }
 
 export function die({ world, lastDeath }: Arena): void {

@@ -1,5 +1,5 @@
 import { minBy } from "es-toolkit";
-import { lookUp } from "../content.js";
+import { lookUp, type Objective, type Terrain } from "../content.js";
 import { ALL_POINTS, distance, includes, inside, type Point, pointOf, same } from "../geometry.js";
 import { orThrow } from "../or-throw.js";
 import { atLeastOne } from "../perks.js";
@@ -27,6 +27,8 @@ export class Arena {
   readonly companions: Companion[];
   /** From a round's end until the enemies have announced the next. */
   betweenRounds = false;
+  /** All of this round has been played. */
+  roundOver = false;
   /** What felled the last hero to fall. */
   lastDeath: Death | null = null;
   /** The hooks that are running, and how many they have set off. */
@@ -84,7 +86,7 @@ export class Arena {
   tileAt(point: Point): Tile {
     const character = this.characterAt(point);
     if (character) return character;
-    if (!this.isFloor(point)) return new Obstacle(pointOf(point));
+    if (!this.isGround(point)) return new Obstacle(pointOf(point));
     const pile = this.fight.loot.findLast((loot) => same(loot, point));
     if (!pile) return new EmptyTile(pointOf(point));
     return pile.item ? new WeaponTile(pile, pile.item) : new GoldTile(pile, pile.gold);
@@ -102,19 +104,38 @@ export class Arena {
     return inside(point) && !includes(this.fight.walls, point);
   }
 
+  terrainAt(point: Point): Terrain | undefined {
+    const patch = this.patchAt(point);
+    return patch && lookUp(this.world.content.terrain, patch.id);
+  }
+
+  /** Floor that can be stood on. */
+  isGround(point: Point): boolean {
+    return this.isFloor(point) && !this.terrainAt(point)?.solid;
+  }
+
   isFree(point: Point): boolean {
+    return this.isGround(point) && !this.characterAt(point);
+  }
+
+  /** A shot passes over it. */
+  isClear(point: Point): boolean {
     return this.isFloor(point) && !this.characterAt(point);
   }
 
   isHarmful(point: Point): boolean {
-    const patch = this.patchAt(point);
-    return patch !== undefined && lookUp(this.world.content.terrain, patch.id).harmful === true;
+    return this.terrainAt(point)?.harmful === true;
   }
 
+  get objective(): Objective {
+    return lookUp(this.world.content.objectives, this.fight.objective);
+  }
+
+  /** Harmful terrain is the last resort. */
   nearestFree(point: Point): Point | undefined {
     return minBy(
-      ALL_POINTS.filter((cell) => this.isFree(cell) && !this.isHarmful(cell)),
-      (cell) => distance(cell, point),
+      ALL_POINTS.filter((cell) => this.isFree(cell)),
+      (cell) => distance(cell, point) + (this.isHarmful(cell) ? ALL_POINTS.length : 0),
     );
   }
 

@@ -3,7 +3,7 @@ import { type Blow, type Held, type Perks, perkIn, type Ref, unfold } from "../b
 import { lookUp, type Thing } from "../content.js";
 import type { Name, Who } from "../events.js";
 import { type Direction, heading, type Point, pathOf, same, toward, type Way, waysFrom } from "../geometry.js";
-import type { Body, StatusState } from "../state.js";
+import type { Body, Patch, StatusState } from "../state.js";
 import type { Arena } from "./arena.js";
 import { trigger } from "./hooks.js";
 import { Tile } from "./tile.js";
@@ -92,7 +92,7 @@ export abstract class Character extends Tile {
   /** Its statuses, then the terrain under it. */
   get conditions(): (Held & { behaviour: Thing })[] {
     const { statuses, terrain } = this.arena.world.content;
-    const patch = this.arena.patchAt(this);
+    const patch = this.patchActingAt(this);
     const among = (
       table: ReadonlyMap<string, Thing>,
       { id, amount, from }: StatusState,
@@ -107,6 +107,25 @@ export abstract class Character extends Tile {
     const { traits } = this;
     if (this.body.statuses.length === 0 && !this.arena.patchAt(this)) return traits;
     return [...traits, ...unfold(this.conditions).filter((held) => this.#isAwake(held))];
+  }
+
+  /** Whether a status or terrain leaves it alone. */
+  ignores(ref: Ref): boolean {
+    return this.traits.some(({ behaviour }) => behaviour.ignores?.includes(ref));
+  }
+
+  get flies(): boolean {
+    return this.traits.some(({ behaviour }) => behaviour.flies);
+  }
+
+  /** The terrain that would act on it there. */
+  patchActingAt(cell: Point): Patch | undefined {
+    const patch = this.arena.patchAt(cell);
+    return patch && !this.flies && !this.ignores(`terrain.${patch.id}`) ? patch : undefined;
+  }
+
+  avoids(cell: Point): boolean {
+    return this.arena.isHarmful(cell) && this.patchActingAt(cell) !== undefined;
   }
 
   perk(perk: keyof Perks): number {
@@ -202,12 +221,16 @@ export abstract class Character extends Tile {
     const movement = this.returnMove(wish);
     if (movement === Movement.None) return false;
     this.moveTo(toward(this, DIRECTION_OF[movement]));
-    return !this.halted && !this.isDead;
+    return this.walksOn;
+  }
+
+  get walksOn(): boolean {
+    return !this.halted && !this.isDead && this.perk("stuck") <= 0;
   }
 
   /** Where it can walk to without coming onto harmful terrain, starting with where it stands. */
   ways(limit?: number): Way[] {
-    return waysFrom(this, (point) => this.arena.isFree(point) && !this.arena.isHarmful(point), limit);
+    return waysFrom(this, (point) => this.arena.isFree(point) && !this.avoids(point), limit);
   }
 
   #isAwake({ behaviour: { ref, limit }, amount }: Held): boolean {
@@ -218,9 +241,9 @@ export abstract class Character extends Tile {
     return this.body.spent;
   }
 
-  /** Its usual number of steps, with whatever speeds or slows it. */
+  /** Its usual number of steps, with whatever speeds or slows it. Being slowed always leaves it one. */
   protected strideFrom(usual: number): number {
-    return Math.max(0, usual + this.perk("stride"));
+    return usual === 0 || this.perk("stuck") > 0 ? 0 : Math.max(1, usual + this.perk("stride"));
   }
 
   protected unlessBlocked(movement: Movement = Movement.None): Movement {

@@ -2,7 +2,7 @@ import { minBy } from "es-toolkit";
 import { type Held, once } from "../behaviour.js";
 import type { Ally } from "../content.js";
 import type { Hit } from "../events.js";
-import { distance, heading, type Point, pathOf, same, touches } from "../geometry.js";
+import { distance, heading, type Point, pathOf, pointOf, same, touches } from "../geometry.js";
 import type { AllyState } from "../state.js";
 import type { Arena } from "./arena.js";
 import { Character, MOVEMENTS, type Movement } from "./character.js";
@@ -26,6 +26,7 @@ const TACTICS: Record<Ally["tactic"], Tactic> = {
   archer: { stride: 2, reach: 4, caution: 20 },
   healer: { stride: 2, reach: 2, caution: 20 },
   blaster: { stride: 1, reach: 3, caution: 20 },
+  bait: { stride: 0, reach: 0, caution: 0 },
 };
 
 export const MEND_PERCENT = 12;
@@ -44,7 +45,7 @@ export class Companion extends Character {
   ) {
     super(arena, state, state);
     this.#tactic = TACTICS[entry.tactic];
-    this.provocation = entry.tactic === "guard" ? GUARD_PROVOCATION : 0;
+    this.provocation = entry.tactic === "guard" || entry.tactic === "bait" ? GUARD_PROVOCATION : 0;
   }
 
   get id(): string {
@@ -78,7 +79,7 @@ export class Companion extends Character {
   checkRange(target: Point, from: Point = this): boolean {
     if (distance(from, target) > this.#tactic.reach) return false;
     return (
-      this.entry.tactic !== "archer" || clearLine(from, target, (cell) => this.arena.isFree(cell) || same(cell, this))
+      this.entry.tactic !== "archer" || clearLine(from, target, (cell) => this.arena.isClear(cell) || same(cell, this))
     );
   }
 
@@ -93,6 +94,7 @@ export class Companion extends Character {
   }
 
   act(): void {
+    if (this.entry.tactic === "bait") return;
     this.halted = false;
     const spot = minBy(this.ways(this.strideFrom(this.#tactic.stride)), ({ to }) => this.#costOfStanding(to));
     for (const cell of spot ? pathOf(spot) : []) if (!this.step(MOVEMENTS[heading(this, cell)])) break;
@@ -114,7 +116,7 @@ export class Companion extends Character {
       const power = (this.damage + points) * (1 + percent / 100);
       inflict({ cause: causeOf(this, tool.ref), target: victim, tool, power }, hits);
     }
-    if (!this.isDead) triggerWith(this, tool, "afterAttack", { tool, target, victims });
+    if (!this.isDead) triggerWith(this, tool, "afterAttack", { tool, target, victims, cells: [pointOf(target)] });
   }
 
   /** A hound goes for whoever is aiming; the rest finish off the weakest. */

@@ -6,10 +6,14 @@ import { causeFor, runHooks, trigger, triggerWith } from "./hooks.js";
 
 /** What a blow comes to, before any ward. */
 export function damageOf(blow: Blow): number {
-  const { target, tool } = blow;
+  const { target, tool, cause } = blow;
+  if (blow.lethal) return target.hp + target.ward;
   let amount = blow.power * target.scale;
   for (const held of target.held) amount *= held.behaviour.damageFactor?.(causeFor(target, held), blow) ?? 1;
+  if (amount === 0) return 0;
   if (!tool) return atLeastOne(amount);
+  const attacker = cause.self;
+  for (const held of attacker.held) amount *= held.behaviour.attackFactor?.(causeFor(attacker, held), blow) ?? 1;
   const damage = atLeastOne(amount * (1 - target.armour / 100));
   return target.guarding ? Math.max(1, Math.floor(damage / 2)) : damage;
 }
@@ -26,7 +30,8 @@ export function inflict(blow: Blow, hits?: Hit[]): void {
 
   target.blame(source);
   target.takeDamage(hit.damage);
-  for (const held of target.isDead ? target.held : []) if (target.isDead) runHooks(target, [held], "onFall");
+  for (const held of target.isDead && !blow.lethal ? target.held : [])
+    if (target.isDead) runHooks(target, [held], "onFall");
   hit.dead = target.isDead;
 
   if (hit.dead) die(blow);
@@ -46,6 +51,7 @@ function die(blow: Blow): void {
   const killer = killerOf(blow);
   target.fall(blow);
   trigger(target, "onDeath", blow);
+  for (const friend of target.friends) trigger(friend, "onFriendDeath", target);
   if (!killer || killer.isDead) return;
   if (tool && killer === cause.source) triggerWith(killer, tool, "onKill", target, blow);
   else trigger(killer, "onKill", target, blow);

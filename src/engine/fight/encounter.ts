@@ -1,3 +1,4 @@
+import { roomPlan } from "../dungeon.js";
 import { itemsAt, SUPPLIES } from "../floor/stock.js";
 import { ALL_POINTS, distance, indexOf, type Point } from "../geometry.js";
 import { orThrow } from "../or-throw.js";
@@ -9,6 +10,7 @@ import { Arena } from "./arena.js";
 import { blankFight, DOORWAY, newStance } from "./blanks.js";
 import type { Character } from "./character.js";
 import { EnemyGenerator } from "./enemy-generator.js";
+import { layGround } from "./ground.js";
 import { trigger } from "./hooks.js";
 import { beginRound } from "./rounds.js";
 import { crowdFactor, depthGrowth, stepped } from "./scaling.js";
@@ -25,6 +27,10 @@ function pileAt({ x, y }: Point, gold: number, item: string | null): Fight["loot
   return { x, y, gold, item };
 }
 
+function streamOf({ run }: World, kind: Fight["kind"]): (string | number)[] {
+  return [run.seed, kind, run.depth, indexOf(run.floor.at)];
+}
+
 /** Fills a new fight from its room's own stream, so it is the same fight by whatever route it is reached. */
 class Stocker {
   readonly fight: Fight;
@@ -35,12 +41,11 @@ class Stocker {
     private readonly world: World,
     kind: Fight["kind"],
   ) {
-    const { run, content } = world;
-    const stream = [run.seed, kind, run.depth, indexOf(run.floor.at)];
+    const { content } = world;
+    const stream = streamOf(world, kind);
     this.#random = Random.from(...stream, "stock");
     this.#layout = this.#random.pick(content.arenas);
     this.fight = { ...blankFight(world, kind), random: Random.from(...stream).state, walls: this.#places("#") };
-    this.#layTerrain(Random.from(...stream, "terrain"));
   }
 
   stock(type: TileType): void {
@@ -73,30 +78,31 @@ class Stocker {
 
   #stockEnemies(places: Point[]): void {
     const { fight, world } = this;
-    const { run, content } = world;
-    const { enemiesByDepth, party, swampChance } = content.tuning;
+    const { run, content, mode } = world;
+    const { enemiesByDepth, party, swampChance, mix } = content.tuning;
     const generator = new EnemyGenerator(world, fight, this.#random);
-    const swampy = world.act === 0 && !world.mode.roster && this.#random.chance(swampChance);
-    const leader = (at: Point): EnemyState => {
-      if (fight.kind === "boss") return generator.boss(orThrow(content.bosses[world.act], "boss"), at);
-      if (fight.kind === "warden") return generator.warden(at);
-      return swampy ? generator.swampCreature(at) : generator.generate(at);
-    };
-    const usual = stepped(enemiesByDepth, run.depth) - (fight.kind === "boss" ? 1 : 0);
-    for (const at of places.slice(0, Math.max(1, usual) + stepped(party.extraEnemies, run.heroes.length))) {
-      fight.enemies.push(fight.enemies.length === 0 ? leader(at) : generator.generate(at));
-    }
-  }
+    const plan = fight.kind === "warden" ? undefined : roomPlan(mode.authored, run.depth, run.floor.at);
+    const placed = [...(plan?.monsters ?? [])];
+    const usual = fight.kind === "ordinary" && !mode.roster && placed.length === 0;
+    const swampy = usual && world.act === 0 && this.#random.chance(swampChance);
+    const occasional = [...content.objectives.values()].filter((objective) => objective.occasional);
+    // The first floor teaches the usual kind of fight.
+    if (usual && run.depth > 1 && this.#random.chance(mix.objective))
+      fight.objective = this.#random.pick(occasional).id;
 
-  /** On plain floor alone, so that nobody starts on it. It has its own stream, so new terrain moves nothing else. */
-  #layTerrain(random: Random): void {
-    const { content, act } = this.world;
-    const local = [...content.terrain.values()].filter(({ natural }) => natural?.act === act);
-    if (local.length === 0) return;
-    const { id, natural } = random.pick(local);
-    for (const cell of random.sample(this.#places("."), random.between(...orThrow(natural, "terrain").cells))) {
-      this.fight.terrain.push({ ...cell, id, amount: 1, rounds: null, from: null });
-    }
+    const next = (at: Point): EnemyState => {
+      const leads = fight.enemies.length === 0;
+      if (leads && fight.kind === "boss") return generator.boss(at, plan?.boss);
+      if (leads && fight.kind === "warden") return generator.warden(at);
+      if (leads && fight.kind === "elite") return generator.elite(at);
+      if (leads && swampy) return generator.swampCreature(at);
+      const name = placed.shift();
+      return name === undefined ? generator.generate(at) : generator.named(name, at);
+    };
+    const bosses = fight.kind === "boss" ? 1 : 0;
+    const count = placed.length > 0 ? placed.length + bosses : Math.max(1, stepped(enemiesByDepth, run.depth) - bosses);
+    for (const at of places.slice(0, count + stepped(party.extraEnemies, run.heroes.length)))
+      fight.enemies.push(next(at));
   }
 
   #places(letter: string): Point[] {
@@ -112,6 +118,7 @@ export function startFight(world: World, kind: Fight["kind"]): void {
   const stocker = new Stocker(world, kind);
   for (const type of [TileType.Hero, TileType.Gold, TileType.Weapon, TileType.Enemy]) stocker.stock(type);
   world.room.fight = stocker.fight;
+  layGround(new Arena(world), Random.from(...streamOf(world, kind), "terrain"));
   joinFight(world);
 }
 
@@ -120,22 +127,24 @@ export function joinFight(world: World): void {
   const fight = orThrow(world.fight, "fight");
   const earlier = fight.stances;
   fight.stances = earlier.filter(({ seat }) => !world.findHero(seat));
-  fight.allies = [];
+  // Whoever the objective is about stays where they were left.
+  fight.allies = fight.allies.filter(({ id }) => id === fight.charge);
   fitToParty(world);
   const arena = new Arena(world);
   const entry = (place: number): Point => orThrow(arena.nearestFree(fight.entries[place] ?? DOORWAY), "free cell");
   const newcomers: Character[] = fight.round === 0 ? arena.enemies : [];
+  arena.betweenRounds = true;
 
   for (const [place, { seat }] of world.run.heroes.entries()) {
     const stance = earlier.find((candidate) => candidate.seat === seat);
     const hero = arena.addHero({ ...(stance ?? newStance(seat)), ...entry(place) });
     if (!stance) newcomers.push(hero);
   }
+  if (fight.round === 0) arena.objective.setUp?.(arena);
   for (const [place, { id, health }] of world.run.companions.entries()) {
     newcomers.push(arena.addAlly(id, entry(world.run.heroes.length + place), health));
   }
   world.emit({ type: "ambush", who: orThrow(arena.enemies[0], "enemy").who });
-  arena.betweenRounds = true;
   for (const newcomer of newcomers) trigger(newcomer, "onFightStart");
   beginRound(arena);
 }

@@ -1,8 +1,10 @@
-import { type Boss, speciesListedAs } from "../content.js";
-import { type EnemyEntry, STYLES } from "../dungeon.js";
+import { type Boss, lookUp, speciesListedAs } from "../content.js";
+import { type EnemyEntry, type RoomPlan, STYLES } from "../dungeon.js";
 import type { Point } from "../geometry.js";
+import { FLOORS_PER_ACT } from "../modes.js";
+import { orThrow } from "../or-throw.js";
 import { atLeastOne } from "../perks.js";
-import type { Random } from "../random.js";
+import { Random } from "../random.js";
 import type { EnemyState, Fight } from "../state.js";
 import type { World } from "../world.js";
 import { newBody } from "./blanks.js";
@@ -10,7 +12,10 @@ import { enemyGrowth, stepped } from "./scaling.js";
 
 const SWAMP_CREATURE = { hp: 10, damage: 1 } as const;
 
-type Identity = Pick<EnemyState, "species" | "name">;
+type Identity = Pick<EnemyState, "species" | "name" | "emoji">;
+
+/** What a summoned enemy takes from whatever brought it. */
+export type Likeness = Partial<Pick<EnemyState, "hp" | "kind">>;
 
 interface Candidate extends Identity {
   hp: number;
@@ -21,6 +26,12 @@ function alike(a: Identity, b: Identity): boolean {
   return a.species === b.species && a.name === b.name;
 }
 
+/** Of the two that an act has, the one that this run meets. */
+export function bossOf({ run, content, act }: World): Boss {
+  const local = content.bosses.filter((boss) => boss.act === act);
+  return Random.from(run.seed, "boss", Math.ceil(run.depth / FLOORS_PER_ACT)).pick(local);
+}
+
 /** The Factory for every enemy: callers say where, and it decides what, and how strong. */
 export class EnemyGenerator {
   constructor(
@@ -29,17 +40,45 @@ export class EnemyGenerator {
     private readonly random: Random,
   ) {}
 
-  /** A name from the enemy list, unlike the others in the fight if the list allows, as a Warrior, Wizard or Ranger. */
+  /**
+   * A name from the enemy list, as a Warrior, Wizard or Ranger. It is unlike the others in the fight if the list
+   * allows, and usually one whose rule works with theirs.
+   */
   generate(at: Point): EnemyState {
+    const { fight, random } = this;
+    const { species, tuning } = this.world.content;
     const roster = this.#roster();
-    const fresh = roster.filter((candidate) => !this.fight.enemies.some((enemy) => alike(enemy, candidate)));
-    return this.#common(this.random.pick(fresh.length ? fresh : roster), at);
+    const fresh = roster.filter((candidate) => !fight.enemies.some((enemy) => alike(enemy, candidate)));
+    const wanted = fight.enemies.flatMap((enemy) => species.get(enemy.species ?? "")?.partners ?? []);
+    const partners = fresh.filter((candidate) => wanted.includes(candidate.species ?? ""));
+    const partnered = partners.length > 0 && random.chance(tuning.mix.partner);
+    return this.#common(random.pick(partnered ? partners : fresh.length ? fresh : roster), at);
   }
 
-  /** Summoned: frail unless its HP is given, and worth nothing. */
-  helper(species: string, at: Point, like: Partial<Pick<EnemyState, "hp" | "kind">>): EnemyState {
-    const enemy = this.#common({ species, name: null, hp: 1, kind: like.kind }, at);
-    const hp = like.hp ?? atLeastOne(enemy.maxHp / 2);
+  /** One that an author put in this room: from their own list, or else the game's. */
+  named(name: string, at: Point): EnemyState {
+    const { mode, content } = this.world;
+    const entry = [...(mode.authored?.enemies ?? []), ...content.enemies].find((listed) => listed.name === name);
+    return this.#common(this.#candidate(entry ?? { name, hp: speciesListedAs(content, name)?.hp ?? 1 }), at);
+  }
+
+  /** Stronger, and with a modifier that goes on any species. */
+  elite(at: Point): EnemyState {
+    const { elites, tuning } = this.world.content;
+    const enemy = this.generate(at);
+    const hp = atLeastOne(enemy.hp * tuning.elite.hp);
+    const power = Math.round(enemy.power * tuning.elite.damage * 100) / 100;
+    return { ...enemy, hp, maxHp: hp, power, elites: this.random.sample([...elites.keys()], 1) };
+  }
+
+  /** Summoned, and worth nothing. */
+  helper(species: string, at: Point, like: Likeness): EnemyState {
+    const { frame } = lookUp(this.world.content.species, species);
+    const identity = { species, name: null };
+    const enemy = frame
+      ? this.#make(identity, like.kind ?? frame.kind ?? "physical", frame, at)
+      : this.#common({ ...identity, hp: 1, kind: like.kind }, at);
+    const hp = like.hp ?? (frame ? enemy.maxHp : atLeastOne(enemy.maxHp / 2));
     return { ...enemy, hp, maxHp: hp, summoned: true };
   }
 
@@ -52,20 +91,25 @@ export class EnemyGenerator {
     return this.#make({ species: warden, name: null }, "physical", tuning.warden, at);
   }
 
-  boss(boss: Boss, at: Point): EnemyState {
-    return this.#make({ species: boss.id, name: null }, "boss", boss, at);
+  /** An author's boss has its own name, and fights as the one that it is like. */
+  boss(at: Point, own?: RoomPlan["boss"]): EnemyState {
+    const { world } = this;
+    const boss = own ? world.content.bosses.find(({ id }) => id === own.like) : bossOf(world);
+    const { id: species, ...base } = orThrow(boss, "boss");
+    return this.#make({ species, name: own?.name ?? null, emoji: own?.emoji }, "boss", base, at);
+  }
+
+  #candidate({ name, hp, style, emoji, like }: EnemyEntry): Candidate {
+    const own = like ? undefined : speciesListedAs(this.world.content, name)?.id;
+    return { species: like ?? own ?? null, name: own ? null : name, emoji, hp, kind: style };
   }
 
   /** A name that is no species' lives in every act. */
   #roster(): Candidate[] {
     const { mode, content, act } = this.world;
-    const candidate = ({ name, hp, style }: EnemyEntry): Candidate => {
-      const species = speciesListedAs(content, name)?.id ?? null;
-      return { species, name: species ? null : name, hp, kind: style };
-    };
-    if (mode.roster) return mode.roster.map(candidate);
+    if (mode.roster) return mode.roster.map((entry) => this.#candidate(entry));
     const unlisted = [...content.species.values()].flatMap(({ id, hp }) => (hp ? { species: id, name: null, hp } : []));
-    const all = [...content.enemies.map(candidate), ...unlisted];
+    const all = [...content.enemies.map((entry) => this.#candidate(entry)), ...unlisted];
     const local = all.filter(({ species }) => (content.species.get(species ?? "")?.act ?? act) === act);
     return local.length ? local : all;
   }
@@ -88,6 +132,7 @@ export class EnemyGenerator {
       id: `e${fight.enemies.length + 1}`,
       species: identity.species,
       name: identity.name,
+      ...(identity.emoji && { emoji: identity.emoji }),
       number: namesakes && namesakes + 1,
       kind,
       elites: [],

@@ -1,4 +1,4 @@
-import { type Attack, type Boss as BossSpecies, lookUp } from "../content.js";
+import { type Attack, type Boss as BossSpecies, lookUp, type Phase } from "../content.js";
 import type { Style } from "../dungeon.js";
 import { DIRECTIONS, distance, type Point, same, touches } from "../geometry.js";
 import { orThrow } from "../or-throw.js";
@@ -6,6 +6,7 @@ import type { EnemyState } from "../state.js";
 import type { Arena } from "./arena.js";
 import { MOVEMENTS, Movement } from "./character.js";
 import { Enemy } from "./enemy.js";
+import { causeOf } from "./hooks.js";
 import { type Archer, type Fighter, type Magical, submenu } from "./styles.js";
 
 function attacksOf({ species, arena }: Enemy, style: Style): readonly Attack[] {
@@ -65,12 +66,34 @@ export class Ranger extends Skirmisher implements Archer<Attack> {
 }
 
 export class Boss extends Skirmisher {
-  protected readonly attacks: readonly Attack[];
   protected readonly likedDistance = 1;
 
-  constructor(arena: Arena, state: EnemyState, species: BossSpecies) {
+  constructor(
+    arena: Arena,
+    state: EnemyState,
+    override readonly species: BossSpecies,
+  ) {
     super(arena, state, species);
-    this.attacks = species.pattern;
+  }
+
+  get nextPhase(): Phase | undefined {
+    return this.species.phases?.[this.state.phase ?? 0];
+  }
+
+  /** The pattern of the phase that it is in. */
+  get attacks(): readonly Attack[] {
+    return (this.species.phases?.[(this.state.phase ?? 0) - 1] ?? this.species).pattern;
+  }
+
+  /** One phase a round at most, so that each is seen. */
+  override advance(): void {
+    const next = this.nextPhase;
+    if (next && this.hp * 100 <= this.maxHp * next.below) {
+      this.state.phase = (this.state.phase ?? 0) + 1;
+      this.arena.world.emit({ type: "affected", who: this.who, by: next.ref });
+      next.begin(causeOf(this, next.ref));
+    }
+    super.advance();
   }
 
   protected override chooseAttack(): Attack {

@@ -1,14 +1,14 @@
-import { minBy } from "es-toolkit";
+import { minBy, sortBy } from "es-toolkit";
 import { type Blow, type Held, once, type Tool } from "../behaviour.js";
 import { type Attack, lookUp, type Species } from "../content.js";
 import type { EnemyName, Hit } from "../events.js";
-import { ALL_POINTS, distance, includes, type Point } from "../geometry.js";
+import { ALL_POINTS, distance, includes, type Point, pointOf } from "../geometry.js";
 import { orThrow } from "../or-throw.js";
 import { atLeastOne } from "../perks.js";
 import type { EnemyState, Intent } from "../state.js";
 import type { Wording } from "../wording.js";
 import type { Arena } from "./arena.js";
-import { Character } from "./character.js";
+import { Character, type Movement } from "./character.js";
 import { inflict } from "./damage.js";
 import { causeOf, extras, triggerWith } from "./hooks.js";
 import { SHAPES } from "./shapes.js";
@@ -38,8 +38,7 @@ export abstract class Enemy extends Character {
 
   get symbol(): string {
     const { spareSymbols } = this.arena.world.content;
-    // Namesakes take a spare one too, or they couldn't be told apart on the board.
-    const own = this.state.number === 0 ? this.species?.emoji : undefined;
+    const own = this.state.emoji ?? this.species?.emoji;
     return own ?? orThrow(spareSymbols[this.state.symbol % spareSymbols.length], "symbol");
   }
 
@@ -96,8 +95,9 @@ export abstract class Enemy extends Character {
     const { intent } = this;
     if (!intent) return false;
     if (intent.target) return intent.target === victim.id;
-    const spared = victim instanceof Enemy && !victim.state.displaced && !this.state.displaced;
-    return !spared && includes(intent.cells, at);
+    if (!includes(intent.cells, at)) return false;
+    if (!(victim instanceof Enemy)) return true;
+    return victim.state.displaced || this.state.displaced || (victim !== this && this.perk("reckless") > 0);
   }
 
   override takeDamage(amount: number): void {
@@ -121,10 +121,11 @@ export abstract class Enemy extends Character {
     const target = this.arena.find(intent.target) ?? this.quarry;
     const hits: Hit[] = [];
     world.emit({ type: "struck", who: this.who, attack: intent.attack, hits });
-    triggerWith(this, tool, "beforeAttack", { tool, target, victims: [] });
+    triggerWith(this, tool, "beforeAttack", { tool, target, victims: [], cells: [] });
+    const cells = intent.target ? [pointOf(target)] : sortBy(intent.cells, [(cell) => distance(cell, target)]);
     const victims = [...party, ...enemies].filter((victim) => this.threatens(victim));
     for (const blow of victims.map((victim) => this.blowOn(victim))) inflict(blow, hits);
-    if (!this.isDead) triggerWith(this, tool, "afterAttack", { tool, target, victims });
+    if (!this.isDead) triggerWith(this, tool, "afterAttack", { tool, target, victims, cells });
   }
 
   /** Its part of a new round: move, and announce unless something on the way has stopped it. */
@@ -133,20 +134,24 @@ export abstract class Enemy extends Character {
     this.halted = false;
     let steps = this.strideFrom(this.species?.stride ?? this.pace);
     while (steps > 0 && this.step()) steps--;
-    if (!this.halted && !this.isDead) triggerWith(this, this.announce(), "onAnnounce");
+    if (this.halted || this.isDead || this.perk("harmless") > 0) return;
+    triggerWith(this, this.announce(), "onAnnounce");
   }
 
   announce(): Attack {
-    const { fight, random } = this.arena;
+    const { random } = this.arena;
     const attack = this.chooseAttack();
     const target = this.quarry;
     const shape = this.#outOfPatience ? "aim" : attack.shape;
     const added = extras(this, attack, target);
     const percent = random.between(...attack.roll) * (1 + added.percent / 100);
+    const covers = (cell: Point): boolean =>
+      SHAPES[shape](cell, this, target) ||
+      (shape !== "aim" && attack.through !== undefined && this.arena.patchAt(cell)?.id === attack.through);
     this.state.intent = {
       attack: attack.id,
       power: Math.round((this.damage + added.points) * percent) / 100,
-      cells: ALL_POINTS.filter((cell) => SHAPES[shape](cell, this, target) && !includes(fight.walls, cell)),
+      cells: ALL_POINTS.filter((cell) => covers(cell) && this.arena.isGround(cell)),
       target: shape === "aim" ? target.id : null,
       spoiled: false,
     };
@@ -179,11 +184,16 @@ export abstract class Enemy extends Character {
     return wording?.enemy({ name, x, y, damage }) ?? this.id;
   }
 
+  protected override stepToward(cost: (point: Point) => number): Movement {
+    const { quarry } = this;
+    return super.stepToward(this.perk("timid") > 0 ? (cell) => -distance(cell, quarry) : cost);
+  }
+
   protected chooseAttack(): Attack {
     return this.arena.random.pick(this.attacks);
   }
 
-  protected get quarry(): Character {
+  get quarry(): Character {
     return orThrow(
       minBy(this.arena.party, (member) => distance(this, member) - member.provocation),
       "target",

@@ -1,3 +1,4 @@
+import { refitted } from "../abilities.js";
 import { type Blow, type Held, once } from "../behaviour.js";
 import { type Ability, type Content, type Item, lookUp } from "../content.js";
 import type { Style } from "../dungeon.js";
@@ -5,7 +6,7 @@ import type { Who } from "../events.js";
 import { includes, type Point, type Way, waysFrom } from "../geometry.js";
 import { orThrow } from "../or-throw.js";
 import { belongingsOf, maxHpOf, scaleOf, statEffect } from "../perks.js";
-import type { HeroState, Stance } from "../state.js";
+import type { HeroState, Run, Stance } from "../state.js";
 import type { Wording } from "../wording.js";
 import type { Arena } from "./arena.js";
 import { Character, type Movement } from "./character.js";
@@ -16,8 +17,15 @@ import { reaches } from "./targeting.js";
 export const BASE_DAMAGE = 2;
 export const BASE_STRIDE = 2;
 
+/** Their role's, unless someone ahead of them in the party has that role too. */
+export function symbolOf(hero: HeroState, { heroes }: Run, { roles, heroSymbols }: Content): string {
+  const first = heroes.find(({ sheet }) => sheet.role === hero.sheet.role) ?? hero;
+  return first.seat === hero.seat ? lookUp(roles, hero.sheet.role).symbol : orThrow(heroSymbols[hero.symbol], "symbol");
+}
+
 export class Hero extends Character implements Fighter<Ability>, Magical<Ability>, Archer<Ability> {
   readonly side = "party";
+  readonly #fitted = new Map<string, Ability>();
 
   constructor(
     arena: Arena,
@@ -40,7 +48,7 @@ export class Hero extends Character implements Fighter<Ability>, Magical<Ability
   }
 
   get symbol(): string {
-    return orThrow(this.#content.heroSymbols[this.state.symbol], "symbol");
+    return symbolOf(this.state, this.arena.world.run, this.#content);
   }
 
   get who(): Who {
@@ -86,8 +94,15 @@ export class Hero extends Character implements Fighter<Ability>, Magical<Ability
     return BASE_DAMAGE + (weapon?.style === style ? weapon.damage : 0) + this.perk(style);
   }
 
+  /** As their upgrades and relics have made it. */
+  ability(id: string): Ability {
+    const fitted = this.#fitted.get(id) ?? refitted(lookUp(this.#content.abilities, id), this.traits);
+    this.#fitted.set(id, fitted);
+    return fitted;
+  }
+
   get abilities(): Ability[] {
-    return this.state.abilities.map((id) => lookUp(this.#content.abilities, id));
+    return this.state.abilities.map((id) => this.ability(id));
   }
 
   get blows(): Ability[] {
@@ -107,7 +122,7 @@ export class Hero extends Character implements Fighter<Ability>, Magical<Ability
   }
 
   get chosen(): Ability {
-    return lookUp(this.#content.abilities, this.state.readied[this.state.style]);
+    return this.ability(this.state.readied[this.state.style]);
   }
 
   usesLeft({ cost }: Ability): number {
@@ -117,16 +132,19 @@ export class Hero extends Character implements Fighter<Ability>, Magical<Ability
     return Math.max(0, (this.arena.world.rank === 3 ? 2 : 1) + this.perk("signatures") - signaturesSpent);
   }
 
-  /** Where the hero can still walk this turn, starting with where they stand. Harmful terrain is crossed only if it must be. */
+  /**
+   * Where the hero can still walk this turn, starting with where they stand. They pass through friends, and cross
+   * harmful terrain only if they must.
+   */
   get moves(): Way[] {
+    const { arena } = this;
     const steps = this.stance.moved ? 0 : this.strideFrom(BASE_STRIDE);
-    const safe = this.ways(steps);
-    if (this.arena.fight.terrain.length === 0) return safe;
+    const open = (cell: Point): boolean => arena.isGround(cell) && arena.characterAt(cell)?.side !== "enemies";
+    const safe = waysFrom(this, (cell) => open(cell) && !this.avoids(cell), steps);
     const reached = safe.map(({ to }) => to);
-    return [
-      ...safe,
-      ...waysFrom(this, (cell) => this.arena.isFree(cell), steps).filter(({ to }) => !includes(reached, to)),
-    ];
+    const risky = arena.fight.terrain.length > 0 ? waysFrom(this, open, steps) : [];
+    const all = [...safe, ...risky.filter(({ to }) => !includes(reached, to))];
+    return all.filter((way) => way.steps === 0 || !arena.characterAt(way.to));
   }
 
   checkRange(target: Point): boolean {

@@ -1,16 +1,17 @@
 import { lookUp } from "../content.js";
-import { heading, pathOf, same, type Way } from "../geometry.js";
+import { distance, heading, pathOf, same, type Way } from "../geometry.js";
 import { findGold, refuseToCarry, stow } from "../pack.js";
 import { die, win } from "./aftermath.js";
 import type { Arena } from "./arena.js";
-import { MOVEMENTS } from "./character.js";
+import { type Character, MOVEMENTS } from "./character.js";
 import type { Hero } from "./hero.js";
-import { trigger } from "./hooks.js";
+import { runHooks, trigger } from "./hooks.js";
+import { readyBest } from "./readying.js";
 
 /** Null while the fight goes on. */
 export function verdict(arena: Arena): "lost" | "won" | null {
   if (arena.heroes.every((hero) => hero.isDead)) return "lost";
-  return lookUp(arena.world.content.objectives, arena.fight.objective).met(arena) ? "won" : null;
+  return arena.objective.met(arena) ? "won" : null;
 }
 
 /** Ends the fight if one side is beaten, and says whether it did. */
@@ -45,11 +46,18 @@ export function endRound(arena: Arena): void {
     if (arena.patchAt(patch) === patch)
       onAge?.({ arena, source: arena.find(patch.from), by, amount: patch.amount }, patch);
   });
+  arena.roundOver = true;
 }
 
 function countedOff<T extends { rounds: number | null }>(lasting: readonly T[]): T[] {
   for (const one of lasting) if (one.rounds !== null) one.rounds--;
   return lasting.filter(({ rounds }) => rounds !== 0);
+}
+
+function expire(holder: Character): void {
+  const ending = holder.conditions.filter(({ behaviour }) => holder.status(behaviour.id)?.rounds === 1);
+  holder.body.statuses = countedOff(holder.body.statuses);
+  if (!holder.isDead) runHooks(holder, ending, "onExpire");
 }
 
 /** Enemies move, then announce. */
@@ -58,24 +66,26 @@ export function beginRound(arena: Arena): void {
   fight.round++;
   world.run.tally.rounds++;
   world.outdateControls();
-  arena.betweenRounds = true;
+  Object.assign(arena, { betweenRounds: true, roundOver: false });
   for (const { stance } of arena.heroes) Object.assign(stance, { moved: false, acted: false, guarding: false });
   for (const member of arena.party) trigger(member, "onRoundStart");
+  arena.objective.onRoundStart?.(arena);
   for (const enemy of arena.enemies) {
     if (!enemy.isDead) trigger(enemy, "onRoundStart");
     if (!enemy.isDead) enemy.advance();
   }
   for (const companion of arena.companions) companion.roll();
-  for (const { body } of [...arena.heroes, ...arena.companions, ...arena.enemies])
-    body.statuses = countedOff(body.statuses);
+  for (const holder of [...arena.heroes, ...arena.companions, ...arena.enemies]) expire(holder);
   fight.terrain = countedOff(fight.terrain);
   arena.betweenRounds = false;
-  conclude(arena);
+  if (!conclude(arena)) arena.waiting.forEach(readyBest);
 }
 
 /** Follows any action. Once every hero has acted, the round is finished and a new one begins. */
 export function settle(arena: Arena): void {
-  if (conclude(arena) || arena.waiting.length > 0) return;
+  if (conclude(arena)) return;
+  arena.waiting.forEach(readyBest);
+  if (arena.waiting.length > 0) return;
   finishRound(arena);
   if (conclude(arena)) return;
   // Time spent waiting for the others isn't idleness, but one who had to be nudged stays idle.
@@ -84,13 +94,15 @@ export function settle(arena: Arena): void {
   beginRound(arena);
 }
 
-/** Takes the hero's move a step at a time, picking up what lies on the way. */
+/** Takes the hero's move a step at a time, past any friend, picking up what lies on the way. */
 export function walk(hero: Hero, way: Way): void {
   for (const cell of pathOf(way)) {
     hero.stance.moved = true;
-    const goesOn = hero.step(MOVEMENTS[heading(hero, cell)]);
+    if (hero.arena.characterAt(cell)?.side === "party") continue;
+    if (distance(hero, cell) === 1) hero.step(MOVEMENTS[heading(hero, cell)]);
+    else if (hero.arena.isFree(cell)) hero.moveTo(cell);
     if (!hero.isDead) pickUp(hero);
-    if (!goesOn || !same(hero, cell)) return;
+    if (!hero.walksOn || !same(hero, cell)) return;
   }
 }
 

@@ -1,24 +1,26 @@
 import type { Blow } from "../behaviour.js";
 import type { Ability } from "../content.js";
 import type { Hit } from "../events.js";
-import type { Point } from "../geometry.js";
-import { orThrow } from "../or-throw.js";
+import { includes, type Point } from "../geometry.js";
 import { atLeastOne, STYLE_STATS, statEffect } from "../perks.js";
 import type { Range } from "../random.js";
 import type { Character } from "./character.js";
 import { inflict } from "./damage.js";
 import type { Hero } from "./hero.js";
 import { causeOf, extras, triggerWith } from "./hooks.js";
-import { victimsOf } from "./targeting.js";
+import { putAwaySpent } from "./readying.js";
+import { cellsOf } from "./targeting.js";
 
 /** A hero's attack, and how hard it lands. */
 
-/** The percent added to a blow struck from there. Only red cells count, not being aimed at. */
+/** Only announced cells count, not being aimed at. */
+export function isRed(hero: Character, cell: Point = hero): boolean {
+  return hero.arena.enemies.some((enemy) => !enemy.intent?.target && enemy.threatens(hero, cell));
+}
+
+/** The percent added to a blow struck from there. */
 export function daringAt(hero: Hero, cell: Point): number {
-  const { enemies, world } = hero.arena;
-  return enemies.some((enemy) => !enemy.intent?.target && enemy.threatens(hero, cell))
-    ? world.content.tuning.daring
-    : 0;
+  return isRed(hero, cell) ? Math.max(0, hero.arena.world.content.tuning.daring + hero.perk("daring")) : 0;
 }
 
 function talentFor(hero: Hero, { style }: Ability): number {
@@ -28,7 +30,7 @@ function talentFor(hero: Hero, { style }: Ability): number {
 /** The power of a blow, for any roll. */
 function powerOf(hero: Hero, ability: Ability, daring: number, target?: Character): (roll: number) => number {
   const rank = ability.cost === "signature" ? hero.arena.world.rank - 1 : 0;
-  const base = ability === hero.chosen ? hero.damage : hero.damageIn(ability.style);
+  const base = ability.id === hero.chosen.id ? hero.damage : hero.damageIn(ability.style);
   const { points, percent } = extras(hero, ability, target);
   const talent = talentFor(hero, ability);
   return (roll) => (base + roll + rank + points) * talent * (1 + (daring + percent) / 100);
@@ -39,6 +41,7 @@ export function blowWith(hero: Hero, ability: Ability, roll: number, daring: num
     cause: causeOf(hero, ability.ref),
     target,
     tool: ability,
+    daring: daring > 0,
     power: powerOf(hero, ability, daring, target)(roll),
   };
 }
@@ -59,10 +62,13 @@ export function strike(hero: Hero, target: Character): void {
   arena.world.emit({ type: "attacked", seat: state.seat, ability: tool.id, weapon: state.wielded, hits });
   pay(hero, tool);
 
-  triggerWith(hero, tool, "beforeAttack", { tool, target, victims: [] });
-  const victims = hero.isDead ? [] : victimsOf(hero, tool, target);
-  for (const victim of victims) inflict(blowWith(hero, tool, arena.random.between(...tool.roll), daring, victim), hits);
-  if (!hero.isDead) triggerWith(hero, tool, "afterAttack", { tool, target, victims });
+  triggerWith(hero, tool, "beforeAttack", { tool, target, victims: [], cells: [] });
+  const cells = cellsOf(hero, tool, target);
+  const victims = hero.isDead ? [] : hero.opponents.filter((enemy) => includes(cells, enemy));
+  // One roll for all, so that a forecast's cost doesn't multiply with the victims.
+  const roll = arena.random.between(...tool.roll);
+  for (const victim of victims) inflict(blowWith(hero, tool, roll, daring, victim), hits);
+  if (!hero.isDead) triggerWith(hero, tool, "afterAttack", { tool, target, victims, cells });
   putAwaySpent(hero);
 }
 
@@ -71,13 +77,4 @@ function pay({ stance, arena: { fight } }: Hero, { cost, style }: Ability): void
   if (cost === "charge") stance.chargesSpent++;
   if (cost === "signature") stance.signaturesSpent++;
   if (!fight.styles.includes(style)) fight.styles.push(style);
-}
-
-/** So that the next press on an enemy still does something. */
-function putAwaySpent(hero: Hero): void {
-  const { state, chosen } = hero;
-  if (hero.usesLeft(chosen) > 0) return;
-  if (chosen.cost === "signature")
-    state.readied[chosen.style] = orThrow(hero.abilitiesIn(chosen.style)[0], "ability").id;
-  if (hero.usesLeft(hero.chosen) === 0) state.style = "physical";
 }

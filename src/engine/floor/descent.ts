@@ -3,6 +3,7 @@ import { mend } from "../fight/effects.js";
 import { causeOf } from "../fight/hooks.js";
 import { neighbours } from "../geometry.js";
 import { maxHpOf, perkOf } from "../perks.js";
+import { offerOnDescent } from "../prizes.js";
 import { CharacterSheet } from "../sheet/character-sheet.js";
 import type { World } from "../world.js";
 import { stockFloor } from "./stock.js";
@@ -45,8 +46,8 @@ export function descend(world: World): void {
     const sheet = CharacterSheet.from(hero.sheet);
     sheet.levelUp();
     hero.sheet = sheet.toData();
-    // One who only followed the leader still gets a minute to choose their own boon.
-    Object.assign(hero, { hp: maxHpOf(hero), spent: {}, choosingBoon: true, activeAt: world.now });
+    Object.assign(hero, { hp: maxHpOf(hero), spent: {} });
+    offerOnDescent(world, hero);
   }
   for (const companion of run.companions) companion.health = 100;
   arrive(world);

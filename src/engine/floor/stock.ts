@@ -6,7 +6,6 @@ import { KEY, POTION } from "../pack.js";
 import { Random } from "../random.js";
 import type { Floor, PersonState, Room, Run } from "../state.js";
 
-const BOONS_OFFERED = 3;
 const GEAR: readonly Item["kind"][] = ["weapon", "armour", "trinket"];
 export const SUPPLIES: readonly Item["kind"][] = ["potion", "scroll"];
 /** Items stay in the draw for this many floors, so that deep floors don't give up daggers. */
@@ -50,7 +49,6 @@ export function stockFloor(setting: Setting, content: Content): Floor {
   };
 
   return {
-    boons: random.sample([...content.boons.keys(), ...content.relics.keys()], BOONS_OFFERED),
     wares: [...Array.from({ length: STORE_KEYS }, () => KEY), ...wares(content.tuning.storeWares, 0)],
     rooms: [...layout].map((letter) => stockRoom(letter as RoomLetter)),
     at: pointAt(layout.indexOf("s")),

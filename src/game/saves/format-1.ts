@@ -68,9 +68,11 @@ const hero = object({
   sheet: object({ race: id, role: id, job: id }),
   abilities: z.unknown(),
   lastStands: number(),
+  choosingBoon: boolean(),
 }).transform(({ abilities, lastStands, ...rest }) => ({
   ...rest,
   relics: [],
+  upgrades: [],
   abilities: [...COMMON_ABILITIES, SIGNATURES[rest.sheet.role]],
   readied: abilities,
   spent: lastStands ? { "trait.last-stand": lastStands } : {},
@@ -152,11 +154,13 @@ const run = object({
   scene: number(),
   heroes: array(hero),
   away: array(hero),
-  floor: object({ rooms: array(object({ fight: fight.optional() })) }),
+  floor: object({ boons: array(string()), rooms: array(object({ fight: fight.optional() })) }),
   recent: array(event),
   ending: z.union([death, z.unknown()]),
-}).transform(({ scene, recent, ...rest }) => ({
+}).transform(({ scene, recent, heroes, away, ...rest }) => ({
   ...rest,
+  heroes: heroes.map((one) => ({ ...one, offers: one.choosingBoon ? [rest.floor.boons] : [] })),
+  away: away.map((one) => ({ ...one, offers: one.choosingBoon ? [rest.floor.boons] : [] })),
   format: 2,
   twists: [],
   freshFrom: scene,

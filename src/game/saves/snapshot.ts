@@ -1,8 +1,8 @@
-import { boonOrRelic, type Content, lookUp, speciesOf } from "../../engine/content.js";
+import { type Content, lookUp, speciesOf } from "../../engine/content.js";
 import type { GameEvent, Who } from "../../engine/events.js";
 import { indexOf } from "../../engine/geometry.js";
 import { orThrow } from "../../engine/or-throw.js";
-
+import { prizeOf } from "../../engine/prizes.js";
 import { type HeroState, type Room, type Run, runSchema } from "../../engine/state.js";
 import { fromFormat1 } from "./format-1.js";
 
@@ -20,10 +20,13 @@ function checkHero(hero: HeroState, content: Content): void {
   need(content.items, [...hero.pack, hero.wielded, hero.worn, hero.heirloom]);
   need(content.boons, Object.keys(hero.boons));
   need(content.relics, hero.relics);
+  need(content.upgrades, hero.upgrades);
+  for (const id of hero.offers.flat()) prizeOf(content, id);
   need(content.abilities, [...hero.abilities, ...Object.values(hero.readied)]);
 }
 
-function checkRoom({ finds = [], items = [], fight }: Room, content: Content): void {
+function checkRoom({ finds = [], items = [], fight, prize }: Room, content: Content): void {
+  need(content.relics, [prize ?? null]);
   need(content.items, [...finds, ...items]);
   if (!fight) return;
   for (const { item } of [fight.spoils, ...fight.loot]) need(content.items, [item]);
@@ -47,7 +50,7 @@ function checkWho(who: Who, content: Content): void {
 function checkEvent(event: GameEvent, content: Content): void {
   if ("item" in event) lookUp(content.items, event.item);
   if ("person" in event) lookUp(content.people, event.person);
-  if (event.type === "boon") boonOrRelic(content, event.boon);
+  if (event.type === "boon") prizeOf(content, event.boon);
   if ("who" in event) checkWho(event.who, content);
   if (event.type !== "attacked") return;
   lookUp(content.abilities, event.ability);
@@ -58,7 +61,7 @@ function checkEvent(event: GameEvent, content: Content): void {
 export function readSnapshot(text: string, content: Content): Run {
   const data = JSON.parse(text);
   const run = runSchema.parse(data?.format === 1 ? fromFormat1(data) : data);
-  const { rooms, at, wares, boons } = run.floor;
+  const { rooms, at, wares } = run.floor;
   for (const hero of [...run.heroes, ...run.away]) checkHero(hero, content);
   for (const room of rooms) checkRoom(room, content);
   for (const event of run.recent) checkEvent(event, content);
@@ -68,7 +71,6 @@ export function readSnapshot(text: string, content: Content): Run {
   }
   need(content.items, wares);
   need(content.twists, run.twists);
-  for (const id of boons) boonOrRelic(content, id);
   const stances = rooms[indexOf(at)]?.fight?.stances;
   if (stances && !run.ending && !run.heroes.every((hero) => stances.some(({ seat }) => seat === hero.seat))) {
     throw new Error("a hero is missing from the fight");

@@ -1,9 +1,10 @@
 import { uniq } from "es-toolkit";
 import { mayGoHome } from "../../engine/commands/progress.js";
-import { boonOrRelic, type Thing } from "../../engine/content.js";
+import type { Thing } from "../../engine/content.js";
 import { FLOORS_PER_ACT } from "../../engine/modes.js";
 import { canBeHeirloom, heirloomOf } from "../../engine/pack.js";
 import { maxHpOf } from "../../engine/perks.js";
+import { prizeOf } from "../../engine/prizes.js";
 import { scoreOf } from "../../engine/score.js";
 import { MAX_TIER } from "../../engine/start.js";
 import { termsOf } from "../../game/modes.js";
@@ -25,8 +26,8 @@ function homeButton(scene: Scene): GameButton | false {
 
 export function campScreen(scene: Scene): GameScreen {
   const { t, language, run, content, hero, solo } = scene;
-  const boons = run.floor.boons.map((id) => boonOrRelic(content, id));
-  const choosing = run.heroes.filter(({ choosingBoon }) => choosingBoon);
+  const choosing = run.heroes.filter(({ offers }) => offers.length > 0);
+  const boons = uniq(choosing.flatMap(({ offers }) => offers[0] ?? [])).map((id) => prizeOf(content, id));
   const grown = run.depth % FLOORS_PER_ACT === 1 && run.depth <= 3 * FLOORS_PER_ACT;
   const boonLine = (boon: Thing): string => {
     const { id, emoji, ref } = boon;
@@ -55,7 +56,7 @@ export function campScreen(scene: Scene): GameScreen {
   const choices = boons.map(({ id, emoji }) =>
     scene.button(
       { verb: "boon", boon: id },
-      { label: nameAt(language, boonOrRelic(content, id).ref).text, emoji, look: "primary" },
+      { label: nameAt(language, prizeOf(content, id).ref).text, emoji, look: "primary" },
     ),
   );
   const nudge: GameButton | false = !solo && {

@@ -1,9 +1,9 @@
-import { boonOrRelic } from "../../engine/content.js";
 import type { EventOf, GameEvent } from "../../engine/events.js";
 import { FLOORS_PER_ACT } from "../../engine/modes.js";
 import { orThrow } from "../../engine/or-throw.js";
 import { carryLimit, weightOf } from "../../engine/pack.js";
 import { anyHero } from "../../engine/party.js";
+import { prizeOf } from "../../engine/prizes.js";
 import type { Name } from "../../locales/language.js";
 import { floorNews } from "../floor/news.js";
 import { nameAt, nameOf, personName } from "../words/names.js";
@@ -42,7 +42,7 @@ export function tell(scene: Scene, event: GameEvent): string {
     case "boon":
       return t("event.boon", {
         who: mention(scene, event),
-        boon: nameAt(language, boonOrRelic(scene.content, event.boon).ref),
+        boon: nameAt(language, prizeOf(scene.content, event.boon).ref),
       });
     case "ambush":
     case "spoiled":

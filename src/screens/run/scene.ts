@@ -5,6 +5,7 @@ import type { GameEvent } from "../../engine/events.js";
 import { Arena } from "../../engine/fight/arena.js";
 import type { Character } from "../../engine/fight/character.js";
 import type { Enemy } from "../../engine/fight/enemy.js";
+import { symbolOf } from "../../engine/fight/hero.js";
 import type { Forecast } from "../../engine/forecast.js";
 import { Foresight } from "../../engine/foresight.js";
 import { orThrow } from "../../engine/or-throw.js";
@@ -130,7 +131,7 @@ export class Scene {
   }
 
   symbolOf(hero: HeroState): string {
-    return orThrow(this.content.heroSymbols[hero.symbol], "symbol");
+    return symbolOf(hero, this.run, this.content);
   }
 
   icon(emoji: string): string {

@@ -1,7 +1,8 @@
 import { countBy } from "es-toolkit";
-import { boonOrRelic, lookUp } from "../../engine/content.js";
+import { lookUp } from "../../engine/content.js";
 import { potionsOf } from "../../engine/pack.js";
 import { MAX_PARTY, partySize } from "../../engine/party.js";
+import { prizeOf } from "../../engine/prizes.js";
 import { scoreOf } from "../../engine/score.js";
 import { STATS } from "../../engine/sheet/character-sheet.js";
 import { buttons, type GameScreen, menus, page } from "../actions.js";
@@ -23,7 +24,7 @@ export function statusScreen(scene: Scene): GameScreen {
   const arena = world.fight && scene.arena;
   const gifts = [...Object.entries(hero.boons), ...Object.entries(countBy(hero.relics, (id) => id))];
   const boons = gifts.map(([id, count]) => {
-    const gift = boonOrRelic(content, id);
+    const gift = prizeOf(content, id);
     const name = t("noun.counted", { name: nameAt(language, gift.ref), count });
     return scene.icon(gift.emoji) + t("run.entry", { name, text: behaviourText(language, gift) });
   });

@@ -1,5 +1,5 @@
 import { mapValues } from "es-toolkit";
-import { type Behaviour, type Held, once, type Perks, unfold } from "../../engine/behaviour.js";
+import { type Behaviour, type Held, once, type Perks, type Refit, unfold } from "../../engine/behaviour.js";
 import type { Language } from "../../locales/language.js";
 import { signed } from "../text.js";
 import { type At, commas } from "./series.js";
@@ -53,9 +53,21 @@ function phrasesOf(
       }),
     ];
   }
-  return (Object.entries(perks) as [keyof Perks, number][]).map(([perk, points], place) =>
+  const plain = (Object.entries(perks) as [keyof Perks, number][]).map(([perk, points], place) =>
     language.t(`perk.${perk}`, { ...figures(points), at: place ? "within" : at }),
   );
+  return behaviour.refit ? [...plain, refitText(language, behaviour.refit, scale)] : plain;
+}
+
+function refitText(language: Language, { of, area, further, traits = [] }: Refit, scale?: number): string {
+  const changes = commas(language, [
+    ...(area ? [language.t("refit.area", { area })] : []),
+    ...(further ? [language.t("refit.further", { amount: further })] : []),
+    ...heldPhrases(language, traits, { scale }),
+  ]);
+  const named = `ability.${of}.name`;
+  const what = language.has(named) ? language.name(named) : language.t("refit.group", { group: of });
+  return language.t("refit.whole", { of: what, changes });
 }
 
 /** A phrase or more for each behaviour that has words. */

@@ -1,0 +1,97 @@
+import { countBy, uniq } from "es-toolkit";
+import { isMeantBy } from "./abilities.js";
+import { type Content, lookUp, type Relic, type Thing } from "./content.js";
+import { indexOf } from "./geometry.js";
+import { Random } from "./random.js";
+import type { HeroState } from "./state.js";
+import type { World } from "./world.js";
+
+/** Boons, relics and upgrades: what is offered, and taking one. They weigh nothing, and last for the run. */
+
+const PICK_OF = 3;
+
+export function prizeOf(content: Content, id: string): Thing {
+  return content.relics.get(id) ?? content.upgrades.get(id) ?? lookUp(content.boons, id);
+}
+
+/** Those that the hero lacks, and that the run may offer. */
+export function relicsLeft({ run, content }: World, hero: HeroState): Relic[] {
+  return [...content.relics.values()].filter(({ id, ref }) => !hero.relics.includes(id) && !run.locked?.includes(ref));
+}
+
+/** The upgrades of the hero's role, by the boss that offers them, less any that they have or couldn't use. */
+export function upgradesLeft({ content }: World, hero: HeroState): Thing[][] {
+  const abilities = hero.abilities.map((id) => lookUp(content.abilities, id));
+  const fits = ({ id, refit }: Thing): boolean =>
+    !hero.upgrades.includes(id) && (!refit || abilities.some((ability) => isMeantBy(ability, refit.of)));
+  return lookUp(content.roles, hero.sheet.role).upgrades.map((choice) =>
+    choice.map((id) => lookUp(content.upgrades, id)).filter(fits),
+  );
+}
+
+export function grant(world: World, hero: HeroState, id: string): void {
+  const { relics, upgrades } = world.content;
+  if (relics.has(id)) hero.relics = uniq([...hero.relics, id]);
+  else if (upgrades.has(id)) hero.upgrades = uniq([...hero.upgrades, id]);
+  else hero.boons[id] = (hero.boons[id] ?? 0) + 1;
+  // Only boons stack, so a later pick mustn't offer this again.
+  const had = (other: string): boolean => hero.relics.includes(other) || hero.upgrades.includes(other);
+  hero.offers = hero.offers.map((ids) => ids.filter((other) => !had(other))).filter((ids) => ids.length > 0);
+  world.emit({ type: "boon", seat: hero.seat, boon: id });
+}
+
+export function takeOffer(world: World, hero: HeroState, id: string): void {
+  hero.offers.shift();
+  grant(world, hero, id);
+  if (world.phase !== "camp") world.outdateControls();
+}
+
+/** For a hero who isn't there to choose. */
+export function takeFirstOffers(world: World, hero: HeroState): void {
+  for (let id = hero.offers[0]?.[0]; id; id = hero.offers[0]?.[0]) takeOffer(world, hero, id);
+}
+
+function offer(world: World, hero: HeroState, prizes: readonly Thing[]): void {
+  if (prizes.length === 0) return;
+  hero.offers.push(prizes.map(({ id }) => id));
+  // One who only followed the leader still gets a minute to choose.
+  hero.activeAt = world.now;
+}
+
+/** The same for the room by any route, and for each hero as far as what they hold allows. */
+function streamHere({ run }: World, hero: HeroState): Random {
+  return Random.from(run.seed, "offer", run.depth, indexOf(run.floor.at), hero.offers.length);
+}
+
+/** In random order, but for one of the build that the hero has most of, which is first: a build can be aimed for. */
+function relicsFor(world: World, hero: HeroState, random: Random): Relic[] {
+  const left = relicsLeft(world, hero);
+  const held = countBy(hero.relics, (id) => lookUp(world.content.relics, id).build);
+  const shuffled = random.sample(left, left.length);
+  const favoured = shuffled.toSorted((a, b) => (held[b.build] ?? 0) - (held[a.build] ?? 0));
+  return uniq([...favoured.slice(0, 1), ...shuffled]);
+}
+
+function boonsFor({ content, run }: World, random: Random): Thing[] {
+  const live = [...content.boons.values()].filter(({ retired, ref }) => !retired && !run.locked?.includes(ref));
+  return random.sample(live, PICK_OF);
+}
+
+/** `first` is one that was promised. */
+export function offerRelics(world: World, hero: HeroState, first?: string): void {
+  const random = streamHere(world, hero);
+  const promised = first && !hero.relics.includes(first) ? [lookUp(world.content.relics, first)] : [];
+  const relics = uniq([...promised, ...relicsFor(world, hero, random)]);
+  offer(world, hero, [...relics, ...boonsFor(world, random)].slice(0, PICK_OF));
+}
+
+/** One relic, and boons. */
+export function offerOnDescent(world: World, hero: HeroState): void {
+  const random = streamHere(world, hero);
+  offer(world, hero, [...relicsFor(world, hero, random).slice(0, 1), ...boonsFor(world, random)].slice(0, PICK_OF));
+}
+
+/** After the run's latest boss. */
+export function offerUpgrades(world: World, hero: HeroState): void {
+  offer(world, hero, upgradesLeft(world, hero)[world.run.tally.bosses - 1] ?? []);
+}
