@@ -17,7 +17,7 @@ function ordersFor(world: World): Order[] {
   const unseen = ALL_POINTS.filter((point) => !world.roomAt(point).visited && world.roomAt(point).kind !== "f");
   const finish = ALL_POINTS.filter((point) => world.roomAt(point).kind === "f");
   return [
-    { verb: "boon", boon: world.run.floor.boons[0] },
+    { verb: "boon", boon: world.run.heroes[0].offers[0]?.[0] },
     { verb: "attack", ability: "signature" },
     { verb: "attack", ability: "fireball" },
     { verb: "attack", ability: "cleave" },
@@ -50,7 +50,7 @@ function story(seed: string): string[] {
     );
     for (const event of world.events)
       if (event.type === "struck") hurt += event.hits.reduce((total, hit) => total + hit.damage, 0);
-    if (hero.choosingBoon)
+    if (hero.offers.length > 0)
       lines.push(`  ${layout} turn ${run.revision}, hurt ${hurt}, gold ${run.gold}, carrying ${hero.pack.join(" ")}`);
   }
   return lines;

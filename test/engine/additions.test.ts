@@ -128,7 +128,7 @@ describe("a relic that acts on a kill", () => {
 
   it("is offered at a descent, and listed once taken", () => {
     const camps = seeds(40).map((seed) => floor("s f", { content, seed, keys: 1 }).go("east"));
-    const game = camps.find(({ run }) => run.floor.boons.includes("grave-bell"));
+    const game = camps.find(({ run }) => run.heroes[0].offers.flat().includes("grave-bell"));
     expect(shown(game).text).toContain("**Grave Bell**: a kill deals 3 to the enemies around it");
     expect(shown(game.play({ verb: "boon", boon: "grave-bell" }), "status").text).toContain(
       "Grave Bell: a kill deals 3",

@@ -10,7 +10,7 @@ const NUDGE = { verb: "nudge" } as const;
 const QUIT = { verb: "quit" } as const;
 const JOIN = { verb: "join", sheet: sheetOf(), heirloom: null } as const;
 const PAIR = { heroes: [{}, {}] };
-const boon = (game) => ({ verb: "boon", boon: game.run.floor.boons[1] }) as const;
+const boon = (game) => ({ verb: "boon", boon: game.run.heroes.flatMap(({ offers }) => offers[0] ?? [])[1] }) as const;
 const camp = (setup = PAIR) => floor("s f", { ...setup, keys: 2 }).go("east");
 
 describe("a round together", () => {
@@ -202,7 +202,7 @@ describe("joining", () => {
   });
 
   it("again keeps an unchosen boon only while the party is still in camp, and never adds one", () => {
-    const rejoined = (game) => game.play(QUIT, 1).play(JOIN, 1).hero(1).choosingBoon;
+    const rejoined = (game) => game.play(QUIT, 1).play(JOIN, 1).hero(1).offers.length > 0;
     const [chose, movedOn] = [camp(), camp()];
     expect([camp(), chose.play(boon(chose), 1), movedOn.play(boon(movedOn))].map(rejoined)).toEqual([
       true,

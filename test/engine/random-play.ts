@@ -108,7 +108,7 @@ export function ordersFor(world: World, sheet: Sheet, random: Random): Order[] {
     { verb: "ready", ability },
     { verb: "attack", ability, target },
     { verb: "attack", ability: "signature", target },
-    { verb: "boon", boon: random.pick([...run.floor.boons, "nonsense"]) },
+    { verb: "boon", boon: random.pick([...run.heroes.flatMap(({ offers }) => offers[0] ?? []), "nonsense"]) },
     { verb: "join", sheet, heirloom: random.pick([null, "plate", "dagger"]) },
     ...(random.chance(20) ? [{ verb: "flee" } as const, { verb: "home" } as const] : []),
     ...(random.chance(8) && run.heroes.length > 1
@@ -120,7 +120,8 @@ export function ordersFor(world: World, sheet: Sheet, random: Random): Order[] {
 /** Orders that press on toward the finish. While a run is live, some hero must be able to give one. */
 export function waysForward(world: World): Order[] {
   if (world.phase === "fight") return [{ verb: "attack" }, { verb: "guard" }];
-  if (world.phase === "camp") return world.run.floor.boons.map((boon) => ({ verb: "boon", boon }));
+  if (world.phase === "camp")
+    return world.run.heroes.flatMap(({ offers }) => offers[0] ?? []).map((boon) => ({ verb: "boon", boon }));
   const unseen = ALL_POINTS.filter((point) => !world.roomAt(point).visited);
   const unfinished = ALL_POINTS.filter((point) => world.roomAt(point).fight || world.roomAt(point).kind === "f");
   return [

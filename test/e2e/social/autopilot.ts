@@ -34,7 +34,7 @@ function wishes(world: World, rooms: readonly Point[]): Order[] {
   const walks = (points: readonly Point[]): Order[] => points.map((point) => ({ verb: "walk", ...point }));
   return [
     ...(world.fight?.enemies ?? []).filter(({ hp }) => hp > 0).map(({ id }): Order => ({ verb: "attack", target: id })),
-    ...world.run.floor.boons.map((boon): Order => ({ verb: "boon", boon })),
+    ...world.run.heroes.flatMap(({ offers }) => offers[0] ?? []).map((boon): Order => ({ verb: "boon", boon })),
     { verb: "descend" },
     { verb: "challenge" },
     ...walks(rooms.filter((point) => !world.roomAt(point).visited)),

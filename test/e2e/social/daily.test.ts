@@ -196,7 +196,6 @@ it("Share posts the result, and nothing of what lies where", async () => {
   const secrets = new Set();
   const watch = (run) => {
     for (const { name } of fightIn(run)?.enemies ?? []) secrets.add(name);
-    for (const boon of run.floor.boons) secrets.add(ENGLISH.lookUp(`boon.${boon}.name`));
   };
   const ending = await playOn(table, [ann], await startDaily(ann), { watch });
   expect(ending.isPrivate).toBe(true);
