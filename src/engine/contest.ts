@@ -50,7 +50,7 @@ function draftOf(seed: string, { items, relics }: Content): Draw[] {
 }
 
 export function dailyCourse(seed: string, day: string, content: Content): Course {
-  const twists = Random.from(seed, "rules").sample([...content.twists.keys()], DAILY_RULES);
+  const twists = Random.from(seed, "rules").sample(content.dailyTwists, DAILY_RULES);
   return { seed, mode: { kind: "daily", day }, twists, draft: draftOf(seed, content) };
 }
 

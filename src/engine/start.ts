@@ -1,5 +1,7 @@
 import { klona } from "klona/json";
-import type { Content } from "./content.js";
+import { abilityState, startingAbilities } from "./abilities.js";
+import type { Ref } from "./behaviour.js";
+import { type Content, twistsOfTier } from "./content.js";
 import { arrive } from "./floor/descent.js";
 import { stockFloor } from "./floor/stock.js";
 import { neighbours } from "./geometry.js";
@@ -10,7 +12,7 @@ import type { Sheet } from "./sheet/character-sheet.js";
 import { type Mode, type Run, SAVE_FORMAT } from "./state.js";
 import { World } from "./world.js";
 
-export const MAX_TIER = 5;
+export const MAX_TIER = 10;
 
 export interface Opening {
   seed: string;
@@ -23,19 +25,25 @@ export interface Opening {
   twists?: readonly string[];
   /** The pieces of the story that the player knows already. */
   memory?: readonly string[];
+  /** What the player has yet to unlock. */
+  locked?: readonly Ref[];
+  /** The hero has their role's alternative ability. */
+  alternative?: boolean;
 }
 
 export function startRun(opening: Opening, content: Content, now: number): Run {
   const { seed, sheet, mode = { kind: "campaign" }, tier = 1, heirloom = null } = opening;
   const hero = newHero(0, sheet, content, now);
+  if (opening.alternative) Object.assign(hero, abilityState(startingAbilities(sheet.role, content, true)));
   const setting = { seed, mode: klona(mode), depth: 1, companions: [] };
   const run: Run = {
     format: SAVE_FORMAT,
     rules: content.rules,
     ...setting,
     tier,
-    twists: [...(opening.twists ?? [])],
+    twists: [...(opening.twists ?? twistsOfTier(content, tier))],
     memory: [...(opening.memory ?? [])],
+    locked: [...(opening.locked ?? [])],
     firstAct: rulesOf(mode).firstAct(seed, content),
     revision: 0,
     freshFrom: 0,

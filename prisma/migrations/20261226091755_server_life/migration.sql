@@ -113,3 +113,6 @@ CREATE INDEX "Allowance_fullAt_idx" ON "Allowance"("fullAt");
 
 -- CreateIndex
 CREATE INDEX "Run_guildId_startedAt_idx" ON "Run"("guildId", "startedAt");
+
+-- Tier 5 was the last, so winning it opened no other.
+UPDATE "Player" SET "tier" = 6 WHERE "tier" = 5 AND "id" IN (SELECT "playerId" FROM "Achievement" WHERE "key" = 'top-tier');

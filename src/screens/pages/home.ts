@@ -1,4 +1,4 @@
-import type { Content } from "../../engine/content.js";
+import { type Content, twistsOfTier } from "../../engine/content.js";
 import { activeCharacter } from "../../game/roster.js";
 import type { Profile } from "../../game/store.js";
 import type { Language } from "../../locales/language.js";
@@ -7,11 +7,12 @@ import { ICONS } from "../symbols.js";
 import { heading, lines, small } from "../text.js";
 import { characterWords } from "../words/identity.js";
 import { nameOf } from "../words/names.js";
+import { twistRules } from "../words/rules.js";
 import { quickStart } from "./notices.js";
 
-function tierText(language: Language, tier: number, { tuning }: Content): string {
-  const more = (rate: number): number => Math.round(rate * (tier - 1) * 100);
-  return language.t("page.home.tier-effect", { hp: more(tuning.tier.hp), damage: more(tuning.tier.damage) });
+function tierText(language: Language, tier: number, content: Content): string {
+  const added = twistsOfTier(content, tier).slice(tier - 2);
+  return twistRules(language, content, added);
 }
 
 export function homeScreen(language: Language, profile: Profile, content: Content, note?: string): GameScreen {

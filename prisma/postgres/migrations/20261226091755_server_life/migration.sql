@@ -140,3 +140,6 @@ ALTER TABLE "Champion" ADD CONSTRAINT "Champion_guildId_fkey" FOREIGN KEY ("guil
 
 -- AddForeignKey
 ALTER TABLE "Champion" ADD CONSTRAINT "Champion_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "Player"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- Tier 5 was the last, so winning it opened no other.
+UPDATE "Player" SET "tier" = 6 WHERE "tier" = 5 AND "id" IN (SELECT "playerId" FROM "Achievement" WHERE "key" = 'top-tier');
