@@ -6,6 +6,7 @@ import { BOONS } from "./boons.js";
 import { BOSSES } from "./bosses.js";
 import { JOBS, RACE_TRAITS } from "./callings.js";
 import { ELITES } from "./elites.js";
+import { floorContent } from "./floors.js";
 import { HELPERS } from "./helpers.js";
 import { ITEMS } from "./items.js";
 import { OBJECTIVES, USUAL_OBJECTIVES } from "./objectives.js";
@@ -35,6 +36,7 @@ export function loadContent(atlas: Atlas = Atlas.get()): Content {
     // A host who edits `maps/` changes the rules as surely as a new release does.
     rules: `${RULES_VERSION}.${atlas.fingerprint}`,
     tuning: TUNING,
+    ...floorContent(),
     heroSymbols: SEAT_SYMBOLS,
     races: byId(RACE_TRAITS),
     roles: byId(ROLES),

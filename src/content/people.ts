@@ -1,4 +1,4 @@
-import type { Ally, Person } from "../engine/content.js";
+import type { Ally, Person, Reply } from "../engine/content.js";
 import { ally, allyAttack, person } from "../engine/define.js";
 
 const LOCALS: Person[] = [
@@ -84,6 +84,15 @@ const LOCALS: Person[] = [
   }),
 ];
 
+/** A companion's tale, with what they hand over at each chapter. */
+function arc(...gifts: string[]): Reply[] {
+  return gifts.map((item, place) => ({
+    id: `chapter-${place + 1}`,
+    chapter: place + 1,
+    consequence: { kind: "gift", item },
+  }));
+}
+
 const COMPANIONS: Person[] = [
   person("brunna", {
     emoji: "👩‍🦰",
@@ -98,6 +107,7 @@ const COMPANIONS: Person[] = [
     replies: [
       { id: "wrestle", needs: { races: ["orc"], stat: ["strength", 15] }, consequence: { kind: "befriend" } },
       { id: "foes", consequence: { kind: "rumour", about: "enemies" } },
+      ...arc("turnip", "stoneskin", "mail"),
     ],
   }),
   person("wren", {
@@ -117,6 +127,7 @@ const COMPANIONS: Person[] = [
         consequence: { kind: "befriend" },
       },
       { id: "tracks", consequence: { kind: "rumour", about: "finish" } },
+      ...arc("scroll-map", "firewater", "longbow"),
     ],
   }),
   person("moss", {
@@ -136,6 +147,7 @@ const COMPANIONS: Person[] = [
         consequence: { kind: "befriend" },
       },
       { id: "alms", consequence: { kind: "gift", item: "turnip" } },
+      ...arc("turnip", "potion", "moss"),
     ],
   }),
   person("fizz", {
@@ -155,6 +167,7 @@ const COMPANIONS: Person[] = [
         consequence: { kind: "befriend" },
       },
       { id: "scroll", cost: 10, consequence: { kind: "gift", item: "scroll-thunder" } },
+      ...arc("scroll-thunder", "scroll-echo", "staff"),
     ],
   }),
   person("biscuit", {
@@ -170,6 +183,7 @@ const COMPANIONS: Person[] = [
     replies: [
       { id: "feed", cost: 8, consequence: { kind: "befriend" } },
       { id: "seek", consequence: { kind: "rumour", about: "loot" } },
+      ...arc("nugget", "key", "fang"),
     ],
   }),
 ];

@@ -3,6 +3,7 @@ import type { EnemyEntry, Style } from "./dungeon.js";
 import type { Arena } from "./fight/arena.js";
 import type { Character } from "./fight/character.js";
 import type { Area, Shape } from "./fight/shapes.js";
+import type { FloorContent } from "./floor/floor-content.js";
 import type { Point } from "./geometry.js";
 import { idSpelled } from "./ids.js";
 import type { Range } from "./random.js";
@@ -203,6 +204,8 @@ export interface Reply {
   /** Any one of its parts is enough. */
   readonly needs?: Condition;
   readonly cost?: number;
+  /** Its place in a companion's tale, from 1. */
+  readonly chapter?: number;
   readonly consequence: Consequence;
 }
 
@@ -226,7 +229,7 @@ export interface Person {
 }
 
 /** The rules' numbers and things, by id. The engine is handed these and never imports them. */
-export interface Content {
+export interface Content extends FloorContent {
   /** Changes whenever the same seed and log could play out differently. */
   readonly rules: string;
   readonly tuning: Tuning;

@@ -1,6 +1,7 @@
 import { type Condition, type Content, type Errand, lookUp, type Reply } from "./content.js";
 import { errandRooms } from "./floor/layout.js";
 import type { HeroState, PersonState } from "./state.js";
+import { recognises } from "./story.js";
 import { askingPrice } from "./trade.js";
 import type { World } from "./world.js";
 
@@ -16,11 +17,12 @@ export function meets(hero: HeroState, needs: Condition | undefined): boolean {
   return byStat || Boolean(needs.races?.includes(race) || needs.roles?.includes(role) || needs.jobs?.includes(job));
 }
 
-/** What this hero can still say. Each reply works once, and a reward is offered only after its errand. */
-export function repliesFor(hero: HeroState, person: PersonState, content: Content): Reply[] {
+/** What this hero can still say. Each reply works once, a reward comes only after its errand, and a chapter when it is due. */
+export function repliesFor(hero: HeroState, person: PersonState, content: Content, due?: Reply): Reply[] {
   const { replies } = lookUp(content.people, person.id);
   const onErrand = replies.some((reply) => reply.consequence.kind === "errand" && person.said.includes(reply.id));
-  return replies.filter(({ id, needs, consequence }) => {
+  return replies.filter(({ id, needs, consequence, chapter }) => {
+    if (chapter) return id === due?.id;
     if (person.said.includes(id) || !meets(hero, needs)) return false;
     return consequence.kind === "reward" ? onErrand : consequence.kind !== "befriend" || !person.friendly;
   });
@@ -39,4 +41,10 @@ export function errandProgress(world: World, hero: HeroState, errand: Errand): {
 export function recruitFee(hero: HeroState, person: PersonState, content: Content): number {
   const fee = lookUp(content.people, person.id).companion?.fee;
   return person.friendly || !fee ? 0 : askingPrice(hero, fee, content);
+}
+
+/** The Charisma that it takes to recruit them. An old friend needs no persuading. */
+export function charismaToRecruit(world: World, person: PersonState): number {
+  if (person.friendly || recognises(world, person.id)) return 0;
+  return lookUp(world.content.people, person.id).companion?.charisma ?? 0;
 }

@@ -2,10 +2,15 @@ import { uniq } from "es-toolkit";
 import { type Held, once, type Perks, perkIn, unfold } from "./behaviour.js";
 import { type Content, lookUp } from "./content.js";
 import type { Style } from "./dungeon.js";
+import type { Mark } from "./floor/floor-content.js";
 import { maxHpAt, type Stat } from "./sheet/character-sheet.js";
 import type { HeroState } from "./state.js";
 
 export const STYLE_STATS: Record<Style, Stat> = { physical: "strength", magical: "intelligence", ranged: "dexterity" };
+
+export function marksOf(hero: HeroState, content: Content): Mark[] {
+  return Object.keys(hero.marks ?? {}).map((id) => lookUp(content.marks, id));
+}
 
 /** Armour counts while worn, a weapon while wielded, and each kind of trinket once while carried. */
 export function belongingsOf(hero: HeroState, content: Content): Held[] {
@@ -18,6 +23,7 @@ export function belongingsOf(hero: HeroState, content: Content): Held[] {
     ...Object.entries(hero.boons).map(([id, amount]) => ({ behaviour: lookUp(content.boons, id), amount })),
     ...hero.upgrades.map((id) => once(lookUp(content.upgrades, id))),
     ...hero.relics.map((id) => once(lookUp(content.relics, id))),
+    ...marksOf(hero, content).map(once),
   ];
 }
 

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { FLOOR_SIZE, ROOM_LETTERS, STYLES } from "./dungeon.js";
 import { enemyNameSchema, eventSchema, FIGHT_KINDS, PROPOSALS, pointSchema, refSchema } from "./events.js";
+import { eventStateSchema, hoardSchema, secretSchema, shelfSchema, wayDownSchema } from "./floor/floor-state.js";
 import { modeSchema } from "./mode-schema.js";
 import { sheetSchema } from "./sheet/character-sheet.js";
 
@@ -25,6 +26,8 @@ const heroSchema = z.object({
   /** How many of each, so that a deep run's save is no larger for them. */
   boons: z.record(z.string(), count),
   relics: ids,
+  /** The depth at which each was taken. */
+  marks: z.record(z.string(), count).optional(),
   upgrades: ids,
   /** Theirs for the run, whatever their role comes to have in later releases. */
   abilities: ids,
@@ -158,6 +161,8 @@ const personSchema = z.object({
   health: count,
   /** Joins without conditions. */
   friendly: z.boolean(),
+  /** How many flights of stairs they have come down with the party. */
+  floors: count.optional(),
 });
 
 /** What most rooms lack is left out, as a save holds 25 of them. */
@@ -176,6 +181,10 @@ const roomSchema = z.object({
   items: ids.optional(),
   people: z.array(personSchema).optional(),
   fight: fightSchema.optional(),
+  event: eventStateSchema.optional(),
+  hoard: hoardSchema.optional(),
+  /** How many of the act's empty rooms were entered before it. */
+  scenery: count.optional(),
   /** A relic that winning the fight here will offer. */
   prize: z.string().optional(),
 });
@@ -185,6 +194,13 @@ const floorSchema = z.object({
   at: pointSchema,
   /** The store's stock, apart from potions, which never run out. */
   wares: ids,
+  shelf: shelfSchema.optional(),
+  secret: secretSchema.optional(),
+  /** The way by which the party came, and the room in which its prize was put. */
+  way: wayDownSchema.optional(),
+  prizeAt: pointSchema.optional(),
+  /** What its stairs offer. */
+  ways: z.array(wayDownSchema).optional(),
 });
 
 /** What did it, and the enemy whose attack that was, if it was one. */
@@ -213,7 +229,7 @@ export const runSchema = z.object({
   away: z.array(heroSchema),
   companions: z.array(personSchema),
   floor: floorSchema,
-  proposal: z.object({ seat: count, what: z.enum(PROPOSALS) }).nullable(),
+  proposal: z.object({ seat: count, what: z.enum(PROPOSALS), way: count.optional() }).nullable(),
   recent: z.array(eventSchema),
   tally: z.record(z.enum(["kills", "bosses", "gold", "rounds", "rooms", "potions", "flights"]), count),
   /** How each of the last fights went. */
@@ -221,6 +237,14 @@ export const runSchema = z.object({
   won: z.boolean(),
   /** The pieces of the story that are known, from earlier runs and then from this one. */
   memory: ids.optional(),
+  /** Those of them that are from this one. */
+  learnt: ids.optional(),
+  /** The piece of the story that the run ended on. */
+  epilogue: z.string().optional(),
+  /** The events that have been dealt. */
+  dealt: ids.optional(),
+  /** How many empty rooms have been entered, by act. */
+  scenery: z.record(z.string(), count).optional(),
   ending: z
     .discriminatedUnion("how", [
       deathSchema.extend({ how: z.literal("died") }),

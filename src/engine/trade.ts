@@ -1,6 +1,8 @@
 import { type Content, lookUp } from "./content.js";
+import { goldHere } from "./floor/hoards.js";
 import { POTION } from "./pack.js";
 import { atLeastOne, perkOf, statEffect } from "./perks.js";
+import { upgradesLeft } from "./prizes.js";
 import type { HeroState } from "./state.js";
 import type { World } from "./world.js";
 
@@ -40,4 +42,28 @@ export function buyPrice(hero: HeroState, item: string, content: Content): numbe
 export function sellPrice(hero: HeroState, item: string, content: Content): number | null {
   const { price } = lookUp(content.items, item);
   return price === null ? null : Math.floor(price * RESALE * (1 + haggleOf(hero, content) / 100));
+}
+
+/** A twist changes only the price of what can't be sold back, so that no floor pays for buying and selling. */
+function markedUp(world: World, listPrice: number): number {
+  return listPrice * (1 + (world.floorTwist?.markup ?? 0) / 100);
+}
+
+/** The store's relics and upgrades, with what each would cost this hero. A merchant has none. */
+export function shelfFor(world: World, hero: HeroState): { id: string; price: number }[] {
+  const { run, room, content } = world;
+  const { shelf } = run.floor;
+  if (!shelf || room.kind !== "s") return [];
+  const { relicPrice, upgradePrice } = content.floorTuning.shelf;
+  const priced = (id: string, base: number): { id: string; price: number } => ({
+    id,
+    price: askingPrice(hero, markedUp(world, goldHere(world, base)), content),
+  });
+  const upgrades = shelf.trained.includes(hero.seat) ? [] : upgradesLeft(world, hero).flat();
+  // One a floor, in turn, so that the one that a hero wants comes round.
+  const upgrade = upgrades[run.depth % upgrades.length];
+  return [
+    ...shelf.relics.filter((id) => !hero.relics.includes(id)).map((id) => priced(id, relicPrice)),
+    ...(upgrade ? [priced(upgrade.id, upgradePrice)] : []),
+  ];
 }

@@ -1,5 +1,6 @@
 import { type Content, lookUp, type Twist } from "./content.js";
 import type { GameEvent } from "./events.js";
+import type { FloorTwist } from "./floor/floor-content.js";
 import { indexOf, type Point } from "./geometry.js";
 import { ACT_COUNT, FLOORS_PER_ACT, type ModeRules, rulesOf } from "./modes.js";
 import { orThrow } from "./or-throw.js";
@@ -47,8 +48,15 @@ export class World {
     return Math.min(3, Math.ceil(this.run.depth / FLOORS_PER_ACT));
   }
 
+  get floorTwist(): FloorTwist | undefined {
+    const { way } = this.run.floor;
+    return way && lookUp(this.content.floorTwists, way.twist);
+  }
+
   twistsOn(holders: Twist["holders"]): Twist[] {
-    return this.run.twists.map((id) => lookUp(this.content.twists, id)).filter((twist) => twist.holders === holders);
+    const { floorTwist } = this;
+    const twists = this.run.twists.map((id) => lookUp(this.content.twists, id));
+    return (floorTwist ? [...twists, floorTwist] : twists).filter((twist) => twist.holders === holders);
   }
 
   roomAt(point: Point): Room {

@@ -8,7 +8,7 @@ export interface Act {
   rock: string;
 }
 
-export const SCENERY_LINES = 12;
+export const SCENERY_LINES = 24;
 
 export const ACTS: readonly [Act, Act, Act] = [
   { id: "mire", tone: "calm", rock: "🪨" },

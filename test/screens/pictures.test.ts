@@ -3,8 +3,8 @@ import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { describe, expect, it, vi } from "vitest";
 import { loadContent } from "../../src/content/catalogue.js";
 import { ROOM_LETTERS, type RoomLetter } from "../../src/engine/dungeon.js";
-import { reveal } from "../../src/engine/floor/descent.js";
 import { glimpse } from "../../src/engine/floor/layout.js";
+import { reveal } from "../../src/engine/floor/reveal.js";
 import { ALL_POINTS } from "../../src/engine/geometry.js";
 import { newHero } from "../../src/engine/party.js";
 import { scoreOf } from "../../src/engine/score.js";
@@ -196,12 +196,12 @@ describe("the run card", () => {
 
 describe.each(Object.entries(NAMED))("a name in the %s", (_, pictureOf) => {
   it("is left off if it can't be drawn as typed", async () => {
-    const names = ["李小龙", "अर्जुन", "Max 🔥", "😀", "❤️", "Z\u0351\u0343\u0316algo", "\u0301Bo", "\uef00"];
+    const names = ["\u{323af}", "Max 🔥", "😀", "❤️", "Z\u0351\u0343\u0316algo", "\u0301Bo", "\uef00"];
     expect(new Set(await Promise.all(names.map(pictureOf).map(digest))).size).toBe(1);
   });
 
   it("is drawn if it can be", async () => {
-    await expectAllDifferent(["李小龙", "Bo", WIDEST, "Ярослава", "صلاح الدين", "דוד", "Ива\u0301н"].map(pictureOf));
+    await expectAllDifferent(["\u{323af}", "Bo", WIDEST, "Ярослава", "صلاح الدين", "דוד", "Ива\u0301н"].map(pictureOf));
   });
 
   it("looks the same composed or not", async () => {

@@ -3,6 +3,7 @@ import { lookUp } from "../content.js";
 import { removeOne } from "../lists.js";
 import { leaveInRoom, refuseAmount, refuseToCarry, refuseUnlessCarried, stow, takeOut } from "../pack.js";
 import type { Refusal } from "../refusals.js";
+import { swapFor } from "../swap.js";
 import type { Phase, World } from "../world.js";
 import { AT_PEACE, Command } from "./command.js";
 
@@ -23,6 +24,29 @@ export class Get extends Command<z.infer<typeof Get.schema>> {
     removeOne(world.room.items ?? [], item);
     stow(world, this.actor(world), item);
     world.emit({ type: "handled", seat: this.seat, item, how: "got" });
+  }
+}
+
+/** Gets a find that is too heavy by putting down what `swapFor` names, and takes it up if it is to be wielded or worn. */
+export class Swap extends Command<z.infer<typeof Swap.schema>> {
+  static readonly schema = z.object({ verb: z.literal("swap"), item });
+  protected readonly phases = AT_PEACE;
+
+  protected override refuse(world: World): Refusal | null {
+    const { item } = this.args;
+    const hero = this.actor(world);
+    if (!world.room.items?.includes(item)) return { why: "not-here", item };
+    return swapFor(hero, item, world.content) ? null : refuseToCarry(hero, item, 1, world.content);
+  }
+
+  execute(world: World): void {
+    const { item } = this.args;
+    const hero = this.actor(world);
+    for (const dropped of swapFor(hero, item, world.content) ?? [])
+      new Drop(this.seat, { verb: "drop", item: dropped }).execute(world);
+    new Get(this.seat, { verb: "get", item }).execute(world);
+    const wield = new Wield(this.seat, { verb: "wield", item });
+    if (!wield.check(world)) wield.execute(world);
   }
 }
 

@@ -66,19 +66,35 @@ export class Unlock extends Command<z.infer<typeof Unlock.schema>> {
   }
 }
 
-/** For a party that already stands on the finish when it gets, or agrees to spend, its key. */
+/** For a party that stands on the finish. With no `way`, it takes the one that a friend has proposed, or the first. */
 export class Descend extends Command<z.infer<typeof Descend.schema>> {
-  static readonly schema = z.object({ verb: z.literal("descend") });
+  static readonly schema = z.object({ verb: z.literal("descend"), way: z.int().min(0).optional() });
   protected readonly phases = MAZE;
 
   protected override refuse(world: World): Refusal | null {
     if (world.room.kind !== "f") return { why: "not-at-finish" };
     if (bossAlive(world)) return { why: "boss-alive" };
-    return world.run.keys === 0 ? { why: "no-key" } : this.refuseRepeat(world, "descend");
+    if (world.run.keys === 0) return { why: "no-key" };
+    if (this.#way(world) >= (world.run.floor.ways?.length ?? 1)) return { why: "no-such-choice" };
+    return this.#dissents(world) ? null : this.refuseRepeat(world, "descend");
   }
 
   execute(world: World): void {
-    if (world.run.keys > 1 || this.agreed(world, "descend")) descend(world);
+    const { run } = world;
+    const way = this.#way(world);
+    if (this.#dissents(world)) run.proposal = null;
+    // The harsh way falls on everyone, so it takes two to choose it, however many keys there are.
+    if ((run.keys > 1 && way === 0) || this.agreed(world, "descend")) descend(world, way);
+    else if (run.proposal && run.floor.ways) run.proposal.way = way;
+  }
+
+  #way({ run }: World): number {
+    return this.args.way ?? run.proposal?.way ?? 0;
+  }
+
+  #dissents(world: World): boolean {
+    const proposed = world.run.proposal?.way;
+    return proposed !== undefined && proposed !== this.#way(world);
   }
 }
 

@@ -1,18 +1,20 @@
 import { z } from "zod";
-import { Drop, Get, Give, Wield } from "./carrying.js";
+import { Drop, Get, Give, Swap, Wield } from "./carrying.js";
 import type { Command } from "./command.js";
+import { Choose, Knock } from "./deciding.js";
 import { Challenge, Descend, Move, Unlock, Walk } from "./exploring.js";
 import { Attack, Flee, Guard, Ready, Step } from "./fighting.js";
 import { MEMBERSHIP } from "./membership.js";
 import { ChooseBoon, GoHome, Keep } from "./progress.js";
 import { Dismiss, Recruit, Say } from "./talking.js";
-import { Buy, Sell } from "./trading.js";
+import { Buy, Purchase, Sell } from "./trading.js";
 import { Use } from "./using.js";
 
 const COMMANDS = [
   ...[Move, Walk, Unlock, Descend, Challenge],
   ...[Ready, Step, Attack, Guard, Flee],
-  ...[Get, Drop, Wield, Give, Use, Buy, Sell],
+  ...[Get, Swap, Drop, Wield, Give, Use, Buy, Purchase, Sell],
+  ...[Choose, Knock],
   ...[Say, Recruit, Dismiss],
   ...[ChooseBoon, Keep, GoHome],
   ...MEMBERSHIP,

@@ -9,14 +9,15 @@ import { distance } from "../geometry.js";
 import { orThrow } from "../or-throw.js";
 import { findGold, receive, refuseUnlessCarried, takeOut } from "../pack.js";
 import { MAX_PARTY, partySize } from "../party.js";
-import { errandProgress, peopleHere, recruitFee, repliesFor } from "../people.js";
+import { charismaToRecruit, errandProgress, peopleHere, recruitFee, repliesFor } from "../people.js";
 import { maxHpOf } from "../perks.js";
 import type { Refusal } from "../refusals.js";
 import type { PersonState } from "../state.js";
+import { arcKey, dueChapter, remember } from "../story.js";
 import type { World } from "../world.js";
 import { AT_PEACE, Command } from "./command.js";
 
-const RUMOURS = { finish: "f", enemies: "mb", loot: "id", everything: "fmbidp" } as const;
+const RUMOURS = { finish: "f", enemies: "mb!", loot: "id", everything: "fmbidp?!" } as const;
 
 function personHere(world: World, id: string): PersonState | undefined {
   return peopleHere(world).find((person) => person.id === id);
@@ -46,6 +47,7 @@ export class Say extends Command<z.infer<typeof Say.schema>> {
     person.said.push(reply.id);
     world.run.gold -= reply.cost ?? 0;
     world.emit({ type: "talked", seat: this.seat, person: person.id, reply: reply.id });
+    if (reply.chapter) remember(world, arcKey(person.id, reply.chapter));
     this.#bringAbout(world, person, reply.consequence);
   }
 
@@ -87,7 +89,8 @@ export class Say extends Command<z.infer<typeof Say.schema>> {
 
   #reply(world: World): Reply | undefined {
     const person = personHere(world, this.args.person);
-    return person && repliesFor(this.actor(world), person, world.content).find(({ id }) => id === this.args.reply);
+    const replies = person && repliesFor(this.actor(world), person, world.content, dueChapter(world, person));
+    return replies?.find(({ id }) => id === this.args.reply);
   }
 }
 
@@ -104,9 +107,8 @@ export class Recruit extends Command<z.infer<typeof Recruit.schema>> {
     if (run.companions.some(({ id }) => id === person.id)) return { why: "already-recruited", person: person.id };
     if (partySize(run) >= MAX_PARTY) return { why: "party-full" };
     const { charisma } = this.actor(world).sheet.stats;
-    if (!person.friendly && charisma < companion.charisma) {
-      return { why: "unpersuaded", person: person.id, needs: companion.charisma, charisma };
-    }
+    const needs = charismaToRecruit(world, person);
+    if (charisma < needs) return { why: "unpersuaded", person: person.id, needs, charisma };
     const cost = recruitFee(this.actor(world), person, content);
     return cost > run.gold ? { why: "too-poor", cost, gold: run.gold } : null;
   }
@@ -119,6 +121,7 @@ export class Recruit extends Command<z.infer<typeof Recruit.schema>> {
     room.people = room.people?.filter((other) => other !== person) ?? [];
     run.companions.push({ ...person, friendly: true });
     world.emit({ type: "recruited", person: person.id, fee });
+    remember(world, arcKey(person.id, 0));
   }
 }
 

@@ -2,8 +2,9 @@ import { z } from "zod";
 import { countOf, removeOne } from "../lists.js";
 import { orThrow } from "../or-throw.js";
 import { refuseAmount, refuseToCarry, refuseUnlessCarried, stow, takeOut } from "../pack.js";
+import { grant } from "../prizes.js";
 import type { Refusal } from "../refusals.js";
-import { buyPrice, sellPrice, shopHere } from "../trade.js";
+import { buyPrice, sellPrice, shelfFor, shopHere } from "../trade.js";
 import type { World } from "../world.js";
 import { AT_PEACE, Command } from "./command.js";
 
@@ -65,5 +66,33 @@ export class Sell extends Command<z.infer<typeof Sell.schema>> {
       if (!shop.endless.includes(item)) shop.wares.push(item);
     }
     world.emit({ type: "traded", seat: this.seat, item, amount, gold, how: "sold" });
+  }
+}
+
+/** Buys a relic or an upgrade. */
+export class Purchase extends Command<z.infer<typeof Purchase.schema>> {
+  static readonly schema = z.object({ verb: z.literal("purchase"), prize: z.string() });
+  protected readonly phases = AT_PEACE;
+
+  protected override refuse(world: World): Refusal | null {
+    if (!shopHere(world)) return { why: "no-shop" };
+    const cost = this.#cost(world);
+    if (cost === undefined) return { why: "not-on-shelf" };
+    return cost > world.run.gold ? { why: "too-poor", cost, gold: world.run.gold } : null;
+  }
+
+  execute(world: World): void {
+    const { prize } = this.args;
+    const gold = orThrow(this.#cost(world), "price");
+    const shelf = orThrow(world.run.floor.shelf, "shelf");
+    if (shelf.relics.includes(prize)) removeOne(shelf.relics, prize);
+    else shelf.trained.push(this.seat);
+    world.run.gold -= gold;
+    grant(world, this.actor(world), prize);
+    world.emit({ type: "purchased", seat: this.seat, gold });
+  }
+
+  #cost(world: World): number | undefined {
+    return shelfFor(world, this.actor(world)).find(({ id }) => id === this.args.prize)?.price;
   }
 }

@@ -1,37 +1,34 @@
 import { Arena } from "../fight/arena.js";
 import { mend } from "../fight/effects.js";
 import { causeOf } from "../fight/hooks.js";
-import { neighbours } from "../geometry.js";
-import { maxHpOf, perkOf } from "../perks.js";
+import { orThrow } from "../or-throw.js";
+import { maxHpOf } from "../perks.js";
 import { offerOnDescent } from "../prizes.js";
 import { CharacterSheet } from "../sheet/character-sheet.js";
 import type { World } from "../world.js";
+import { furnish } from "./furnish.js";
+import { claimHoard } from "./hoards.js";
+import { reveal } from "./reveal.js";
+import { settleMarks } from "./room-events.js";
 import { stockFloor } from "./stock.js";
-
-/** Lifts the fog from the party's room, and lets its wisest member sense the rooms next to it. */
-export function reveal(world: World): void {
-  const { floor, heroes, tally } = world.run;
-  world.room.visited = floor.rooms.filter((room) => room.visited).length + 1;
-  tally.rooms++;
-  const senses = Math.max(...heroes.map((hero) => hero.sheet.stats.wisdom + perkOf(hero, "senses", world.content)));
-  for (const room of neighbours(floor.at).map((point) => world.roomAt(point))) {
-    if (!room.visited && room.subtlety <= senses) room.hinted = true;
-  }
-}
 
 /** Sets the party down on a floor that has just been stocked. */
 export function arrive(world: World): void {
+  furnish(world);
   reveal(world);
+  claimHoard(world, orThrow(world.run.heroes[0], "hero"));
+  for (const hero of world.run.heroes) settleMarks(world, hero);
 }
 
 export function rest(world: World): void {
+  if (world.floorTwist?.restless) return;
   for (const hero of new Arena(world).heroes) {
     mend(causeOf(hero, "rule.rest"), hero, world.content.tuning.roomHealing + hero.perk("recovery"));
   }
 }
 
 /** Spends a key at the finish. */
-export function descend(world: World): void {
+export function descend(world: World, way = 0): void {
   const { run } = world;
   run.keys--;
   world.outdateControls();
@@ -41,7 +38,8 @@ export function descend(world: World): void {
     return;
   }
   run.depth++;
-  run.floor = stockFloor(run, world.content);
+  const chosen = run.floor.ways?.[way];
+  run.floor = { ...stockFloor(run, world.content), ...(chosen && { way: chosen }) };
   for (const hero of run.heroes) {
     const sheet = CharacterSheet.from(hero.sheet);
     sheet.levelUp();
@@ -49,7 +47,8 @@ export function descend(world: World): void {
     Object.assign(hero, { hp: maxHpOf(hero), spent: {} });
     offerOnDescent(world, hero);
   }
-  for (const companion of run.companions) companion.health = 100;
-  arrive(world);
+  for (const companion of run.companions)
+    Object.assign(companion, { health: 100, floors: (companion.floors ?? 0) + 1 });
   world.emit({ type: "descended", depth: run.depth });
+  arrive(world);
 }

@@ -1,12 +1,17 @@
 import { joinFight, startFight } from "../fight/encounter.js";
 import { distance, heading, type Point, pointOf } from "../geometry.js";
+import { orThrow } from "../or-throw.js";
 import { receive } from "../pack.js";
 import { needsSecond, propose } from "../party.js";
 import type { Refusal } from "../refusals.js";
-import type { HeroState, Room } from "../state.js";
+import type { Fight, HeroState, Room } from "../state.js";
 import type { World } from "../world.js";
-import { descend, rest, reveal } from "./descent.js";
+import { descend, rest } from "./descent.js";
+import { claimHoard } from "./hoards.js";
 import { bossAlive, isLocked } from "./layout.js";
+import { reveal } from "./reveal.js";
+import { searchSecret } from "./secret.js";
+import { unclaimed } from "./unclaimed.js";
 
 interface Arrival {
   world: World;
@@ -55,14 +60,16 @@ class LockedDoor extends RoomHandler {
   }
 }
 
+const FIGHTS: Partial<Record<Room["kind"], Fight["kind"]>> = { m: "ordinary", "!": "elite", b: "boss" };
+
 class Hostile extends RoomHandler {
   protected claims({ room }: Arrival): boolean {
-    return room.fight !== undefined || ((room.kind === "m" || room.kind === "b") && !room.cleared);
+    return room.fight !== undefined || (room.kind in FIGHTS && !room.cleared);
   }
 
   override welcome({ world, room }: Arrival): void {
     if (room.fight) joinFight(world);
-    else startFight(world, room.kind === "b" ? "boss" : "ordinary");
+    else startFight(world, FIGHTS[room.kind] ?? "ordinary");
   }
 }
 
@@ -72,8 +79,9 @@ class Finish extends RoomHandler {
   }
 
   override welcome({ world, hero }: Arrival): void {
-    const { keys } = world.run;
+    const { keys, floor } = world.run;
     if (bossAlive(world)) world.emit({ type: "sealed" });
+    else if (keys > 0 && (floor.ways || unclaimed(world).length > 0)) world.emit({ type: "paused" });
     else if (keys === 1 && needsSecond(world, hero.seat, "descend")) propose(world, hero.seat, "descend");
     else if (keys > 0) descend(world);
   }
@@ -81,16 +89,27 @@ class Finish extends RoomHandler {
 
 class Loot extends RoomHandler {
   protected claims({ room }: Arrival): boolean {
-    return room.finds !== undefined;
+    return room.finds !== undefined || room.hoard !== undefined;
   }
 
   override welcome({ world, hero, room }: Arrival): void {
     for (const item of room.finds ?? []) receive(world, hero, item);
     delete room.finds;
+    claimHoard(world, hero);
   }
 }
 
-const CHAIN = new Rock(new LockedDoor(new Hostile(new Finish(new Loot()))));
+class OpenEvent extends RoomHandler {
+  protected claims({ room }: Arrival): boolean {
+    return room.event?.over === false;
+  }
+
+  override welcome({ world, room }: Arrival): void {
+    world.emit({ type: "met", event: orThrow(room.event, "event").id });
+  }
+}
+
+const CHAIN = new Rock(new LockedDoor(new Hostile(new Finish(new Loot(new OpenEvent())))));
 
 export function refuseEntry(world: World, hero: HeroState, to: Point): Refusal | null {
   const arrival = { world, hero, to, room: world.roomAt(to), chosen: true };
@@ -104,6 +123,7 @@ export function enter(world: World, hero: HeroState, to: Point, chosen = true): 
   if (!room.visited) {
     reveal(world);
     rest(world);
+    searchSecret(world);
   }
   // A warden has no quarrel with someone who comes back with a key.
   if (room.fight?.kind === "warden" && world.run.keys > 0) delete room.fight;

@@ -10,8 +10,9 @@ export const floorEventSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("chose"), seat, event: z.string(), choice: z.string(), passed: z.boolean() }),
   z.object({ type: z.literal("paid"), amount, what: z.enum(["gold", "keys"]) }),
   z.object({ type: z.literal("bled"), seat, amount }),
-  /** An item, a relic or a boon has gone. */
+  /** An item or a relic has gone. */
   z.object({ type: z.literal("parted"), seat, with: z.templateLiteral([z.string(), ".", z.string()]) }),
+  z.object({ type: z.literal("marked"), seat, mark: z.string(), borne: z.boolean() }),
   z.object({ type: z.literal("purchased"), seat, gold: amount }),
   z.object({ type: z.literal("knocked"), seat, found: z.boolean() }),
   /** The party has come to open stairs, and is asked before it goes down. */

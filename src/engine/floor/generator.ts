@@ -3,8 +3,9 @@ import { ALL_POINTS, indexOf, neighbours, type Point, pathOf, waysFrom } from ".
 import { orThrow } from "../or-throw.js";
 import type { Random } from "../random.js";
 
-const ROCKS = [5, 7] as const;
+const ROCKS = [6, 7] as const;
 const SHORTEST_WAY = 6;
+const MOST_EMPTY = 1 / 3;
 
 /** A floor whose open rooms all connect, with the finish far away and two fights on the shortest way to it. */
 export function generateFloor(random: Random, withBoss: boolean): string {
@@ -32,11 +33,18 @@ function attempt(random: Random, withBoss: boolean): RoomLetter[] | null {
   put(path.at(-1), "f");
   put(path.at(-2), withBoss ? "b" : "m");
   put(random.pick(path.slice(0, -3)), "m");
-  // A dead end, so that the door is never on the way to anything.
+  // Dead ends, so that neither the door nor the elite is on the way to anything.
   const deadEnds = empty().filter((point) => neighbours(point).filter(isOpen).length === 1);
-  if (deadEnds.length === 0) return null;
-  put(random.pick(deadEnds), "d");
-  for (const letter of ["m", "i", "i", "p"] as const) put(random.pick(empty()), letter);
+  // Nor may either lie past the finish, where the floor would end before they were seen.
+  const [vault, den] = random.sample(
+    deadEnds.filter((point) => neighbours(point).every((beside) => letters[indexOf(beside)] !== "f")),
+    2,
+  );
+  if (!vault || !den) return null;
+  put(vault, "d");
+  put(den, "!");
+  for (const letter of ["m", "i", "i", "p", "?", "?"] as const) put(random.pick(empty()), letter);
+  if (empty().length > ways.length * MOST_EMPTY) put(random.pick(empty()), "?");
   return letters;
 }
 

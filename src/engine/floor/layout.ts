@@ -1,7 +1,8 @@
 import type { RoomLetter } from "../dungeon.js";
-import { ALL_POINTS, distance, neighbours, type Point, waysFrom } from "../geometry.js";
+import { ALL_POINTS, distance, neighbours, type Point, same, waysFrom } from "../geometry.js";
 import type { Room } from "../state.js";
 import type { World } from "../world.js";
+import type { Hoard } from "./floor-state.js";
 
 export function isLocked(room: Room): boolean {
   return room.kind === "d" && !room.unlocked;
@@ -20,9 +21,9 @@ export function reachableRooms(world: World, passable: (room: Room) => boolean =
   return waysFrom(world.run.floor.at, (point) => passable(world.roomAt(point))).map((way) => way.to);
 }
 
-/** Where an errand may lead: never onto or past the finish, which would whisk the party away. */
+/** Where an errand may lead: never onto or past an elite, or the finish, which might whisk the party away. */
 export function errandRooms(world: World): Point[] {
-  return reachableRooms(world, (room) => isOpen(room) && room.kind !== "f");
+  return reachableRooms(world, (room) => isOpen(room) && room.kind !== "f" && room.kind !== "!");
 }
 
 /** Whether a locked door stands between the party and something that it must reach. */
@@ -46,21 +47,57 @@ export function hasSafeWay(world: World, goal: Point): boolean {
 /** A room as the player knows it. Screens and simulated players see a floor through this alone. */
 export type Glimpse =
   | { known: "nothing" | "frontier" | "rock" | "door" }
-  | { known: "hint"; kind: RoomLetter }
-  | { known: "visited"; kind: RoomLetter; hostile: boolean; cleared: boolean; people: string[]; items: string[] };
+  | { known: "hint"; kind: RoomLetter; prize?: Hoard }
+  | {
+      known: "visited";
+      kind: RoomLetter;
+      hostile: boolean;
+      cleared: boolean;
+      people: string[];
+      items: string[];
+      prize?: Hoard;
+      /** The id of an event that is still open. */
+      event?: string;
+    };
+
+/** An elite shows its relic, and the way's prize was named at the stairs. What else a room holds is a surprise. */
+function shownPrize({ run: { floor } }: World, point: Point, room: Room): { prize?: Hoard } {
+  if (room.kind === "!" && room.prize && !room.cleared) return { prize: { relic: room.prize } };
+  return room.hoard && floor.prizeAt && same(floor.prizeAt, point) ? { prize: room.hoard } : {};
+}
 
 export function glimpse(world: World, point: Point): Glimpse {
-  const { kind, visited, hinted, fight, cleared = false, people = [], items = [] } = world.roomAt(point);
-  if (visited)
-    return { known: "visited", kind, hostile: Boolean(fight), cleared, people: people.map(({ id }) => id), items };
-  // Whoever set an errand has said where the thing lies. A hint of danger there still comes first.
+  const room = world.roomAt(point);
+  const { kind, visited, hinted, fight, cleared = false, people = [], items = [], event } = room;
+  if (visited) {
+    return {
+      known: "visited",
+      kind,
+      hostile: Boolean(fight),
+      cleared,
+      people: people.map(({ id }) => id),
+      items,
+      ...shownPrize(world, point, room),
+      ...(event && !event.over && { event: event.id }),
+    };
+  }
+  // Whoever set an errand has said where the thing lies. A hint of anything else there still comes first.
   const wanted = items.some((id) => world.content.items.get(id)?.kind === "keepsake");
-  if (wanted && (!hinted || kind === "n")) return { known: "hint", kind: "i" };
+  if (wanted && (!hinted || (kind === "n" && !room.hoard))) return { known: "hint", kind: "i" };
   const bordering = neighbours(point).some((beside) => world.roomAt(beside).visited);
   if (!bordering && !hinted) return { known: "nothing" };
   if (kind === "#") return { known: "rock" };
-  if (kind === "d") return { known: "door" };
-  return hinted ? { known: "hint", kind } : { known: "frontier" };
+  if (isLocked(room)) return { known: "door" };
+  if (!hinted) return { known: "frontier" };
+  return { known: "hint", kind: kind === "n" ? sensedIn(world, point) : kind, ...shownPrize(world, point, room) };
+}
+
+/** Wisdom never calls a room silent that has a clue, an event or a hoard in it. */
+function sensedIn(world: World, point: Point): RoomLetter {
+  const { event, hoard } = world.roomAt(point);
+  const { secret } = world.run.floor;
+  if (event) return "?";
+  return hoard || (secret && same(secret.note, point)) ? "i" : "n";
 }
 
 /** Marks the unvisited rooms that `wanted` picks, and returns them. */

@@ -35,7 +35,7 @@ export function stockFloor(setting: Setting, content: Content): Floor {
   const strangers = strangersAt(setting, content);
 
   const stockRoom = (kind: RoomLetter): Room => {
-    const room: Room = { kind, subtlety: kind === "f" || kind === "b" ? 0 : random.between(1, 24) };
+    const room: Room = { kind, subtlety: "fb!".includes(kind) ? 0 : random.between(1, 24) };
     if (kind === "i") room.finds = [random.chance(content.tuning.finds.key) ? KEY : POTION];
     if (kind === "d") {
       room.finds = [random.pick(itemsAt(content, depth + 2, GEAR)), random.pick(itemsAt(content, depth, ["treasure"]))];

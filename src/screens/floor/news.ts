@@ -17,6 +17,10 @@ export function floorNews(scene: Scene, event: FloorEvent): string {
       return t("floor.bled", { who: mention(scene, event), amount: event.amount });
     case "parted":
       return t("floor.parted", { who: mention(scene, event), thing: nameAt(language, event.with) });
+    case "marked": {
+      const words = { who: mention(scene, event), mark: nameAt(language, `mark.${event.mark}`) };
+      return t(event.borne ? "floor.marked" : "floor.unmarked", words);
+    }
     case "purchased":
       return t("floor.paid-gold", { amount: event.gold });
     case "knocked":

@@ -8,8 +8,11 @@ export const FEATURES = [
   "stairs",
   "store",
   "boss",
+  "elite",
   "enemy",
   "person",
+  "event",
+  "prize",
   "loot",
   "items",
   "door",
@@ -30,9 +33,7 @@ export interface KnownRoom {
   party: boolean;
 }
 
-export const ROOM_FEATURES: Record<RoomLetter | "?" | "!", Feature> = {
-  "?": "loot",
-  "!": "enemy",
+export const ROOM_FEATURES: Record<RoomLetter, Feature> = {
   s: "store",
   f: "stairs",
   i: "loot",
@@ -42,18 +43,24 @@ export const ROOM_FEATURES: Record<RoomLetter | "?" | "!", Feature> = {
   d: "door",
   p: "person",
   b: "boss",
+  "?": "event",
+  "!": "elite",
 };
 
 const REMAINS: Partial<Record<RoomLetter, Feature>> = { i: "looted", d: "opened" };
 
 function featuresOf(seen: Glimpse): Feature[] {
-  if (seen.known === "hint") return [ROOM_FEATURES[seen.kind]];
+  if (seen.known === "hint") {
+    if (seen.prize && seen.kind !== "!") return ["prize"];
+    return [seen.kind === "d" ? "loot" : ROOM_FEATURES[seen.kind]];
+  }
   if (seen.known !== "visited") return seen.known === "nothing" ? [] : [seen.known];
   const { kind, hostile, cleared, people, items } = seen;
   const features: Feature[] = [];
   if (kind === "s" || kind === "f") features.push(ROOM_FEATURES[kind]);
-  if (hostile) features.push(kind === "b" ? "boss" : "enemy");
+  if (hostile) features.push(kind === "b" || kind === "!" ? ROOM_FEATURES[kind] : "enemy");
   if (people.length > 0) features.push("person");
+  if (seen.event) features.push("event");
   if (items.length > 0) features.push("items");
   return features.length > 0 ? features : [cleared ? "won" : (REMAINS[kind] ?? "empty")];
 }

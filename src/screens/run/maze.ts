@@ -1,12 +1,19 @@
+import { compact } from "es-toolkit";
 import { mayGoHome } from "../../engine/commands/progress.js";
 import { lookUp } from "../../engine/content.js";
+import { eventHere } from "../../engine/floor/room-events.js";
 import { MAX_PARTY, partySize } from "../../engine/party.js";
 import { peopleHere } from "../../engine/people.js";
+import { dueChapter } from "../../engine/story.js";
 import { shopHere } from "../../engine/trade.js";
 import { buttons, type GameButton, type GameScreen, menus, page } from "../actions.js";
 import { localHere } from "../authored.js";
+import { floorNotes } from "../floor/notes.js";
+import { descendButton } from "../floor/stairs.js";
+import { swapButton } from "../floor/swap.js";
 import { ICONS, MAZE_SIGNS } from "../symbols.js";
 import { lines } from "../text.js";
+import { nameAt, personName } from "../words/names.js";
 import { drinkButton, earnedLines, floorTitle, partyLines, proposalLine, standingOptions, tipLine } from "./parts.js";
 import { report } from "./report.js";
 import type { Scene } from "./scene.js";
@@ -24,18 +31,17 @@ function roomActions(scene: Scene): GameButton[] {
       { verb: "get", item },
       { label: t("pack.option.get", { item: scene.itemName(item) }), emoji: scene.item(item).emoji },
     );
-  const proposing = scene.run.proposal?.what === "descend";
-  const actions: (GameButton | false)[] = [
-    ifPossible(
-      scene.button(
-        { verb: "descend" },
-        {
-          label: t(proposing ? "maze.button.agree" : "maze.button.descend"),
-          emoji: MAZE_SIGNS.stairs.emoji,
-          look: "good",
-        },
-      ),
-    ),
+  const event = eventHere(world);
+  const teller = world.run.companions.find((companion) => dueChapter(world, companion));
+  const actions: (GameButton | false | undefined)[] = [
+    descendButton(scene),
+    event && {
+      action: scene.view("event"),
+      label: nameAt(scene.language, event.ref).text,
+      emoji: event.emoji,
+      look: "primary",
+    },
+    swapButton(scene),
     ifPossible(
       scene.button(
         { verb: "challenge" },
@@ -49,6 +55,12 @@ function roomActions(scene: Scene): GameButton[] {
     Boolean(world.room.people?.length || localHere(scene)) && {
       action: scene.view("talk"),
       label: t("run.button.talk"),
+      emoji: "💬",
+      look: "primary",
+    },
+    teller && {
+      action: scene.view("talk", teller.id),
+      label: personName(scene.language, teller.id).text,
       emoji: "💬",
       look: "primary",
     },
@@ -75,7 +87,7 @@ function roomActions(scene: Scene): GameButton[] {
         emoji: "👋",
       },
   ];
-  return actions.filter((action) => action !== false);
+  return compact(actions);
 }
 
 /** `looking` trades the last events for a full description. */
@@ -88,6 +100,7 @@ export function mazeScreen(scene: Scene, looking: boolean): GameScreen {
     partyLines(scene),
     !looking && report(scene, run.recent),
     presentation.surroundings(scene, looking),
+    floorNotes(scene, looking),
     proposalLine(scene),
     earnedLines(scene),
     tipLine(scene),

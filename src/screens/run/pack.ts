@@ -4,6 +4,7 @@ import { countOf } from "../../engine/lists.js";
 import { carryLimit, weightOf } from "../../engine/pack.js";
 import type { HeroState } from "../../engine/state.js";
 import { buttons, type GameOption, type GameScreen, menus } from "../actions.js";
+import { swapOption } from "../floor/swap.js";
 import { ICONS } from "../symbols.js";
 import { lines, small } from "../text.js";
 import { itemNames, itemText } from "../words/gear.js";
@@ -54,7 +55,7 @@ export function packScreen(scene: Scene): GameScreen {
   );
   const possible = (verb: Handling): GameOption[] =>
     carried.filter(({ id }) => !scene.refusal({ verb, item: id })).map((item) => itemOption(scene, verb, item));
-  const finds = uniq(onFloor).map((id) => itemOption(scene, "get", scene.item(id)));
+  const finds = uniq(onFloor).map((id) => swapOption(scene, id) ?? itemOption(scene, "get", scene.item(id)));
   const gifts = carried.map(({ id, emoji }) => ({
     action: scene.view("give", id),
     label: t("pack.option.give", { item: scene.itemName(id) }),

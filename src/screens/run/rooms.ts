@@ -1,14 +1,20 @@
+import { chunk, range } from "es-toolkit";
 import { lookUp } from "../../engine/content.js";
+import { FLOOR_SIZE } from "../../engine/dungeon.js";
 import { bossAlive, type Glimpse, glimpse, shutOut } from "../../engine/floor/layout.js";
-import { ALL_POINTS, DIRECTIONS, distance, inside, type Point, same, toward } from "../../engine/geometry.js";
+import { ALL_POINTS, DIRECTIONS, distance, inside, type Point, toward } from "../../engine/geometry.js";
+import { Random } from "../../engine/random.js";
 import { SCENERY_LINES } from "../acts.js";
 import { authoredRoom, localSign } from "../authored.js";
+import { roomFeature } from "../floor/notes.js";
+import { eventSign, floorHint } from "../floor/signs.js";
+import { FEATURES, type Feature, type KnownRoom, knownFloor } from "../pictures/known-floor.js";
 import { HINT_SIGNS, MAZE_SIGNS, type Sign, sign } from "../symbols.js";
 import { lines } from "../text.js";
 import { itemNames } from "../words/gear.js";
 import { personName } from "../words/names.js";
-import { semicolons, sentences } from "../words/series.js";
-import { offsetText } from "./places.js";
+import { commas, semicolons, sentences } from "../words/series.js";
+import { coordinates, offsetText } from "./places.js";
 import type { Scene } from "./scene.js";
 
 /** Rooms are seen through `glimpse` alone, so nothing hidden can reach a screen. */
@@ -23,11 +29,12 @@ export function signOf(scene: Scene, seen: Glimpse): Sign {
     case "door":
       return MAZE_SIGNS.door;
     case "hint":
-      return HINT_SIGNS[seen.kind] ?? MAZE_SIGNS.frontier;
+      return floorHint(seen) ?? HINT_SIGNS[seen.kind] ?? MAZE_SIGNS.frontier;
     case "visited": {
       const person = seen.people[0] && lookUp(scene.content.people, seen.people[0]);
       if (seen.hostile) return MAZE_SIGNS.hostile;
       if (seen.kind === "s" || seen.kind === "f") return seen.kind === "s" ? MAZE_SIGNS.store : MAZE_SIGNS.stairs;
+      if (seen.event) return eventSign(scene, seen.event);
       if (person) return { emoji: person.emoji, meaning: (language) => personName(language, person.id).text };
       return seen.items.length ? MAZE_SIGNS.items : MAZE_SIGNS.empty;
     }
@@ -45,24 +52,29 @@ function stairsText({ t, world }: Scene): string {
 }
 
 function setting(scene: Scene): string {
-  const { t, language, act } = scene;
-  const { room, run } = scene.world;
+  const { t } = scene;
+  const { room } = scene.world;
   if (room.kind === "f") return stairsText(scene);
   if (room.kind === "s") return t("maze.room.store");
   if (room.kind === "d") return t("maze.room.vault");
   if (room.kind === "b") return t(room.cleared ? "maze.room.hall-cleared" : "maze.room.hall");
   if (room.kind === "m") return t(room.cleared ? "maze.room.lair-cleared" : "maze.room.lair");
   if (room.kind === "i") return t("maze.room.cache");
-  const earlier = run.floor.rooms.filter(
-    ({ kind, visited }) => kind === "n" && visited && visited < (room.visited ?? 0),
-  );
-  return language.lookUp(`act.${act.id}.scenery.${((earlier.length + run.depth * 5) % SCENERY_LINES) + 1}`);
+  if (room.kind === "!") return t(room.cleared ? "floor.den-cleared" : "floor.den");
+  return room.event ? t("floor.event.over") : scenery(scene);
+}
+
+/** Each run takes an act's lines in an order of its own. One that outlasts them all goes without. */
+function scenery({ t, language, act, run, world }: Scene): string {
+  const order = Random.from(run.seed, "scenery").sample(range(1, SCENERY_LINES + 1), SCENERY_LINES);
+  const line = order[world.room.scenery ?? SCENERY_LINES];
+  return line ? language.lookUp(`act.${act.id}.scenery.${line}`) : t("floor.bare");
 }
 
 /** The room, who is in it and what lies there. `brief` leaves out the setting where the people say enough. */
 export function roomText(scene: Scene, brief: boolean): string {
   const { t, language, world, content } = scene;
-  const { people = [], items = [], kind } = world.room;
+  const { people = [], items = [], kind, scenery: scenic } = world.room;
   const met = people.map(({ id, friendly }) => {
     const line = t(friendly && kind !== "p" ? "maze.room.waiting" : "maze.room.person", {
       name: personName(language, id),
@@ -71,10 +83,10 @@ export function roomText(scene: Scene, brief: boolean): string {
     });
     return scene.icon(lookUp(content.people, id).emoji) + line;
   });
-  const quiet = brief && kind !== "s" && kind !== "f" && (kind !== "n" || met.length > 0);
+  const quiet = brief && kind !== "s" && kind !== "f" && (scenic === undefined || met.length > 0);
   const authored = authoredRoom(scene);
   return lines(
-    !quiet && (!authored || kind === "s" || kind === "f") && setting(scene),
+    roomFeature(scene) || (!quiet && (!authored || kind === "s" || kind === "f") && setting(scene)),
     authored,
     ...met,
     items.length > 0 && t("run.on-floor", { items: itemNames(language, items) }),
@@ -92,18 +104,41 @@ export function exitsText(scene: Scene): string {
   return sentences(...exits);
 }
 
-function letterOf(seen: Glimpse): string {
-  if (seen.known === "visited") return seen.kind;
-  return seen.known === "rock" ? "#" : seen.known === "door" ? "d" : "x";
+/** A room's letter says what the picture shows there now, and not what it once held. */
+const LETTERS: Partial<Record<Feature, string>> = {
+  stairs: "f",
+  store: "s",
+  boss: "b",
+  elite: "!",
+  enemy: "m",
+  person: "p",
+  event: "?",
+  items: "i",
+  door: "d",
+  rock: "#",
+};
+
+function letterOf({ known, features: [feature = "empty"], party }: KnownRoom): string {
+  if (party) return "@";
+  return known === "nothing" || known === "frontier" || known === "hint" ? "x" : (LETTERS[feature] ?? "n");
 }
 
-function rowsOf<T>(cell: (point: Point) => T): T[][] {
-  return [1, 2, 3, 4, 5].map((y) => ALL_POINTS.filter((point) => point.y === y).map(cell));
-}
-
-export function letterMap({ world }: Scene): string {
-  const rows = rowsOf((point) => (same(point, world.run.floor.at) ? "@" : letterOf(glimpse(world, point))));
-  return `\`\`\`\n${rows.map((row) => row.join(" ")).join("\n")}\n\`\`\``;
+/** A room stays `x` until it is entered, so what the picture shows as sensed is listed under the letters. */
+export function letterMap({ t, language, world }: Scene): string {
+  const rooms = knownFloor(world);
+  const rows = chunk(rooms.map(letterOf), FLOOR_SIZE).map((row) => row.join(" "));
+  const sensed = FEATURES.flatMap((feature) => {
+    const places = rooms.filter(({ known, features }) => known === "hint" && features.includes(feature));
+    const offsets = commas(
+      language,
+      places.map(({ point }) => coordinates(point)),
+    );
+    return places.length > 0 ? t("maze.map.places", { meaning: t(`picture.feature.${feature}`), offsets }) : [];
+  });
+  return lines(
+    `\`\`\`\n${rows.join("\n")}\n\`\`\``,
+    sensed.length > 0 && t("floor.map.sensed", { places: sentences(...sensed) }),
+  );
 }
 
 /** Only the rooms worth naming, nearest first. */
@@ -115,10 +150,10 @@ export function describedMap(scene: Scene): string {
     const shown = signAt(scene, point);
     if (shown === MAZE_SIGNS.fog || shown === MAZE_SIGNS.empty) continue;
     const meaning = shown.meaning(language, "start");
-    places.set(meaning, [...(places.get(meaning) ?? []), offsetText(language, at, point)]);
+    places.set(meaning, [...(places.get(meaning) ?? []), `${coordinates(point)} ${offsetText(language, at, point)}`]);
   }
   const named = [...places].map(([meaning, offsets]) =>
     t("maze.map.places", { meaning, offsets: semicolons(language, offsets) }),
   );
-  return lines(t("maze.map.position", at), ...named, t("maze.map.rest"));
+  return lines(t("maze.map.position", { place: coordinates(at) }), ...named, t("maze.map.rest"));
 }

@@ -3,6 +3,7 @@ import { type Item, lookUp } from "../../engine/content.js";
 import { countOf } from "../../engine/lists.js";
 import { buyPrice, type Shop, sellPrice } from "../../engine/trade.js";
 import { buttons, type GameOption, type GameScreen, menus } from "../actions.js";
+import { shelfOffers } from "../floor/shelf.js";
 import { MAZE_SIGNS } from "../symbols.js";
 import { lines, signed, small } from "../text.js";
 import { itemText } from "../words/gear.js";
@@ -70,10 +71,12 @@ function title(scene: Scene, { keeper }: Shop): string {
 export function shopScreen(scene: Scene, shop: Shop): GameScreen {
   const { t, language, hero, content } = scene;
   const wares = uniq([...shop.endless, ...shop.wares]).map((id) => scene.item(id));
+  const shelf = shelfOffers(scene);
   const text = lines(
     `### ${title(scene, shop)}`,
     report(scene, scene.viewing.events ?? []),
     dotted(purse(scene), t("pack.load", loadOf(scene, hero))),
+    ...shelf.lines,
     ...wares.slice(0, WARES_DESCRIBED).map((item) => wareLines(scene, shop, item)),
     wares.length > WARES_DESCRIBED && t("shop.more", { count: wares.length - WARES_DESCRIBED }),
     wares.length === 0 && t("shop.sold-out"),
@@ -102,7 +105,7 @@ export function shopScreen(scene: Scene, shop: Shop): GameScreen {
     text,
     rows: [
       ...buttons(scene.back, pack),
-      ...menus(scene.language, t("shop.menu.buy"), purchases),
+      ...menus(scene.language, t("shop.menu.buy"), [...purchases, ...shelf.options]),
       ...menus(scene.language, t("shop.menu.sell"), sales),
     ],
   };

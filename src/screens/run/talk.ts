@@ -1,7 +1,8 @@
 import { type Condition, type Errand, lookUp, type Person, type Reply } from "../../engine/content.js";
 import { ALL_POINTS } from "../../engine/geometry.js";
-import { errandProgress, peopleHere, recruitFee, repliesFor } from "../../engine/people.js";
+import { charismaToRecruit, errandProgress, peopleHere, recruitFee, repliesFor } from "../../engine/people.js";
 import type { PersonState } from "../../engine/state.js";
+import { dueChapter, recognises } from "../../engine/story.js";
 import { shopHere } from "../../engine/trade.js";
 import { buttons, type GameButton, type GameScreen, menus } from "../actions.js";
 import { lines, literal, small } from "../text.js";
@@ -10,6 +11,7 @@ import { nameOf, personName } from "../words/names.js";
 import { sentences, together } from "../words/series.js";
 import { labelOf } from "./mentions.js";
 import { earnedLines, purse } from "./parts.js";
+import { coordinates } from "./places.js";
 import { report } from "./report.js";
 import type { Scene } from "./scene.js";
 
@@ -40,14 +42,14 @@ function errandText(scene: Scene, errand: Errand, { consequence }: Reply): strin
   const where = done < goal && ALL_POINTS.find((point) => world.roomAt(point).items?.includes(errand.item));
   return sentences(
     t("talk.errand.fetch", { item, done, goal, pay }),
-    where && t("talk.errand.lies", { item, ...where }),
+    where && t("talk.errand.lies", { item, place: coordinates(where) }),
   );
 }
 
 function companionText(scene: Scene, { companion }: Person, state: PersonState, inParty: boolean): string {
   if (!companion) return "";
   const { t, language, hero } = scene;
-  const choosy = !inParty && !state.friendly && companion.charisma > 0;
+  const choosy = !inParty && charismaToRecruit(scene.world, state) > 0;
   return small(
     sentences(
       t("talk.tactic", { tactic: tacticText(language, companion.tactic) }),
@@ -73,14 +75,16 @@ export function talkScreen(scene: Scene, state: PersonState): GameScreen {
   const { t, language, world, hero, content, run } = scene;
   const person = lookUp(content.people, state.id);
   const next = { view: "talk", about: person.id } as const;
-  const replies = repliesFor(hero, state, content);
+  const replies = repliesFor(hero, state, content, dueChapter(world, state));
   const reward = replies.find(({ consequence }) => consequence.kind === "reward");
   const inParty = run.companions.includes(state);
   const title = language.lookUp(`person.${person.id}.title`);
   const text = lines(
     `### ${scene.icon(person.emoji)}${t("talk.title", { name: personName(language, person.id), title })}`,
     report(scene, scene.viewing.events ?? []) ||
-      t("run.quote", { words: language.lookUp(`person.${person.id}.greeting`) }),
+      t("run.quote", {
+        words: language.lookUp(`person.${person.id}.${recognises(world, person.id) ? "again" : "greeting"}`),
+      }),
     person.errand && reward && errandText(scene, person.errand, reward),
     companionText(scene, person, state, inParty),
     earnedLines(scene),
@@ -88,7 +92,7 @@ export function talkScreen(scene: Scene, state: PersonState): GameScreen {
   );
   const say = (reply: Reply): GameButton => {
     const order = { verb: "say", person: person.id, reply: reply.id } as const;
-    const look = reply === reward && !scene.refusal(order) ? "good" : "plain";
+    const look = (reply === reward || reply.chapter) && !scene.refusal(order) ? "good" : "plain";
     return { action: scene.turn(order, next), label: replyLabel(scene, person, reply), look };
   };
   const fee = recruitFee(hero, state, content);

@@ -1,9 +1,12 @@
 import { mayGoHome } from "../../engine/commands/progress.js";
+import type { GameEvent } from "../../engine/events.js";
 import { peopleHere } from "../../engine/people.js";
 import { shopHere } from "../../engine/trade.js";
 import { termsOf } from "../../game/modes.js";
 import type { GameScreen, Sight, View } from "../actions.js";
 import { localScreen, withAuthoredText } from "../authored.js";
+import { eventScreen } from "../floor/event.js";
+import { stairsScreen } from "../floor/stairs.js";
 import { lines, small } from "../text.js";
 import { cardScreen, endingScreen, shareScreen } from "./ending.js";
 import { fightScreen } from "./fight.js";
@@ -30,8 +33,19 @@ function plainBoard(scene: Scene, looking: boolean): GameScreen {
   return phase === "fight" ? fightScreen(scene, looking) : mazeScreen(scene, looking);
 }
 
+/** What the last turn has put between the player and the board. The `onward` view passes it by. */
+function interruption(scene: Scene): GameScreen | null {
+  const happened = (...types: GameEvent["type"][]): boolean =>
+    scene.run.recent.some(({ type }) => types.includes(type));
+  if (happened("conquered")) return victoryScreen(scene);
+  if (happened("met", "chose")) return eventScreen(scene);
+  return happened("paused") || scene.run.proposal?.way !== undefined ? stairsScreen(scene) : null;
+}
+
 const WHILE_LIVE: Partial<Record<View, Draw>> = {
-  board: (scene) => (scene.run.recent.some(({ type }) => type === "conquered") ? victoryScreen(scene) : null),
+  board: interruption,
+  event: eventScreen,
+  stairs: stairsScreen,
   look: (scene) => board(scene, true),
   status: statusScreen,
   map: mapScreen,

@@ -12,8 +12,8 @@ export interface Plan {
 }
 
 export const ROOM_SHARE = 0.84;
-const HOSTILE: readonly Feature[] = ["enemy", "boss"];
-const PRIZED: readonly Feature[] = ["stairs", "loot", "door"];
+const HOSTILE: readonly Feature[] = ["enemy", "elite", "boss"];
+const PRIZED: readonly Feature[] = ["stairs", "loot", "prize", "door"];
 const SPENT: readonly Feature[] = ["empty", "won", "looted", "opened"];
 
 export function centreOf({ x, y, pitch }: Plan, point: Point): Point {
