@@ -9,14 +9,11 @@ export interface Wish {
   level?: number;
 }
 
-/** What Quick start makes. For a role, characters are rolled until one qualifies for it and takes it. */
+/** What Quick start makes. */
 export function rollCharacter(content: Content, seed: string, { role, level }: Wish = {}): Sheet {
   if (role && !content.roles.has(role)) throw new Error(`there is no role named ${role}`);
-  const random = Random.from(seed, "character");
-  for (;;) {
-    const sheet = quickCharacter(content, { own: "Sim", spare: "Sim" }, random);
-    if (!role || sheet.role === role) return { ...sheet, level: level ?? sheet.level };
-  }
+  const sheet = quickCharacter(content, { own: "Sim", spare: "Sim" }, Random.from(seed, "character"), role);
+  return { ...sheet, level: level ?? sheet.level };
 }
 
 /** The daily dungeon's character, in any role. */

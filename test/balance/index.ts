@@ -1,3 +1,4 @@
+import { memoize } from "es-toolkit";
 import { klona } from "klona/json";
 import { loadContent } from "../../src/content/catalogue.js";
 import type { Order } from "../../src/engine/commands/registry.js";
@@ -7,10 +8,16 @@ import type { Mode, Run } from "../../src/engine/state.js";
 import { World } from "../../src/engine/world.js";
 import { rollCharacter, type Wish } from "./characters.js";
 import { play, type Watcher } from "./play.js";
-import { PLAYERS, type PlayerName } from "./players/roster.js";
+import { Appraiser, STUDY } from "./players/appraisal.js";
+import { type PlayerName, playerNamed } from "./players/roster.js";
 import { viewOf } from "./view.js";
 
 export { rollCharacter };
+
+const SHIPPED = loadContent();
+
+/** Only a few sample fights, once for each content and role. */
+export const appraiserFor: (content: Content) => Appraiser = memoize((content) => new Appraiser(content, STUDY.hasty));
 
 export interface Campaign extends Wish {
   seed: string;
@@ -26,11 +33,13 @@ export interface Campaign extends Wish {
 
 /** Plays a seeded run to its victory or its end. `watch` gets its own copy of the run, at the opening and after each Command. */
 export function playCampaign(campaign: Campaign, watch?: Watcher): Run {
-  const { seed, player = "planner", heroes = 1, tier, mode, content = loadContent() } = campaign;
+  const { seed, player = "planner", heroes = 1, tier, mode, content = SHIPPED } = campaign;
   const sheets =
     campaign.sheets ?? Array.from({ length: heroes }, (_, seat) => rollCharacter(content, `${seed}/${seat}`, campaign));
-  return play({ seed, sheets, player: PLAYERS[player], tier, mode }, content, (run, events, press) =>
-    watch?.(klona(run), events, press),
+  return play(
+    { seed, sheets, player: playerNamed(player, appraiserFor(content)), tier, mode },
+    content,
+    (run, events, press) => watch?.(klona(run), events, press),
   );
 }
 
@@ -38,6 +47,7 @@ export function playCampaign(campaign: Campaign, watch?: Watcher): Run {
  * The planner's next press for a seat, or null if the run is over or the seat is waiting for the others. Only the
  * leader chooses where the party goes. `now` is the game's clock, which decides who is idle.
  */
-export function plannerOrder(run: Run, seat: number, content: Content = loadContent(), now = 0): Order | null {
-  return run.ending ? null : (PLAYERS.planner(viewOf(new World(run, content, now)), seat)[0] ?? null);
+export function plannerOrder(run: Run, seat: number, content: Content = SHIPPED, now = 0): Order | null {
+  const planner = playerNamed("planner", appraiserFor(content));
+  return run.ending ? null : (planner(viewOf(new World(run, content, now)), seat)[0] ?? null);
 }

@@ -1,4 +1,5 @@
 import { loadContent } from "../../src/content/catalogue.js";
+import { detailsOf } from "./details.js";
 import { measure } from "./measures.js";
 import { playAll } from "./pool.js";
 import { showProgress } from "./progress.js";
@@ -18,18 +19,19 @@ function requestOrExit(): Request {
   }
 }
 
-const { rows, seeds } = requestOrExit();
+const { rows, seeds, workers, details } = requestOrExit();
 const jobs = rows.flatMap((row) => seeds.map((seed) => ({ row, seed })));
 const results = new Map(rows.map(({ name }): [string, RunRecord[]] => [name, []]));
 let done = 0;
-await playAll(jobs, ({ row }, record) => {
+await playAll(jobs, workers, ({ row }, record) => {
   results.get(row.name)?.push(record);
   showProgress(process.stderr, ++done, jobs.length, row.name);
 });
 
-const measures = measure(results, [...content.roles.keys()]);
+const measures = measure(results, content);
 const judged = measures.filter(({ met }) => met !== undefined);
 const missed = judged.filter(({ met }) => !met);
+if (details) console.log(`${detailsOf([...results.values()].flat(), content)}\n`);
 console.log(`${tableOf(measures)}\n`);
 console.log(`${seeds.length} seeds a row. ${judged.length - missed.length} of ${judged.length} targets met.`);
 process.exitCode = missed.length > 0 ? 1 : 0;

@@ -1,5 +1,4 @@
 import { once } from "node:events";
-import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import type { RunRecord } from "./record.js";
 import type { Row } from "./rows.js";
@@ -9,15 +8,18 @@ export interface Job {
   readonly seed: string;
 }
 
-const MAX_WORKERS = 2;
 /** Rehearsals are short-lived garbage, which a roomy young heap collects far less often. */
 const resourceLimits = { maxYoungGenerationSizeMb: 192 };
 
 /** Plays every job, and rejects as soon as one of them throws. */
-export async function playAll(jobs: readonly Job[], done: (job: Job, record: RunRecord) => void): Promise<void> {
+export async function playAll(
+  jobs: readonly Job[],
+  count: number,
+  done: (job: Job, record: RunRecord) => void,
+): Promise<void> {
   const queue = jobs.values();
   const workers = Array.from(
-    { length: Math.min(MAX_WORKERS, availableParallelism()) },
+    { length: count },
     () => new Worker(new URL("./worker.js", import.meta.url), { resourceLimits }),
   );
   const drain = async (worker: Worker): Promise<void> => {

@@ -1,16 +1,22 @@
 import type { Order } from "../../src/engine/commands/registry.js";
-import { type Content, lookUp } from "../../src/engine/content.js";
-import type { Style } from "../../src/engine/dungeon.js";
+import type { Content } from "../../src/engine/content.js";
 import { POTION } from "../../src/engine/pack.js";
+import { type Counts, FightLog, type FightRecord } from "./fight-log.js";
 import { play, type Setup } from "./play.js";
 
-/** What the table needs to know of one simulated run. */
+/** What the tables need to know of one simulated run. */
 export interface RunRecord {
   won: boolean;
   depth: number;
-  attacks: Record<Style, number>;
-  /** The length of each ordinary fight, won or lost. */
-  rounds: number[];
+  /** The leader's. */
+  role: string;
+  /** The leader's relics, boons and upgrades at the end. */
+  prizes: string[];
+  /** What felled the last hero. */
+  killer: string | null;
+  fights: FightRecord[];
+  attacks: Counts;
+  dealt: Counts;
   /** The presses on each floor that was finished. */
   presses: number[];
 }
@@ -29,27 +35,34 @@ export function pressesBetween(from: string, to: string): number {
 }
 
 export function recordRun(setup: Setup, content: Content): RunRecord {
-  const attacks = { physical: 0, magical: 0, ranged: 0 };
-  const record: RunRecord = { won: false, depth: 1, attacks, rounds: [], presses: [] };
+  const log = new FightLog(content);
+  const floors: number[] = [];
   let [screen, presses, fighting] = ["board", 0, false];
 
-  const run = play(setup, content, ({ won }, events, press) => {
+  const run = play(setup, content, (state, events, press) => {
+    log.watch(state, events);
     if (!press) return;
     const next = screenOf(press.order, fighting);
     presses += pressesBetween(screen, next);
     screen = next;
-    for (const event of events) {
-      if (event.type === "ambush" || event.type === "victory") fighting = event.type === "ambush";
-      if (event.type === "victory" && event.kind === "ordinary") record.rounds.push(event.rounds);
-      if (event.type === "attacked") attacks[lookUp(content.abilities, event.ability).style]++;
-    }
-    if (won || events.some(({ type }) => type === "descended")) {
-      record.presses.push(presses);
+    for (const { type } of events) if (type === "ambush" || type === "victory") fighting = type === "ambush";
+    if (state.won || events.some(({ type }) => type === "descended")) {
+      floors.push(presses);
       presses = 0;
     }
   });
 
-  const lost = run.floor.rooms.find(({ fight }) => fight)?.fight;
-  if (lost?.kind === "ordinary") record.rounds.push(lost.round);
-  return { ...record, won: run.won, depth: run.depth };
+  const { won, depth, ending, heroes } = run;
+  const [{ sheet, relics, boons, upgrades }] = heroes;
+  return {
+    won,
+    depth,
+    role: sheet.role,
+    prizes: [...relics, ...Object.keys(boons), ...upgrades],
+    killer: ending?.how === "died" ? (ending.killer?.species ?? ending.by) : null,
+    fights: log.fights,
+    attacks: log.attacks,
+    dealt: log.dealt,
+    presses: floors,
+  };
 }

@@ -1,11 +1,15 @@
+import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
 import type { Row } from "./rows.js";
 
-export const USAGE = "Usage: npm run balance -- [--seeds COUNT] [--from FIRST_SEED] [--rows NAME,NAME]";
+export const USAGE =
+  "Usage: npm run balance -- [--seeds COUNT] [--from FIRST_SEED] [--rows NAME,NAME] [--workers COUNT] [--details]";
 
 export interface Request {
   readonly seeds: string[];
   readonly rows: Row[];
+  readonly workers: number;
+  readonly details: boolean;
 }
 
 /** Reads the command line, and throws an Error that says what is wrong with it. */
@@ -16,6 +20,8 @@ export function readRequest(args: string[], all: readonly Row[]): Request {
       seeds: { type: "string", default: "200" },
       from: { type: "string", default: "1" },
       rows: { type: "string" },
+      workers: { type: "string", default: "2" },
+      details: { type: "boolean", default: false },
     },
   });
   const [count, first] = [wholeNumber("seeds", values.seeds), wholeNumber("from", values.from)];
@@ -23,6 +29,8 @@ export function readRequest(args: string[], all: readonly Row[]): Request {
   return {
     seeds: Array.from({ length: count }, (_, index) => `balance-${first + index}`),
     rows: all.filter((row) => wanted.includes(row)),
+    workers: Math.min(wholeNumber("workers", values.workers), availableParallelism()),
+    details: values.details,
   };
 }
 

@@ -3,7 +3,8 @@ import { MAX_TIER } from "../../src/engine/start.js";
 import { DAILY_HERO } from "../../src/game/daily.js";
 import { dailyCharacter, rollCharacter, type Wish } from "./characters.js";
 import type { Setup } from "./play.js";
-import { PLAYERS, type PlayerName } from "./players/roster.js";
+import type { Appraiser } from "./players/appraisal.js";
+import { type PlayerName, playerNamed, playerNames } from "./players/roster.js";
 
 /** Who plays what, in one row of the table. */
 export interface Row {
@@ -21,7 +22,7 @@ export const HARDER_TIERS = Array.from({ length: MAX_TIER - 1 }, (_, index) => i
 export function rowsFor(content: Content): Row[] {
   const planned = (name: string, changes: Partial<Row>): Row => ({ name, player: "planner", heroes: [{}], ...changes });
   return [
-    ...(Object.keys(PLAYERS) as PlayerName[]).map((player): Row => ({ name: player, player, heroes: [{}] })),
+    ...playerNames(content).map((player): Row => ({ name: player, player, heroes: [{}] })),
     ...[...content.roles.keys()].map((role) => planned(`role ${role}`, { heroes: [{ role }] })),
     ...LEVELS.map((level) => planned(`level ${level}`, { heroes: [{ level }] })),
     ...PARTY_SIZES.map((size) => planned(`party of ${size}`, { heroes: Array.from({ length: size }, () => ({})) })),
@@ -32,8 +33,9 @@ export function rowsFor(content: Content): Row[] {
 }
 
 /** Rows share their seeds, so two rows differ in who plays and not in the dungeons that they drew. */
-export function setupFor({ player, heroes, tier, daily }: Row, seed: string, content: Content): Setup {
-  const common = { seed, player: PLAYERS[player], tier };
+export function setupFor({ player, heroes, tier, daily }: Row, seed: string, appraiser: Appraiser): Setup {
+  const { content } = appraiser;
+  const common = { seed, player: playerNamed(player, appraiser), tier };
   if (daily) return { ...common, sheets: [dailyCharacter(content, seed)], mode: { kind: "daily", day: "2000-01-01" } };
   return { ...common, sheets: heroes.map((wish, seat) => rollCharacter(content, `${seed}/${seat}`, wish)) };
 }

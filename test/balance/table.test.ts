@@ -6,23 +6,41 @@ import { readRequest } from "./request.js";
 import { rowsFor } from "./rows.js";
 import { tableOf } from "./table.js";
 
-function winning(percent: number): RunRecord[] {
-  const run = { depth: 9, attacks: { physical: 1, magical: 1, ranged: 1 }, rounds: [4], presses: [40] };
-  return Array.from({ length: 100 }, (_, index) => ({ ...run, won: index < percent }));
+const content = loadContent();
+const [role] = content.roles.values();
+const ORDINARY = { depth: 1, kind: "ordinary" as const, objective: "rout", foes: [], rounds: 4, wounds: 0, won: true };
+const RUN: Omit<RunRecord, "won"> = {
+  depth: 9,
+  role: role.id,
+  prizes: [],
+  killer: null,
+  fights: [ORDINARY],
+  attacks: { cleave: 1, fireball: 1, arrow: 1 },
+  dealt: { "ability.cleave": 7, "terrain.fire": 3 },
+  presses: [50],
+};
+
+function measured(rates: Record<string, number>, changes: Partial<RunRecord> = {}): Measure[] {
+  const runs = (rate: number): RunRecord[] =>
+    Array.from({ length: 100 }, (_, index) => ({ ...RUN, ...changes, won: index < rate }));
+  return measure(new Map(Object.entries(rates).map(([row, rate]) => [row, runs(rate)])), content);
 }
 
-function measured(rates: Record<string, number>, roles: string[] = []): Measure[] {
-  return measure(new Map(Object.entries(rates).map(([row, rate]) => [row, winning(rate)])), roles);
+function missed(rates: Record<string, number>, changes: Partial<RunRecord> = {}): string[] {
+  return measured(rates, changes).flatMap(({ name, met }) => (met === false ? [name] : []));
 }
 
-function missed(rates: Record<string, number>, roles: string[] = []): string[] {
-  return measured(rates, roles).flatMap(({ name, met }) => (met === false ? [name] : []));
+/** Half of the roles at one rate, and half at another. */
+function rolesMissed(even: number, odd: number): string[] {
+  const rates = [...content.roles.keys()].map((id, place) => [`role ${id}`, place % 2 ? odd : even]);
+  return missed(Object.fromEntries(rates)).filter((name) => name.startsWith("Planner"));
 }
 
 describe("the balance table", () => {
   it("passes results on the edge of each band", () => {
-    const rates = { planner: 80, masher: 10, "never-dodges": 60, "party of 2": 100, "role A": 80, "role B": 50 };
-    expect(missed({ ...rates, "level 0": 50, "level 10": 60, "level 30": 65 }, ["A", "B"])).toEqual([]);
+    const rates = { planner: 80, masher: 10, "never-dodges": 60, "party of 2": 100, follower: 30, "random-picks": 65 };
+    expect(missed({ ...rates, "level 0": 50, "level 10": 60, "level 30": 65 })).toEqual([]);
+    expect(rolesMissed(80, 50)).toEqual([]);
   });
 
   it("fails results just outside", () => {
@@ -31,8 +49,29 @@ describe("the balance table", () => {
       "Planner that always dodges",
       "Party of 4",
     ]);
-    expect(missed({ "role A": 81, "role B": 50 }, ["A", "B"])).toEqual(["Planner, A", "Planner, B"]);
+    expect(rolesMissed(81, 50)).toHaveLength(content.roles.size);
+    expect(missed({ planner: 59, follower: 30, "random-picks": 45 })).toEqual([
+      "Follower, against the planner",
+      "Planner that picks at random",
+    ]);
     expect(missed({ "level 0": 50, "level 10": 60, "level 30": 66 })).toEqual(["Spread of those levels"]);
+  });
+
+  it("judges fights by how they are won", () => {
+    expect(missed({ planner: 60 }, { fights: [ORDINARY, ORDINARY, { ...ORDINARY, rounds: 1 }] })).toEqual([
+      "Ordinary fights won in round 1",
+    ]);
+    expect(missed({ planner: 60 }, { dealt: { "ability.cleave": 1, companions: 1, "item.scroll": 1 } })).toEqual([
+      "Damage by terrain, statuses, collisions and each other",
+    ]);
+  });
+
+  it("wants a role to use its own abilities, and more than one of them", () => {
+    const [first, second] = role.abilities;
+    const misses = (attacks: RunRecord["attacks"]): number => missed({ [`role ${role.id}`]: 60 }, { attacks }).length;
+    expect(misses({ [first]: 1, [second]: 1, common: 2 })).toBe(0);
+    expect(misses({ [first]: 3, [second]: 2 })).toBe(1);
+    expect(misses({ [first]: 1, common: 1, other: 1 })).toBe(1);
   });
 
   it("doesn't judge a row whose point of comparison wasn't played", () => {
@@ -52,7 +91,7 @@ describe("the balance table", () => {
 });
 
 describe("its command line", () => {
-  const rows = rowsFor(loadContent());
+  const rows = rowsFor(content);
 
   it("plays every row on 200 seeds unless told otherwise", () => {
     expect(readRequest([], rows).rows).toEqual(rows);

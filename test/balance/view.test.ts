@@ -5,8 +5,7 @@ import { glimpse } from "../../src/engine/floor/layout.js";
 import { ALL_POINTS } from "../../src/engine/geometry.js";
 import type { Run } from "../../src/engine/state.js";
 import { World } from "../../src/engine/world.js";
-import { playCampaign } from "./index.js";
-import { PLAYERS } from "./players/roster.js";
+import { plannerOrder, playCampaign } from "./index.js";
 import { viewOf } from "./view.js";
 
 const content = loadContent();
@@ -27,7 +26,6 @@ function withOtherSecrets(run: Run): Run {
     if (known !== "visited") Object.assign(room, { finds: ["idol"], items: ["maul"], people: [] });
     if (room.fight) Object.assign(room.fight, { random: [9, 9, 9, 9], spoils: { gold: 999, item: "plate" } });
   }
-  if (!other.heroes.some((hero) => hero.choosingBoon)) other.floor.boons = ["magpie"];
   return other;
 }
 
@@ -55,7 +53,7 @@ describe("what a simulated player sees", () => {
   it("is not changed by thinking about it", () => {
     for (const run of moments.filter(({ ending }) => !ending)) {
       const before = JSON.stringify(run);
-      PLAYERS.planner(viewOf(worldOf(run)), 0);
+      plannerOrder(run, 0, content);
       expect(JSON.stringify(run)).toBe(before);
     }
   });

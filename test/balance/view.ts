@@ -11,11 +11,7 @@ const FOG: Room = { kind: "n", subtlety: 0 };
  */
 export function viewOf(world: World): World {
   const { run } = world;
-  const floor = {
-    ...run.floor,
-    rooms: ALL_POINTS.map((point) => roomAsSeen(world, point)),
-    boons: run.heroes.some((hero) => hero.choosingBoon) ? run.floor.boons : [],
-  };
+  const floor = { ...run.floor, rooms: ALL_POINTS.map((point) => roomAsSeen(world, point)) };
   return new World({ ...run, seed: "", mode: modeAsSeen(run.mode), floor }, world.content, world.now);
 }
 

@@ -10,7 +10,7 @@ export function masher(view: World, seat: number): Order[] {
   const hero = view.hero(seat);
   const order =
     firstAllowed(view, seat, [
-      ...view.run.floor.boons.map((boon): Order => ({ verb: "boon", boon })),
+      ...(hero.offers[0] ?? []).map((boon): Order => ({ verb: "boon", boon })),
       ...(healthOf(hero) <= LOW_HEALTH ? [DRINK] : []),
       { verb: "attack" },
       { verb: "guard" },

@@ -4,16 +4,17 @@ import { lookUp } from "../../../src/engine/content.js";
 import { carryLimit, POTION, weightOf } from "../../../src/engine/pack.js";
 import type { World } from "../../../src/engine/world.js";
 import { allowed, firstAllowed, healthOf } from "./player.js";
-import { isGear, spares, upgradeWorth } from "./worth.js";
+import type { Taste } from "./taste.js";
+import { isGear, spares } from "./worth.js";
 
 /** Puts on the best gear, picks up what is of use, and takes what is best taken between fights. */
-export function tendPack(view: World, seat: number): Order | undefined {
-  return equip(view, seat) ?? pickUp(view, seat) ?? useSupplies(view, seat);
+export function tendPack(view: World, seat: number, taste: Taste): Order | undefined {
+  return equip(view, seat, taste) ?? pickUp(view, seat, taste) ?? useSupplies(view, seat);
 }
 
-export function equip(view: World, seat: number): Order | undefined {
+export function equip(view: World, seat: number, taste: Taste): Order | undefined {
   const hero = view.hero(seat);
-  const better = spares(hero, view.content).filter((item) => upgradeWorth(item, hero, view.content) > 0);
+  const better = spares(hero, view.content).filter((item) => taste.forGear(hero, item) > 0);
   return firstAllowed(
     view,
     seat,
@@ -21,11 +22,11 @@ export function equip(view: World, seat: number): Order | undefined {
   );
 }
 
-function pickUp(view: World, seat: number): Order | undefined {
+function pickUp(view: World, seat: number, taste: Taste): Order | undefined {
   const { content } = view;
   const hero = view.hero(seat);
   for (const item of (view.room.items ?? []).map((id) => lookUp(content.items, id))) {
-    if (isGear(item) && upgradeWorth(item, hero, content) <= 0) continue;
+    if (isGear(item) && taste.forGear(hero, item) <= 0) continue;
     const get: Order = { verb: "get", item: item.id };
     if (allowed(view, seat, get)) return get;
     const excess = weightOf(hero, content) + item.weight - carryLimit(hero, content);
@@ -39,8 +40,8 @@ function pickUp(view: World, seat: number): Order | undefined {
 function useSupplies(view: World, seat: number): Order | undefined {
   const hero = view.hero(seat);
   const wanted = hero.pack.filter((id) => {
-    const { use } = lookUp(view.content.items, id);
-    return use?.kind === "reveal" || (use?.kind === "heal" && id !== POTION && healthOf(hero) < 0.5);
+    const { use, kind } = lookUp(view.content.items, id);
+    return use === "anywhere" && id !== POTION && (kind === "scroll" || healthOf(hero) < 0.5);
   });
   return firstAllowed(
     view,

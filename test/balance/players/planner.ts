@@ -1,35 +1,32 @@
-import { minBy } from "es-toolkit";
+import { maxBy } from "es-toolkit";
 import type { Order } from "../../../src/engine/commands/registry.js";
-import { boonOrRelic } from "../../../src/engine/content.js";
 import type { World } from "../../../src/engine/world.js";
 import { second } from "./chart.js";
-import type { Dodging } from "./options.js";
-import { tendPack } from "./packing.js";
+import { equip, tendPack } from "./packing.js";
 import type { Player } from "./player.js";
 import { travel } from "./route.js";
 import { shop } from "./shopping.js";
-import { fightTurn } from "./tactics.js";
 import { talk } from "./talking.js";
-import { perksWorth } from "./worth.js";
+import type { Taste } from "./taste.js";
 
-/** A good player. Its variants differ in nothing but how they treat red cells. */
-export function planner(dodging: Dodging): Player {
+/** A good player. Its variants differ in nothing but how they fight, or in what they like. */
+export function planner(fight: Player, taste: Taste): Player {
   return (view, seat) => {
-    if (view.fight) return fightTurn(view, seat, dodging);
-    const order = view.phase === "camp" ? chooseBoon(view, seat) : explore(view, seat);
-    return order ? [order] : [];
+    const order = view.fight ? equip(view, seat, taste) : (pick(view, seat, taste) ?? explore(view, seat, taste));
+    if (order) return [order];
+    return view.fight ? fight(view, seat) : [];
   };
 }
 
-function chooseBoon(view: World, seat: number): Order | undefined {
+function pick(view: World, seat: number, taste: Taste): Order | undefined {
   const hero = view.hero(seat);
-  const worth = (id: string): number => perksWorth(boonOrRelic(view.content, id), hero, view.content);
-  const boon = minBy(view.run.floor.boons, (id) => -worth(id));
-  return boon && hero.choosingBoon ? { verb: "boon", boon } : undefined;
+  const boon = maxBy(hero.offers[0] ?? [], (id) => taste.forPrize(hero, id));
+  return boon ? { verb: "boon", boon } : undefined;
 }
 
-function explore(view: World, seat: number): Order | undefined {
+function explore(view: World, seat: number, taste: Taste): Order | undefined {
+  if (view.phase !== "maze") return undefined;
   if (view.run.proposal) return second(view, seat);
-  const own = tendPack(view, seat) ?? shop(view, seat) ?? talk(view, seat);
+  const own = tendPack(view, seat, taste) ?? shop(view, seat, taste) ?? talk(view, seat);
   return own ?? (view.run.heroes[0]?.seat === seat ? travel(view, seat) : undefined);
 }

@@ -3,7 +3,7 @@ import { maxHpOf } from "../../../src/engine/perks.js";
 import type { HeroState } from "../../../src/engine/state.js";
 import type { World } from "../../../src/engine/world.js";
 
-/** A seat's next presses, from the redacted view alone; none if it is waiting. Players remember nothing. */
+/** A seat's next presses, from the redacted view alone; none if it is waiting. Players remember nothing of a run. */
 export type Player = (view: World, seat: number) => Order[];
 
 export const DRINK: Order = { verb: "use", item: "potion" };
@@ -20,4 +20,10 @@ export function firstAllowed(view: World, seat: number, orders: readonly Order[]
 /** From 0 to 1. */
 export function healthOf(hero: HeroState): number {
   return hero.hp / maxHpOf(hero);
+}
+
+/** Every value passes through here. One that isn't a number would lose each comparison, and nobody would notice. */
+export function valued(value: number, what: string): number {
+  if (!Number.isFinite(value)) throw new Error(`the value of ${what} is ${value}`);
+  return value;
 }

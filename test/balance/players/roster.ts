@@ -1,12 +1,40 @@
+import { uniq } from "es-toolkit";
+import type { Content } from "../../../src/engine/content.js";
+import type { Appraiser } from "./appraisal.js";
+import { followForecast } from "./follower.js";
 import { masher } from "./masher.js";
+import type { Dodging } from "./options.js";
 import { planner } from "./planner.js";
 import type { Player } from "./player.js";
+import { fightTurn } from "./tactics.js";
+import { randomTaste, soundTaste, tasteFor } from "./taste.js";
 
-export const PLAYERS = {
-  masher,
-  planner: planner("when-it-pays"),
-  "never-dodges": planner("never"),
-  "always-dodges": planner("always"),
-} satisfies Record<string, Player>;
+function tactics(dodging: Dodging): Player {
+  return (view, seat) => fightTurn(view, seat, dodging);
+}
 
-export type PlayerName = keyof typeof PLAYERS;
+const PLAYERS = {
+  masher: () => masher,
+  follower: (appraiser) => planner(followForecast, soundTaste(appraiser)),
+  planner: (appraiser) => planner(tactics("when-it-pays"), soundTaste(appraiser)),
+  "never-dodges": (appraiser) => planner(tactics("never"), soundTaste(appraiser)),
+  "always-dodges": (appraiser) => planner(tactics("always"), soundTaste(appraiser)),
+  "random-picks": (appraiser) => planner(tactics("when-it-pays"), randomTaste(appraiser)),
+} satisfies Record<string, (appraiser: Appraiser) => Player>;
+
+export type PlayerName = keyof typeof PLAYERS | `build ${string}`;
+
+export function buildsIn({ relics }: Content): string[] {
+  return uniq([...relics.values()].flatMap(({ build }) => build ?? []));
+}
+
+export function playerNames(content: Content): PlayerName[] {
+  return [...(Object.keys(PLAYERS) as PlayerName[]), ...buildsIn(content).map((build) => `build ${build}` as const)];
+}
+
+export function playerNamed(name: PlayerName, appraiser: Appraiser): Player {
+  const build = buildsIn(appraiser.content).find((id) => name === `build ${id}`);
+  if (build) return planner(tactics("when-it-pays"), tasteFor(build, appraiser));
+  if (!(name in PLAYERS)) throw new Error(`there is no player named ${name}`);
+  return PLAYERS[name as keyof typeof PLAYERS](appraiser);
+}
