@@ -23,7 +23,7 @@ describe("the planner's values", () => {
       idle: {},
       cursed: { damageFactor: () => 4 },
     });
-    const appraiser = new Appraiser(content, 180);
+    const appraiser = new Appraiser(content, 96);
     const [blessed, idle, cursed] = ["blessed", "idle", "cursed"].map((id) => appraiser.worth(hero, id));
     expect(blessed).toBeGreaterThan(idle);
     expect(idle).toBeGreaterThan(cursed);

@@ -3,8 +3,8 @@ import type { Content } from "../../src/engine/content.js";
 import type { GameEvent } from "../../src/engine/events.js";
 import { orThrow } from "../../src/engine/or-throw.js";
 import type { Sheet } from "../../src/engine/sheet/character-sheet.js";
-import { startRun } from "../../src/engine/start.js";
-import type { Mode, Run } from "../../src/engine/state.js";
+import { type Opening, startRun } from "../../src/engine/start.js";
+import type { Run } from "../../src/engine/state.js";
 import { perform } from "../../src/engine/turn.js";
 import { World } from "../../src/engine/world.js";
 import type { Player } from "./players/player.js";
@@ -15,13 +15,10 @@ const NOW = 0;
 /** Far more than any run takes. Reaching it means that a player or a fight is going round in circles. */
 const MAX_COMMANDS = 10_000;
 
-export interface Setup {
-  seed: string;
+export interface Setup extends Omit<Opening, "sheet"> {
   /** The first starts the run and the rest join it. */
   sheets: readonly Sheet[];
   player: Player;
-  tier?: number;
-  mode?: Mode;
 }
 
 export interface Press {
@@ -33,8 +30,9 @@ export interface Press {
 export type Watcher = (run: Run, events: GameEvent[], press: Press | null) => void;
 
 /** Plays until the run is won or over. Throws if a player sends a Command that is refused. */
-export function play({ seed, sheets, player, tier, mode }: Setup, content: Content, watch: Watcher): Run {
-  const run = startRun({ seed, sheet: orThrow(sheets[0], "sheet"), tier, mode }, content, NOW);
+export function play({ sheets, player, ...opening }: Setup, content: Content, watch: Watcher): Run {
+  const { seed } = opening;
+  const run = startRun({ ...opening, sheet: orThrow(sheets[0], "sheet") }, content, NOW);
   const send = (press: Press): void => {
     const world = new World(run, content, NOW);
     const command = commandFor(press.seat, press.order);

@@ -23,7 +23,7 @@ export interface RunRecord {
 
 /** The screen on which an order is pressed. */
 function screenOf(order: Order, fighting: boolean): string {
-  if (order.verb === "buy" || order.verb === "sell") return "shop";
+  if (order.verb === "buy" || order.verb === "sell" || order.verb === "purchase") return "shop";
   if (order.verb === "say" || order.verb === "recruit") return "talk";
   if (order.verb === "wield" || order.verb === "drop") return "pack";
   return order.verb === "use" && order.item !== POTION && !fighting ? "pack" : "board";

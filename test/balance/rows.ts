@@ -1,7 +1,7 @@
 import type { Content } from "../../src/engine/content.js";
 import { MAX_TIER } from "../../src/engine/start.js";
-import { DAILY_HERO } from "../../src/game/daily.js";
-import { dailyCharacter, rollCharacter, type Wish } from "./characters.js";
+import { rollCharacter, type Wish } from "./characters.js";
+import { dailySetup } from "./daily.js";
 import type { Setup } from "./play.js";
 import type { Appraiser } from "./players/appraisal.js";
 import { type PlayerName, playerNamed, playerNames } from "./players/roster.js";
@@ -28,7 +28,7 @@ export function rowsFor(content: Content): Row[] {
     ...PARTY_SIZES.map((size) => planned(`party of ${size}`, { heroes: Array.from({ length: size }, () => ({})) })),
     planned("party of levels 0 and 30", { heroes: [{ level: 0 }, { level: 30 }] }),
     ...HARDER_TIERS.map((tier) => planned(`tier ${tier}`, { tier })),
-    planned("daily", { tier: DAILY_HERO.tier, daily: true }),
+    planned("daily", { daily: true }),
   ];
 }
 
@@ -36,6 +36,6 @@ export function rowsFor(content: Content): Row[] {
 export function setupFor({ player, heroes, tier, daily }: Row, seed: string, appraiser: Appraiser): Setup {
   const { content } = appraiser;
   const common = { seed, player: playerNamed(player, appraiser), tier };
-  if (daily) return { ...common, sheets: [dailyCharacter(content, seed)], mode: { kind: "daily", day: "2000-01-01" } };
+  if (daily) return dailySetup(seed, appraiser);
   return { ...common, sheets: heroes.map((wish, seat) => rollCharacter(content, `${seed}/${seat}`, wish)) };
 }

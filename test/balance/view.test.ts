@@ -24,8 +24,10 @@ function withOtherSecrets(run: Run): Run {
     room.subtlety += 1;
     if (known === "nothing" || known === "frontier") room.kind = room.kind === "m" ? "i" : "m";
     if (known !== "visited") Object.assign(room, { finds: ["idol"], items: ["maul"], people: [] });
+    if (known === "nothing" || known === "frontier") Object.assign(room, { hoard: { gold: 9 }, event: undefined });
     if (room.fight) Object.assign(room.fight, { random: [9, 9, 9, 9], spoils: { gold: 999, item: "plate" } });
   }
+  if (world.room.kind !== "f") other.floor.ways?.reverse();
   return other;
 }
 

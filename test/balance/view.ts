@@ -1,5 +1,7 @@
+import type { Secret } from "../../src/engine/floor/floor-state.js";
 import { glimpse } from "../../src/engine/floor/layout.js";
-import { ALL_POINTS, type Point } from "../../src/engine/geometry.js";
+import { fitsClue, openRiddle } from "../../src/engine/floor/secret.js";
+import { ALL_POINTS, indexOf, type Point } from "../../src/engine/geometry.js";
 import type { Mode, Room } from "../../src/engine/state.js";
 import { World } from "../../src/engine/world.js";
 
@@ -11,7 +13,15 @@ const FOG: Room = { kind: "n", subtlety: 0 };
  */
 export function viewOf(world: World): World {
   const { run } = world;
-  const floor = { ...run.floor, rooms: ALL_POINTS.map((point) => roomAsSeen(world, point)) };
+  const rooms = ALL_POINTS.map((point) => roomAsSeen(world, point));
+  const { prizeAt, ways } = run.floor;
+  const floor = {
+    ...run.floor,
+    rooms,
+    secret: secretAsSeen(world, rooms),
+    ways: world.room.kind === "f" ? ways : undefined,
+    prizeAt: prizeAt && rooms[indexOf(prizeAt)].hoard && prizeAt,
+  };
   return new World({ ...run, seed: "", mode: modeAsSeen(run.mode), floor }, world.content, world.now);
 }
 
@@ -19,13 +29,35 @@ function modeAsSeen(mode: Mode): Mode {
   return mode.kind === "custom" ? { ...mode, dungeon: { name: mode.dungeon.name, floors: [], enemies: [] } } : mode;
 }
 
+/** Once the clue is read, the player solves it among the stones that are on the map. */
+function secretAsSeen(world: World, rooms: readonly Room[]): Secret | undefined {
+  const secret = openRiddle(world);
+  const at = secret && ALL_POINTS.find((point) => rooms[indexOf(point)].kind === "#" && fitsClue(world, point));
+  return at && { ...secret, at };
+}
+
 function roomAsSeen(world: World, point: Point): Room {
   const seen = glimpse(world, point);
   if (seen.known === "rock") return { kind: "#", subtlety: 0, hinted: true };
   if (seen.known === "door") return { kind: "d", subtlety: 0, hinted: true };
-  if (seen.known === "hint") return { kind: seen.kind, subtlety: 0, hinted: true };
+  if (seen.known === "hint") {
+    const prize = seen.kind === "!" ? { prize: seen.prize?.relic } : { hoard: seen.prize };
+    return { kind: seen.kind, subtlety: 0, hinted: true, unlocked: seen.kind === "d", ...prize };
+  }
   if (seen.known !== "visited") return FOG;
-  const { kind, visited, unlocked, cleared, items, people, fight } = world.roomAt(point);
+  const { kind, visited, unlocked, cleared, items, people, fight, event, prize } = world.roomAt(point);
   const arena = fight && { ...fight, random: [1, 2, 3, 4], spoils: { gold: 0, item: null } };
-  return { kind, subtlety: 0, visited, unlocked, cleared, items, people, fight: arena };
+  return {
+    kind,
+    subtlety: 0,
+    visited,
+    unlocked,
+    cleared,
+    items,
+    people,
+    fight: arena,
+    event,
+    prize,
+    hoard: kind === "!" ? undefined : seen.prize,
+  };
 }

@@ -7,7 +7,7 @@ import { Random } from "../../../src/engine/random.js";
 import type { HeroState } from "../../../src/engine/state.js";
 import { valued } from "./player.js";
 import { type Features, fit, type Observation } from "./regression.js";
-import { boutFor, spar } from "./sparring.js";
+import { boutFor, markNamed, spar } from "./sparring.js";
 
 /** Sample fights for each role: for the table, and for tests, which want a run more than a good one. */
 export const STUDY = { thorough: 900, hasty: 24 };
@@ -20,7 +20,7 @@ const DOUBT = 20;
 export type Lessons = Map<string, number>;
 
 /**
- * Values relics, boons, upgrades and gear by sample fights with and without them. Each fight is fought holding a
+ * Values relics, boons, upgrades, marks and gear by sample fights with and without them. Each fight is fought holding a
  * handful of things at once, and a regression shares out the credit: one by one would take several times as long.
  */
 export class Appraiser {
@@ -79,6 +79,10 @@ function handful(content: Content, role: string, depth: number, random: Random):
     ...some(boons, depth - 1),
     ...some([...content.relics.keys()], depth - 1),
     ...some(kin, 3),
+    ...some(
+      [...content.marks.values()].map(({ ref }) => ref),
+      2,
+    ),
   ]);
 }
 
@@ -92,7 +96,7 @@ function featuresOf(things: readonly string[], content: Content): Features {
   const builds = things.map((id) => content.relics.get(id)?.build);
   for (const [index, id] of things.entries()) {
     const item = content.items.get(id);
-    const { ref, perks = {}, traits = [] }: Thing = item ?? prizeOf(content, id);
+    const { ref, perks = {}, traits = [] }: Thing = item ?? markNamed(id, content) ?? prizeOf(content, id);
     add(ref);
     add(`any ${item?.kind ?? ref.split(".")[0]}`);
     for (const [perk, amount] of Object.entries(perks)) add(`perk ${perk}`, amount);

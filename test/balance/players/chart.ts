@@ -39,10 +39,15 @@ export class Chart {
     return this.places.find(({ seen }) => seen.known === "door");
   }
 
+  /** An elite that has yet to be fought. It is never in the way, so `unexplored` leaves it out. */
+  get elite(): Place | undefined {
+    return this.places.find(({ seen, kind }) => kind === "!" && (seen.known !== "visited" || seen.hostile));
+  }
+
   /** Rooms not yet entered or not yet won. The finish is among them only while it can be crossed without leaving. */
   get unexplored(): Place[] {
     const open = this.places.filter(({ seen }) => (seen.known === "visited" ? seen.hostile : seen.known !== "door"));
-    return open.filter(({ kind }) => kind !== "f" || this.view.run.keys === 0 || this.bossAhead);
+    return open.filter(({ kind }) => kind !== "!" && (kind !== "f" || this.view.run.keys === 0 || this.bossAhead));
   }
 
   /** Every third floor has a boss. In a custom dungeon, a finish that didn't open is the only sign of one. */
@@ -63,7 +68,9 @@ export class Chart {
     if (finish && !(this.bossAhead && door)) {
       return finish.steps > 0 ? walkTo(finish) : { verb: hasKey ? "descend" : "challenge" };
     }
-    return hasKey && door ? unlock(door) : { verb: "challenge" };
+    if (hasKey && door) return unlock(door);
+    // An author may have put an elite on the only way.
+    return this.elite && !door ? walkTo(this.elite) : { verb: "challenge" };
   }
 }
 

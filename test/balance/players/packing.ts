@@ -1,7 +1,8 @@
 import { sum } from "es-toolkit";
 import type { Order } from "../../../src/engine/commands/registry.js";
-import { lookUp } from "../../../src/engine/content.js";
+import { type Item, lookUp } from "../../../src/engine/content.js";
 import { carryLimit, POTION, weightOf } from "../../../src/engine/pack.js";
+import { swapFor } from "../../../src/engine/swap.js";
 import type { World } from "../../../src/engine/world.js";
 import { allowed, firstAllowed, healthOf } from "./player.js";
 import type { Taste } from "./taste.js";
@@ -29,6 +30,10 @@ function pickUp(view: World, seat: number, taste: Taste): Order | undefined {
     if (isGear(item) && taste.forGear(hero, item) <= 0) continue;
     const get: Order = { verb: "get", item: item.id };
     if (allowed(view, seat, get)) return get;
+    const dropped = swapFor(hero, item.id, content)?.map((id) => lookUp(content.items, id));
+    const isJunk = (other: Item): boolean =>
+      spares(hero, content).includes(other) || (other.kind === item.kind && isGear(item) && item.kind !== "trinket");
+    if (isGear(item) && dropped?.every(isJunk)) return { verb: "swap", item: item.id };
     const excess = weightOf(hero, content) + item.weight - carryLimit(hero, content);
     const junk = spares(hero, content);
     const makesRoom = excess > 0 && sum(junk.map(({ weight }) => weight)) >= excess;

@@ -2,6 +2,7 @@ import { maxBy } from "es-toolkit";
 import type { Order } from "../../../src/engine/commands/registry.js";
 import type { World } from "../../../src/engine/world.js";
 import { second } from "./chart.js";
+import { decide } from "./deciding.js";
 import { equip, tendPack } from "./packing.js";
 import type { Player } from "./player.js";
 import { travel } from "./route.js";
@@ -27,6 +28,6 @@ function pick(view: World, seat: number, taste: Taste): Order | undefined {
 function explore(view: World, seat: number, taste: Taste): Order | undefined {
   if (view.phase !== "maze") return undefined;
   if (view.run.proposal) return second(view, seat);
-  const own = tendPack(view, seat, taste) ?? shop(view, seat, taste) ?? talk(view, seat);
-  return own ?? (view.run.heroes[0]?.seat === seat ? travel(view, seat) : undefined);
+  const own = tendPack(view, seat, taste) ?? shop(view, seat, taste) ?? talk(view, seat) ?? decide(view, seat, taste);
+  return own ?? (view.run.heroes[0]?.seat === seat ? travel(view, seat, taste) : undefined);
 }

@@ -3,6 +3,7 @@ import { commandFor } from "../../../src/engine/commands/registry.js";
 import type { Content } from "../../../src/engine/content.js";
 import { startFight } from "../../../src/engine/fight/encounter.js";
 import { rest } from "../../../src/engine/floor/descent.js";
+import type { Mark } from "../../../src/engine/floor/floor-content.js";
 import { POTION, potionsOf, stow } from "../../../src/engine/pack.js";
 import { maxHpOf } from "../../../src/engine/perks.js";
 import { grant } from "../../../src/engine/prizes.js";
@@ -38,12 +39,21 @@ export function boutFor(content: Content, role: string, number: number): Bout {
   return { opening: { ...run, depth }, kind: KINDS[number % KINDS.length] };
 }
 
+/** A mark goes by its ref, as its id may be a relic's too. */
+export function markNamed(ref: string, content: Content): Mark | undefined {
+  return ref.startsWith("mark.") ? content.marks.get(ref.slice("mark.".length)) : undefined;
+}
+
 /** Fights the bout while holding these things. The result goes up by 1 for each percent that the fight costs less. */
 export function spar({ opening, kind }: Bout, things: readonly string[], content: Content): number {
   const world = new World(klona(opening), content, 0);
   const { run } = world;
   const hero = world.hero(0);
-  for (const id of things) (content.items.has(id) ? stow : grant)(world, hero, id);
+  for (const id of things) {
+    const mark = markNamed(id, content);
+    if (mark) hero.marks = { ...hero.marks, [mark.id]: run.depth };
+    else (content.items.has(id) ? stow : grant)(world, hero, id);
+  }
   const [health, gold] = [healthOf(hero), run.gold];
 
   startFight(world, kind);

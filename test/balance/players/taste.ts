@@ -13,13 +13,17 @@ const DEVOTION = 25;
 export interface Taste {
   /** A relic, a boon or an upgrade. */
   forPrize(hero: HeroState, id: string): number;
+  /** What it adds over the gear that it would replace. */
   forGear(hero: HeroState, item: Item): number;
+  /** Gear as a whole, or a mark. */
+  forHolding(hero: HeroState, id: string): number;
 }
 
 export function soundTaste(appraiser: Appraiser): Taste {
   return {
     forPrize: (hero, id) => appraiser.worth(hero, id),
     forGear: (hero, item) => gearGain(item, hero, appraiser),
+    forHolding: (hero, id) => appraiser.worth(hero, id),
   };
 }
 
