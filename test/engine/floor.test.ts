@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { takeFirstOffers } from "../../src/engine/prizes.js";
 import { startRun } from "../../src/engine/start.js";
 import { drawn, Scenario, sheetOf } from "../support/scenario.js";
 import { floor, PLAIN, perked, SHIPPED, seeds } from "./plain.js";
@@ -210,14 +211,14 @@ describe("a boss", () => {
     expect(game.run).toMatchObject({ keys: 1, tally: { bosses: 1 } });
     expect(game.run.gold).toBeGreaterThanOrEqual(PLAIN.tuning.gold.boss[0]);
     expect(game.hero().pack).toHaveLength(1);
+    takeFirstOffers(game.world, game.hero());
     expect(game.go("east").run.depth).toBe(2);
   });
 
-  it.each([0, 1, 2, 3])("is the boss of act %i, as the acts come round", (act) => {
-    expect(
-      floor("s b f", { depth: 3 * act + 3 })
-        .go("east")
-        .enemy().name.species,
-    ).toBe(PLAIN.bosses[act % 3].id);
+  it.each([0, 1, 2, 3])("is a boss of act %i, as the acts come round", (act) => {
+    const { species } = floor("s b f", { depth: 3 * act + 3 })
+      .go("east")
+      .enemy().name;
+    expect(PLAIN.bosses.find(({ id }) => id === species)?.act).toBe(act % 3);
   });
 });

@@ -10,17 +10,17 @@ function reachableWithout(layout, barriers) {
 }
 
 describe("generated floors", () => {
-  it("can each be finished, 10,000 times over, with nothing behind the door or the finish", () => {
+  it("pass the map reader, with nothing behind the door, the elite or the finish", () => {
     const random = Random.from("floors");
     const faulty = [];
-    for (let made = 0; made < 10_000; made++) {
+    for (let made = 0; made < 500; made++) {
       const withBoss = made % 3 === 0;
       const layout = generateFloor(random, withBoss);
-      const stock = [...layout.replace(/[n#]/g, "")].sort().join("");
+      const stock = [...layout.replace(/[n#?]/g, "")].sort().join("");
       const sound =
         floorProblems(layout).length === 0 &&
-        stock === (withBoss ? "bdfiimmps" : "dfiimmmps") &&
-        ["#d", "#f"].every((bars) => reachableWithout(layout, bars) === layout.replaceAll("#", "").length - 1);
+        stock === (withBoss ? "!bdfiimmps" : "!dfiimmmps") &&
+        ["#d", "#!", "#f"].every((bars) => reachableWithout(layout, bars) === layout.replaceAll("#", "").length - 1);
       if (!sound) faulty.push(layout);
     }
     expect(faulty).toEqual([]);

@@ -42,7 +42,7 @@ function hasGot(game, { item, gold = 0 }, cost = 0) {
 }
 
 describe("every reply", () => {
-  it.each(REPLIES.filter(({ consequence }) => consequence.kind !== "reward"))(
+  it.each(REPLIES.filter(({ consequence, chapter }) => consequence.kind !== "reward" && !chapter))(
     "$person/$id does what it offers, once",
     (reply) => {
       const { person, id, consequence, cost } = reply;

@@ -35,11 +35,7 @@ function attempt(random: Random, withBoss: boolean): RoomLetter[] | null {
   put(random.pick(path.slice(0, -3)), "m");
   // Dead ends, so that neither the door nor the elite is on the way to anything.
   const deadEnds = empty().filter((point) => neighbours(point).filter(isOpen).length === 1);
-  // Nor may either lie past the finish, where the floor would end before they were seen.
-  const [vault, den] = random.sample(
-    deadEnds.filter((point) => neighbours(point).every((beside) => letters[indexOf(beside)] !== "f")),
-    2,
-  );
+  const [vault, den] = random.sample(deadEnds, 2);
   if (!vault || !den) return null;
   put(vault, "d");
   put(den, "!");

@@ -1,53 +1,54 @@
-import { uniq } from "es-toolkit";
+import { maxBy, uniq } from "es-toolkit";
 import { swapFor } from "../../engine/swap.js";
 import type { GameButton, GameOption } from "../actions.js";
 import type { Scene } from "../run/scene.js";
 import { small } from "../text.js";
 import { itemNames, itemText } from "../words/gear.js";
 
+/** More kinds than this wouldn't fit a menu's entry. */
+const KINDS_NAMED = 3;
+
 /** The viewer's swap for a thing on the floor, as an entry in the pack's menu. */
 export function swapOption(scene: Scene, id: string): GameOption | undefined {
   const { t, language, hero, content } = scene;
   const dropped = swapFor(hero, id, content);
   if (!dropped) return undefined;
-  const item = scene.item(id);
   return {
     action: scene.turn({ verb: "swap", item: id }, { view: "pack" }),
-    label: t("floor.swap", { dropped: itemNames(language, dropped), item: scene.itemName(id) }),
-    emoji: item.emoji,
-    description: t("pack.about", { weight: item.weight, does: itemText(language, item, "within", scene.scale) }),
+    label: t("floor.swap.button", { item: scene.itemName(id) }),
+    emoji: scene.item(id).emoji,
+    description:
+      uniq(dropped).length > KINDS_NAMED
+        ? t("floor.swap.drops-many", { count: dropped.length })
+        : t("floor.swap.drops", { dropped: itemNames(language, dropped) }),
   };
 }
 
-/**
- * The dearest thing here that a lone hero could swap for, unless they have just put it down. A party's board can't
- * say what each member would drop, so they swap from their packs.
- */
-function swapOnOffer(scene: Scene): { item: string; dropped: string[] } | undefined {
-  const { run, world, hero, content } = scene;
-  if (!scene.solo || run.recent.some((event) => event.type === "handled" && event.how === "dropped")) return undefined;
-  const [best] = uniq(world.room.items ?? [])
-    .toSorted((a, b) => (scene.item(b).price ?? Number.MAX_VALUE) - (scene.item(a).price ?? Number.MAX_VALUE))
-    .flatMap((item) => {
-      const dropped = swapFor(hero, item, content);
-      return dropped ? { item, dropped } : [];
-    });
-  return best;
+/** The dearest thing here that someone could swap for. Not just after a drop, which it would only offer to undo. */
+function swapOnOffer(scene: Scene): string | undefined {
+  const { run, world, content } = scene;
+  if (run.recent.some((event) => event.type === "handled" && event.how === "dropped")) return undefined;
+  const heavy = uniq(world.room.items ?? []).filter((id) => run.heroes.some((hero) => swapFor(hero, id, content)));
+  return maxBy(heavy, (id) => scene.item(id).price ?? Number.MAX_VALUE);
 }
 
 export function swapButton(scene: Scene): GameButton | undefined {
-  const swap = swapOnOffer(scene);
-  if (!swap) return undefined;
-  const label = scene.t("floor.swap.button", { item: scene.itemName(swap.item) });
-  return scene.button({ verb: "swap", item: swap.item }, { label, emoji: "🔄" });
+  const item = swapOnOffer(scene);
+  if (!item) return undefined;
+  const label = scene.t("floor.swap.button", { item: scene.itemName(item) });
+  return scene.button({ verb: "swap", item }, { label, emoji: "🔄" });
 }
 
+/** A party's board can't say what each member would put down. */
 export function swapNote(scene: Scene): string {
-  const { t, language } = scene;
-  const swap = swapOnOffer(scene);
-  if (!swap) return "";
-  const does = itemText(language, scene.item(swap.item), "within", scene.scale);
+  const { t, language, hero, content } = scene;
+  const id = swapOnOffer(scene);
+  if (!id) return "";
+  const words = { item: scene.itemName(id), does: itemText(language, scene.item(id), "within", scene.scale) };
+  const dropped = scene.solo && swapFor(hero, id, content);
   return small(
-    t("floor.swap.note", { item: scene.itemName(swap.item), does, dropped: itemNames(language, swap.dropped) }),
+    dropped
+      ? t("floor.swap.note", { ...words, dropped: itemNames(language, dropped) })
+      : t("floor.swap.party-note", words),
   );
 }
