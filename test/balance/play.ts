@@ -8,7 +8,7 @@ import type { Run } from "../../src/engine/state.js";
 import { perform } from "../../src/engine/turn.js";
 import { World } from "../../src/engine/world.js";
 import type { Player } from "./players/player.js";
-import { viewOf } from "./view.js";
+import { type View, viewOf } from "./view.js";
 
 /** The clock stands still, so nobody is ever idle and every proposal needs its second press. */
 const NOW = 0;
@@ -57,7 +57,7 @@ export function play({ sheets, player, ...opening }: Setup, content: Content, wa
 }
 
 /** The leader is asked last, so that the others have finished in a room before the party is led on. */
-function nextPresses(view: World, player: Player): Press[] {
+function nextPresses(view: View, player: Player): Press[] {
   for (const { seat } of view.run.heroes.toReversed()) {
     const orders = player(view, seat);
     if (orders.length > 0) return orders.map((order) => ({ seat, order }));

@@ -1,5 +1,6 @@
 import type { Secret } from "../../src/engine/floor/floor-state.js";
 import { glimpse } from "../../src/engine/floor/layout.js";
+import { choicesHere, type OpenChoice } from "../../src/engine/floor/room-events.js";
 import { fitsClue, openRiddle } from "../../src/engine/floor/secret.js";
 import { ALL_POINTS, indexOf, type Point } from "../../src/engine/geometry.js";
 import type { Mode, Room } from "../../src/engine/state.js";
@@ -7,11 +8,16 @@ import { World } from "../../src/engine/world.js";
 
 const FOG: Room = { kind: "n", subtlety: 0 };
 
+export class View extends World {
+  /** By seat, the event's choices whose buttons are enabled. That can depend on rooms that the view leaves out. */
+  choices = new Map<number, OpenChoice[]>();
+}
+
 /**
  * The run with everything that no screen shows taken out. It is still a World, so that a player can ask `check`
  * which buttons are enabled. It shares its visible parts with the real run, and must not be changed.
  */
-export function viewOf(world: World): World {
+export function viewOf(world: World): View {
   const { run } = world;
   const rooms = ALL_POINTS.map((point) => roomAsSeen(world, point));
   const { prizeAt, ways } = run.floor;
@@ -22,7 +28,14 @@ export function viewOf(world: World): World {
     ways: world.room.kind === "f" ? ways : undefined,
     prizeAt: prizeAt && rooms[indexOf(prizeAt)].hoard && prizeAt,
   };
-  return new World({ ...run, seed: "", mode: modeAsSeen(run.mode), floor }, world.content, world.now);
+  const view = new View({ ...run, seed: "", mode: modeAsSeen(run.mode), floor }, world.content, world.now);
+  for (const hero of world.phase === "maze" ? run.heroes : []) {
+    view.choices.set(
+      hero.seat,
+      choicesHere(world, hero).filter(({ refusal }) => !refusal),
+    );
+  }
+  return view;
 }
 
 function modeAsSeen(mode: Mode): Mode {

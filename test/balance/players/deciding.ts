@@ -6,12 +6,12 @@ import type { Effect, Mark, Possession } from "../../../src/engine/floor/floor-c
 import type { Hoard } from "../../../src/engine/floor/floor-state.js";
 import { goldHere } from "../../../src/engine/floor/hoards.js";
 import { betterGear, possessionOf } from "../../../src/engine/floor/possessions.js";
-import { choicesHere } from "../../../src/engine/floor/room-events.js";
 import { itemsAt } from "../../../src/engine/floor/stock.js";
 import { KEY } from "../../../src/engine/pack.js";
 import { marksOf } from "../../../src/engine/perks.js";
 import type { HeroState } from "../../../src/engine/state.js";
 import type { World } from "../../../src/engine/world.js";
+import type { View } from "../view.js";
 import { healthOf, valued } from "./player.js";
 import { COIN, itemWorth } from "./shopping.js";
 import { type Taste, USUAL_PRIZE } from "./taste.js";
@@ -21,9 +21,9 @@ import { isGear } from "./worth.js";
 const WORTH = { fullHealth: 12, fight: 3, companion: 8, hint: 0.3, harshFloor: 3.5, trifle: 0.3 };
 
 /** The best of the choices of the room's event, by what its screen says of each; none if walking on is better. */
-export function decide(view: World, seat: number, taste: Taste): Order | undefined {
+export function decide(view: View, seat: number, taste: Taste): Order | undefined {
   const hero = view.hero(seat);
-  const open = choicesHere(view, hero).filter(({ refusal }) => !refusal);
+  const open = view.choices.get(seat) ?? [];
   const assessor = new Assessor(view, hero, taste);
   const choices = open.map(({ choice: { id, cost, gain, fail }, odds }) => {
     const chance = (odds ?? 100) / 100;

@@ -1,6 +1,7 @@
 import { maxBy } from "es-toolkit";
 import type { Order } from "../../../src/engine/commands/registry.js";
 import type { World } from "../../../src/engine/world.js";
+import type { View } from "../view.js";
 import { second } from "./chart.js";
 import { decide } from "./deciding.js";
 import { equip, tendPack } from "./packing.js";
@@ -25,7 +26,7 @@ function pick(view: World, seat: number, taste: Taste): Order | undefined {
   return boon ? { verb: "boon", boon } : undefined;
 }
 
-function explore(view: World, seat: number, taste: Taste): Order | undefined {
+function explore(view: View, seat: number, taste: Taste): Order | undefined {
   if (view.phase !== "maze") return undefined;
   if (view.run.proposal) return second(view, seat);
   const own = tendPack(view, seat, taste) ?? shop(view, seat, taste) ?? talk(view, seat) ?? decide(view, seat, taste);

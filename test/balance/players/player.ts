@@ -2,9 +2,10 @@ import { commandFor, type Order } from "../../../src/engine/commands/registry.js
 import { maxHpOf } from "../../../src/engine/perks.js";
 import type { HeroState } from "../../../src/engine/state.js";
 import type { World } from "../../../src/engine/world.js";
+import type { View } from "../view.js";
 
 /** A seat's next presses, from the redacted view alone; none if it is waiting. Players remember nothing of a run. */
-export type Player = (view: World, seat: number) => Order[];
+export type Player = (view: View, seat: number) => Order[];
 
 export const DRINK: Order = { verb: "use", item: "potion" };
 
