@@ -1,4 +1,5 @@
 import { Arena } from "../engine/fight/arena.js";
+import { canStrike } from "../engine/fight/targeting.js";
 import { type Glimpse, glimpse } from "../engine/floor/layout.js";
 import { ALL_POINTS } from "../engine/geometry.js";
 import { potionsOf } from "../engine/pack.js";
@@ -23,11 +24,20 @@ const IN_FIGHT = {
   strike: () => true,
   drink: (_, hero) => low(hero),
   dodge: (world, hero) => new Arena(world).enemies.some(({ intent }) => intent?.cells.length) && hero.hp > 0,
+  objective: ({ fight, content }) => fight?.objective !== content.usualObjectives[fight?.kind ?? "ordinary"],
+  elite: ({ fight }) => Boolean(fight?.enemies.some(({ elites }) => elites.length > 0)),
+  boss: (world) => world.fight?.kind === "boss",
   styles: () => true,
   signature: () => true,
   account: () => true,
   together: (world) => world.run.heroes.length > 1,
-  boss: (world) => world.fight?.kind === "boss",
+  terrain: ({ fight }) => Boolean(fight?.terrain.length),
+  status: ({ fight }) =>
+    Boolean(fight && [...fight.stances, ...fight.enemies].some(({ statuses }) => statuses.length > 0)),
+  ending(world, { seat }) {
+    const hero = new Arena(world).hero(seat);
+    return world.run.heroes.length === 1 && hero.moves.slice(1).some(({ to }) => !canStrike(hero, to));
+  },
   stall: (world) => world.fight?.kind !== "boss" && (world.fight?.round ?? 0) >= world.content.tuning.aimRound - 1,
   guard: (world) => world.run.tally.kills > 1,
   pile: (world) => world.run.tally.kills > 1 && Boolean(world.fight?.loot.some(({ gold }) => gold)),

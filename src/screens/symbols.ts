@@ -28,7 +28,6 @@ export const MAZE_SIGNS = {
 export const HINT_SIGNS: Partial<Record<RoomLetter, Sign>> = {
   m: sign("🐾", "sign.hint.fight"),
   i: sign("✨", "sign.hint.loot"),
-  f: sign("💨", "sign.hint.stairs"),
   p: sign("💬", "sign.hint.friend"),
   n: sign("🤫", "sign.hint.nothing"),
   b: sign("👁️", "sign.hint.boss"),
@@ -38,7 +37,7 @@ export const ARENA_SIGNS = {
   free: sign("▫️", "sign.free"),
   threat: sign("💥", "sign.threat"),
   last: sign("👣", "sign.last"),
-  lastThreat: sign("💢", "sign.last-threat"),
+  lastThreat: sign("⚠️", "sign.last-threat"),
   gold: sign("💰", "sign.gold"),
   weapon: sign("🗡️", "sign.weapon"),
   death: sign("☠️", "sign.death"),

@@ -1,14 +1,15 @@
+import { uniq } from "es-toolkit";
 import { COMMANDS } from "../../commands/index.js";
 import type { CommandSpec } from "../../src/chat/protocol.js";
 import { specOf } from "../../src/chat/slash.js";
 import { ACHIEVEMENTS } from "../../src/content/achievements.js";
-import { type Calling, type Content, lookUp, type Species } from "../../src/engine/content.js";
+import { type Attack, type Calling, type Content, lookUp, type Species, type Thing } from "../../src/engine/content.js";
 import { SCORING } from "../../src/engine/score.js";
 import { STATS } from "../../src/engine/sheet/character-sheet.js";
 import { ENGLISH, type Name } from "../../src/locales/language.js";
 import { ACTS } from "../../src/screens/acts.js";
-import { abilityText, roleText } from "../../src/screens/words/abilities.js";
-import { behaviourText } from "../../src/screens/words/behaviours.js";
+import { abilityText } from "../../src/screens/words/abilities.js";
+import { behaviourText, generalRule } from "../../src/screens/words/behaviours.js";
 import { strideText, tacticText } from "../../src/screens/words/creatures.js";
 import { itemText, jobText } from "../../src/screens/words/gear.js";
 import { nameAt, nameOf, personName } from "../../src/screens/words/names.js";
@@ -22,6 +23,32 @@ function table(title: string, intro: string, head: string[], rows: (string | num
 
 function named({ emoji }: { emoji: string }, name: Name): string {
   return `${emoji} ${name.text}`;
+}
+
+function titled(thing: Pick<Thing, "emoji" | "ref">): string {
+  return named(thing, nameAt(ENGLISH, thing.ref));
+}
+
+function names(kind: string, ids: readonly string[]): string {
+  return ids.map((id) => nameAt(ENGLISH, `${kind}.${id}`).text).join(", ");
+}
+
+function actName(act: number): string {
+  return nameOf(ENGLISH, "act", ACTS[act].id).text;
+}
+
+function rules(title: string, intro: string, kind: string, things: Iterable<Thing>): string {
+  return table(
+    title,
+    intro,
+    [kind, "Effect"],
+    [...things].map((thing) => [titled(thing), behaviourText(ENGLISH, thing)]),
+  );
+}
+
+function pattern(attacks: readonly Attack[]): string {
+  const told = (attack: Attack) => [attack.shape, behaviourText(ENGLISH, attack)].filter(Boolean).join("; ");
+  return attacks.map((attack) => `${nameAt(ENGLISH, attack.ref).text} (${told(attack)})`).join(", ");
 }
 
 function needs({ needs, over }: Calling): string {
@@ -47,6 +74,7 @@ export function reference(content: Content): string {
   };
   const traits = (species: Species) =>
     [strideText(ENGLISH, species), behaviourText(ENGLISH, species)].filter(Boolean).join(", ") || "none";
+  const twists = (ids: readonly string[]) => ids.map((id) => lookUp(content.twists, id));
   const sections = [
     "# Reference",
     "Generated from the game's content by `npm run docs`, and checked against it by a test. Damage and absorption are given for level 0; the [guide](guide.md) says how they grow.",
@@ -74,13 +102,13 @@ export function reference(content: Content): string {
     ),
     table(
       "Roles",
-      "",
-      ["Role", "Needs", "Style", "Signature ability"],
+      "An alternative, once unlocked, can take the place of the role's second ability.",
+      ["Role", "On the board", "Needs", "Own abilities", "Alternative", "Signature", "Also has"],
       [...content.roles].map(([id, role]) => [
         named(role, nameOf(ENGLISH, "role", id)),
+        role.symbol,
         needs(role),
-        lookUp(content.abilities, role.signature).style,
-        roleText(ENGLISH, role, content),
+        ...[role.abilities, [role.alternative], [role.signature], role.commons].map((ids) => names("ability", ids)),
       ]),
     ),
     table(
@@ -91,15 +119,41 @@ export function reference(content: Content): string {
     ),
     table(
       "Abilities",
-      "Every hero has these. Magical ones share the fight's spell charges.",
-      ["Ability", "Style", "Damage and effect"],
-      [...content.abilities.values()]
-        .filter(({ cost }) => cost !== "signature")
-        .map((ability) => [
-          named(ability, nameOf(ENGLISH, "ability", ability.id)),
-          ability.style,
-          abilityText(ENGLISH, ability),
-        ]),
+      "Damage is for bare hands and stats of 10. Those that cost a charge share the fight's charges.",
+      ["Ability", "Style", "Cost", "Damage and effect"],
+      [...content.abilities.values()].map((ability) => [
+        titled(ability),
+        ability.style,
+        ability.cost,
+        abilityText(ENGLISH, ability),
+      ]),
+    ),
+    table(
+      "Upgrades",
+      "Each of the first two bosses offers a choice of two.",
+      ["Role", "Boss", "Upgrade", "Effect"],
+      [...content.roles.values()].flatMap((role) =>
+        role.upgrades.flatMap((ids, place) =>
+          ids
+            .map((id) => lookUp(content.upgrades, id))
+            .map((upgrade) => [
+              nameAt(ENGLISH, role.ref).text,
+              place + 1,
+              nameAt(ENGLISH, upgrade.ref).text,
+              behaviourText(ENGLISH, upgrade),
+            ]),
+        ),
+      ),
+    ),
+    table(
+      "Relics",
+      "Holding one makes others of its build turn up more. Some must be unlocked.",
+      ["Relic", "Build", "Effect"],
+      [...content.relics.values()].map((relic) => [
+        titled(relic),
+        names("build", [relic.build]),
+        behaviourText(ENGLISH, relic),
+      ]),
     ),
     table(
       "Items",
@@ -113,39 +167,76 @@ export function reference(content: Content): string {
         itemText(ENGLISH, item),
       ]),
     ),
-    table(
+    rules(
       "Boons",
       "They stack.",
-      ["Boon", "Effect"],
-      [...content.boons.values()].map((boon) => [named(boon, nameAt(ENGLISH, boon.ref)), behaviourText(ENGLISH, boon)]),
+      "Boon",
+      [...content.boons.values()].filter(({ retired }) => !retired),
     ),
     table(
       "Monsters",
-      "",
-      ["Monster", "Lives in", "Traits"],
-      [...content.species.values()]
-        .filter(({ id }) => id !== content.warden)
-        .map((monster) => [
-          named(monster, nameAt(ENGLISH, monster.ref)),
-          nameOf(ENGLISH, "act", ACTS[monster.act].id).text,
-          traits(monster),
-        ]),
+      "Any of the listed ones may be a Warrior, a Wizard or a Ranger. The rest are brought in by others.",
+      ["Monster", "Lives in", "Rule", "Attacks"],
+      [...content.species.values()].map((monster) => [
+        titled(monster),
+        monster.frame || monster.id === content.warden ? "any act" : actName(monster.act),
+        traits(monster),
+        names("attack", uniq(Object.values(monster.attacks ?? {}).flatMap((attacks) => attacks.map(({ id }) => id)))),
+      ]),
     ),
+    rules("Elites", "A modifier goes on any species.", "Modifier", content.elites.values()),
     table(
       "Bosses",
-      "",
-      ["Boss", "Lives in", "Traits", "Pattern"],
-      content.bosses.map((boss) => [
-        named(boss, nameAt(ENGLISH, boss.ref)),
-        nameOf(ENGLISH, "act", ACTS[boss.act].id).text,
-        traits(boss),
-        boss.pattern
-          .map(
-            ({ id, shape, traits }) =>
-              `${nameOf(ENGLISH, "attack", id).text} (${shape}${traits ? `; calls a helper` : ""})`,
-          )
-          .join(", "),
+      "The seed chooses one of each act's. A phase begins between rounds, once the boss is down to that share of its HP.",
+      ["Boss", "Lives in", "Phase", "Pattern"],
+      content.bosses.flatMap((boss) => [
+        [`${titled(boss)}: ${traits(boss)}`, actName(boss.act), "", pattern(boss.pattern)],
+        ...(boss.phases ?? []).map((phase) => [
+          "",
+          "",
+          `${nameAt(ENGLISH, phase.ref).text}, at ${phase.below}%`,
+          pattern(phase.pattern),
+        ]),
       ]),
+    ),
+    table(
+      "Objectives",
+      "",
+      ["Objective", "Rule"],
+      [...content.objectives.values()].map((objective) => [
+        titled(objective),
+        ENGLISH.lookUp(`${objective.ref}.rule`, { ...objective.numbers }),
+      ]),
+    ),
+    table(
+      "Terrain",
+      `N depends on the floor and the party's level. The party takes ${content.tuning.hazardShare}% of it.`,
+      ["Terrain", "Lies in", "Rule"],
+      [...content.terrain.values()].map((terrain) => [
+        titled(terrain),
+        terrain.natural ? actName(terrain.natural.act) : "",
+        generalRule(ENGLISH, terrain),
+      ]),
+    ),
+    table(
+      "Statuses",
+      "N depends on the source, the floor and the party's level.",
+      ["Status", "Rule"],
+      [...content.statuses.values()].map((status) => [titled(status), generalRule(ENGLISH, status)]),
+    ),
+    table(
+      "Tiers",
+      "Each has the rules of those below it too.",
+      ["Tier", "Rule", "Effect"],
+      twists(content.tierTwists).map((twist, place) => [place + 2, titled(twist), behaviourText(ENGLISH, twist)]),
+    ),
+    rules("Daily rules", "", "Rule", twists(content.dailyTwists)),
+    rules("Floor twists", "Each way down has one.", "Twist", content.floorTwists.values()),
+    table(
+      "Events",
+      "",
+      ["Event", "Offers"],
+      [...content.events.values()].map((event) => [titled(event), ENGLISH.lookUp(`${event.ref}.rule`)]),
     ),
     table(
       "People",

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { abilityState, startingAbilities } from "../../src/engine/abilities.js";
 import { commandFor } from "../../src/engine/commands/registry.js";
 import { Arena } from "../../src/engine/fight/arena.js";
 import { ALL_POINTS } from "../../src/engine/geometry.js";
@@ -16,6 +17,7 @@ import { controlsOn, SHIPPED, screenOf } from "./inspection.js";
 /** What a screen says before a press is what comes of it. */
 
 const ROLES = [...SHIPPED.roles.keys()];
+const kitOf = (role) => abilityState(startingAbilities(role, SHIPPED));
 const lineWith = (text, part) => text.split("\n").find((line) => line.includes(part)) ?? "";
 
 const FIGHTS = fc
@@ -115,6 +117,7 @@ describe("a number is the one that applies", () => {
     const sheet = { role, level: 9, stats: { strength: 17, dexterity: 6, intelligence: 18 } };
     const notes = sheetNotes(ENGLISH, sheetOf(sheet), null, SHIPPED);
     const game = inArena("@ . W", { heroes: [sheet] });
+    Object.assign(game.hero(), kitOf(role));
     Object.assign(game.world.fight, { round: 2 });
     const inPlay = screenOf(game.run, "abilities").text;
     for (const { ref } of game.arena.hero(0).abilities) {
@@ -143,20 +146,19 @@ it("the whole account is one press away, with every blow of the last turn and ev
       expect(text).toContain(
         nameAt(ENGLISH, event.ability ? `ability.${event.ability}` : `attack.${event.attack}`).text,
       );
-      for (const { damage } of event.hits) expect(text).toMatch(new RegExp(`\\b${damage}\\b`));
+      for (const { damage } of event.hits) expect(text).toMatch(new RegExp(`\\b${damage || "(0|no damage)"}\\b`));
     }
     const arena = new Arena(world);
     const conditions = [...arena.party, ...arena.enemies].flatMap(({ conditions }) => conditions);
-    const lying = arena.fight.terrain.filter(
-      (patch) => !arena.fight.loot.some(({ x, y }) => x === patch.x && y === patch.y),
-    );
+    const lying = arena.fight.terrain;
     for (const ref of [...conditions.map(({ behaviour }) => behaviour.ref), ...lying.map(({ id }) => `terrain.${id}`)])
-      expect(text).toContain(`${nameAt(ENGLISH, ref).text}: `);
+      expect(text).toMatch(new RegExp(`${nameAt(ENGLISH, ref).text}( \\(.*\\))?: `));
   }
 });
 
 it.each(ROLES)("a %s readies each ability from the row alone, and the signature with one press", (role) => {
   const game = inArena("@ W", { heroes: [{ role }] });
+  Object.assign(game.hero(), kitOf(role));
   const readied = new Set();
   const press = (place) => {
     const { action } = screenOf(game.run).rows.at(-1).buttons[place];

@@ -131,7 +131,8 @@ it("has words for all of the content, and for nothing else", () => {
   const numbered = (word, length) => Array.from({ length }, (_, index) => `${word}.${index + 1}`);
   const { items, abilities, boons, races, roles, jobs, people, allies, bosses } = SHIPPED;
   const species = [...SHIPPED.species.values(), ...bosses];
-  const attacks = [SHIPPED, ...species].flatMap(({ attacks = {}, pattern = [] }) => [
+  const attacks = [SHIPPED, ...species].flatMap(({ attacks = {}, pattern = [], phases = [] }) => [
+    ...phases.flatMap((phase) => phase.pattern),
     ...Object.values(attacks).flat(),
     ...pattern,
   ]);
@@ -139,18 +140,23 @@ it("has words for all of the content, and for nothing else", () => {
   const linesOf = ({ replies, companion }) => [
     ...["name", "title", "look", "greeting"],
     ...replies.flatMap(({ id }) => [`reply.${id}.says`, `reply.${id}.answer`]),
-    ...(companion ? ["joins", "refuses", "waits"] : []),
+    ...(companion ? ["joins", "again", "refuses", "waits"] : []),
   ];
   const needed = new Set([
     ...keys("item", items.keys(), ["name"]),
     ...keys("ability", abilities.keys(), ["name"]),
     ...keys("boon", boons.keys(), ["name"]),
     ...keys("race", races.keys(), ["name", "trait"]),
-    ...keys("role", roles.keys(), ["name"]),
+    ...keys("role", roles.keys(), ["name", "plays"]),
     ...keys("job", jobs.keys(), ["name"]),
     ...species.flatMap(({ id }) => keys("species", [id], ["name", "noun", "retort"])),
     "species.swamp-creature.in-text",
     ...keys("relic", SHIPPED.relics.keys(), ["name"]),
+    ...keys("build", new Set([...SHIPPED.relics.values()].map(({ build }) => build)), ["name", "plays"]),
+    ...keys("upgrade", SHIPPED.upgrades.keys(), ["name"]),
+    ...keys("elite", SHIPPED.elites.keys(), ["name"]),
+    ...keys("objective", SHIPPED.objectives.keys(), ["name", "rule"]),
+    ...bosses.flatMap(({ phases = [] }) => phases.flatMap(({ id }) => keys("phase", [id], ["name", "report"]))),
     ...keys("status", SHIPPED.statuses.keys(), ["name", "rule"]),
     ...keys("terrain", SHIPPED.terrain.keys(), ["name", "rule"]),
     ...keys("attack", attackIds, ["name"]),
@@ -164,7 +170,7 @@ it("has words for all of the content, and for nothing else", () => {
   const topics = new Set([...needed].map((key) => key.split(".")[0]));
   const isForm = (key) => `form.${key.split(".").at(-1)}` in ENGLISH_SOURCES;
   const ofThings = new Set([...needed].map((key) => key.split(".", 2).join(".")));
-  const isOptional = (key) => /\.(rule|harm|report)$/.test(key) && ofThings.has(key.split(".", 2).join("."));
+  const isOptional = (key) => /\.(rule|harm|report|tag)$/.test(key) && ofThings.has(key.split(".", 2).join("."));
   const written = Object.keys(ENGLISH_SOURCES).filter(
     (key) => needed.has(key) || (topics.has(key.split(".")[0]) && !isForm(key) && !isOptional(key)),
   );

@@ -1,12 +1,15 @@
+import { uniq } from "es-toolkit";
 import { DUNGEON_LIMITS } from "../../content/reader/limits.js";
-import type { Content } from "../../engine/content.js";
+import type { Content, Thing } from "../../engine/content.js";
 import { MAX_PARTY } from "../../engine/party.js";
 import { STATS } from "../../engine/sheet/character-sheet.js";
 import type { Language } from "../../locales/language.js";
 import { buttons, type GameScreen, menus, page } from "../actions.js";
 import { ACTS } from "../acts.js";
+import { FLOOR_SIGNS } from "../floor/signs.js";
 import { ARENA_SIGNS, HINT_SIGNS, ICONS, MAZE_SIGNS, type Sign } from "../symbols.js";
 import { heading, lines, small } from "../text.js";
+import { generalRule } from "../words/behaviours.js";
 import { COMMAND_GROUPS } from "../words/commands.js";
 import { statName } from "../words/identity.js";
 import { allyName, nameAt } from "../words/names.js";
@@ -16,7 +19,9 @@ export const HELP_TOPICS = [
   "basics",
   "floors",
   "fights",
+  "effects",
   "characters",
+  "builds",
   "items",
   "together",
   "symbols",
@@ -31,15 +36,18 @@ function signs(language: Language, list: readonly Sign[]): string {
 
 function symbolsText(language: Language, content: Content): string {
   const enemies = [...content.species.values(), ...content.bosses];
-  const passing = [...content.terrain.values(), ...content.statuses.values()].map(({ emoji, ref }) => ({
-    emoji,
-    meaning: () => nameAt(language, ref).text,
-  }));
+  const passing = [...content.terrain.values(), ...content.statuses.values(), ...content.elites.values()].map(
+    ({ emoji, ref }) => ({
+      emoji,
+      meaning: () => nameAt(language, ref).text,
+    }),
+  );
   const friends = new Map<string, { emoji: string }>([...content.people, ...content.allies]);
   return language.t("page.help.symbols.text", {
-    heroes: content.heroSymbols.join(" "),
+    heroes: uniq([...[...content.roles.values()].map(({ symbol }) => symbol), ...content.heroSymbols]).join(" "),
     walls: ACTS.map(({ rock }) => rock).join(" "),
-    floors: signs(language, Object.values(MAZE_SIGNS)),
+    floors: signs(language, [...Object.values(MAZE_SIGNS), ...FLOOR_SIGNS]),
+    events: uniq([...content.events.values()].map(({ emoji }) => emoji)).join(""),
     hints: signs(language, Object.values(HINT_SIGNS)),
     fights: signs(language, [...Object.values(ARENA_SIGNS), ...passing]),
     ward: ICONS.ward,
@@ -50,11 +58,37 @@ function symbolsText(language: Language, content: Content): string {
   });
 }
 
+function effectsText(language: Language, { terrain, statuses, tuning }: Content): string {
+  const listed = (things: Iterable<Thing>): string =>
+    lines(
+      ...[...things].map((thing) =>
+        language.t("run.entry", {
+          name: `${thing.emoji} **${nameAt(language, thing.ref).text}**`,
+          text: generalRule(language, thing),
+        }),
+      ),
+    );
+  const words = { terrain: listed(terrain.values()), statuses: listed(statuses.values()), share: tuning.hazardShare };
+  return language.t("page.help.effects.text", words);
+}
+
+function buildsText(language: Language, { relics }: Content): string {
+  const builds = uniq([...relics.values()].map(({ build }) => build)).map((build) =>
+    language.t("run.entry", {
+      name: `**${nameAt(language, `build.${build}`).text}**`,
+      text: language.lookUp(`build.${build}.plays`),
+    }),
+  );
+  return language.t("page.help.builds.text", { builds: lines(...builds) });
+}
+
 const BODIES: Record<HelpTopic, (language: Language, content: Content) => string> = {
   basics: (language) => language.t("page.help.basics.text"),
   floors: (language) => language.t("page.help.floors.text"),
   fights: (language, { tuning }) =>
     language.t("page.help.fights.text", { daring: tuning.daring, round: tuning.aimRound }),
+  effects: effectsText,
+  builds: buildsText,
   characters: (language, content) =>
     lines(
       STATS.map((stat) =>

@@ -1,12 +1,16 @@
+import { partition } from "es-toolkit";
+import type { Character } from "../../engine/fight/character.js";
 import type { Enemy } from "../../engine/fight/enemy.js";
 import { lines, small } from "../text.js";
 import { sentences } from "../words/series.js";
 import type { ArenaCell } from "./arena-cells.js";
-import { natureOf } from "./combatants.js";
+import { statusSigns } from "./conditions.js";
+import { twistLines } from "./holdings.js";
 import { intentText } from "./intents.js";
-import { fitted, type Passage } from "./layout.js";
-import { arenaSigns, cautions, legendOf } from "./legend.js";
-import { fightTitle } from "./parts.js";
+import { fitted, lengthOf, MESSAGE_ROOM, type Passage } from "./layout.js";
+import { cautions, groundSigns, legendOf } from "./legend.js";
+import { natureOf } from "./natures.js";
+import { fightTitle, objectiveRule } from "./objective.js";
 import type { FightText, FightView } from "./presentations/presentation.js";
 import { anyInReach, outOfReachText, pressesText, readiedText, waitingText } from "./prompts.js";
 import { report } from "./report.js";
@@ -16,13 +20,6 @@ import type { Scene } from "./scene.js";
 import { summary } from "./summary.js";
 
 /** The whole account of a fight: every blow of the last turn, every attack to come, and every rule on the board. */
-
-/** Discord's 4,000, less room for a tip, achievements and a party's notices. */
-export const ACCOUNT_LENGTH = 3200;
-
-export function lengthOf(text: string): number {
-  return text ? text.length + 1 : 0;
-}
 
 /** Blow by blow, unless even a whole message has no room for that. */
 export function everyBlow(scene: Scene): Passage {
@@ -37,11 +34,23 @@ export function roomAndExits(scene: Scene): Passage {
   return { brief: "", fuller: [() => lines(roomText(scene, false), exitsText(scene))], rank: 2 };
 }
 
+export function standingRules(scene: Scene): Passage {
+  return { brief: "", fuller: [() => twistLines(scene)], rank: 1 };
+}
+
+function statusLines(scene: Scene, character: Character): string {
+  return lines(...statusSigns(scene, character).map((sign) => legendOf(scene, [sign])));
+}
+
+function withStatuses(scene: Scene, row: string, bearers: readonly Character[]): Passage {
+  return { brief: row, fuller: [() => lines(row, ...bearers.map((one) => statusLines(scene, one)))], rank: 1 };
+}
+
 function enemyInFull(scene: Scene, enemy: Enemy): Passage {
   const intent = (): string => lines(enemyName(scene, enemy), `╰ ${intentText(scene, enemy.arena, enemy)}`);
   return {
     brief: enemyRow(scene, enemy, "vital"),
-    fuller: [() => lines(intent(), small(natureOf(scene, enemy)))],
+    fuller: [() => lines(intent(), small(natureOf(scene, enemy)), statusLines(scene, enemy))],
     rank: 1,
   };
 }
@@ -55,7 +64,9 @@ export function account(scene: Scene, fight: FightView, cells: readonly ArenaCel
   const above: Passage[] = [
     { brief: fightTitle(scene, "full") },
     everyBlow(scene),
-    { brief: lines(...arena.heroes.map((one) => heroRow(scene, one)), companionsRow(scene, arena, true)) },
+    { brief: objectiveRule(scene) },
+    ...arena.heroes.map((one) => withStatuses(scene, heroRow(scene, one), [one])),
+    withStatuses(scene, companionsRow(scene, arena, true), arena.companions),
     ...arena.enemies.map((enemy) => enemyInFull(scene, enemy)),
     {
       brief: lines(
@@ -70,11 +81,13 @@ export function account(scene: Scene, fight: FightView, cells: readonly ArenaCel
     },
     roomAndExits(scene),
   ];
+  const [things, plain] = partition(groundSigns(scene, arena, cells), ({ name }) => name !== undefined);
   const below: Passage[] = [
     { brief: cautions(scene, cells, true) },
-    ...arenaSigns(scene, arena, cells).map((sign) => ({ brief: "", fuller: [() => legendOf(scene, [sign])], rank: 1 })),
-    { brief: small(t("fight.row-key")) },
+    ...things.map((sign) => ({ brief: "", fuller: [() => legendOf(scene, [sign])], rank: 1 })),
+    standingRules(scene),
+    { brief: lines(legendOf(scene, plain), small(t("fight.row-key"))) },
   ];
-  const texts = fitted([...above, ...below], ACCOUNT_LENGTH, lengthOf);
+  const texts = fitted([...above, ...below], MESSAGE_ROOM, lengthOf);
   return { text: lines(...texts.slice(0, above.length)), legend: lines(...texts.slice(above.length)) };
 }

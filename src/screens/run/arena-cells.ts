@@ -9,13 +9,16 @@ import { GoldTile, type Tile, WeaponTile } from "../../engine/fight/tile.js";
 import { ALL_POINTS, includes, type Point, pointOf } from "../../engine/geometry.js";
 import type { GameCell } from "../actions.js";
 import { ARENA_SIGNS, type Sign, sign } from "../symbols.js";
+import { shortened } from "../text.js";
 import { commas } from "../words/series.js";
-import { forecastText } from "./combatants.js";
+import { dangerText, forecastText } from "./combatants.js";
 import { terrainSign } from "./conditions.js";
 import { labelOf } from "./mentions.js";
 import { coordinates, offsetText } from "./places.js";
 import type { FightView } from "./presentations/presentation.js";
 import type { Scene } from "./scene.js";
+
+const NAME_UNITS = 34;
 
 export interface ArenaCell extends GameCell {
   /** What lies there, and then what is shown in its place. */
@@ -43,12 +46,23 @@ function groundSign(scene: Scene, arena: Arena, tile: Tile, threatened: boolean,
   return thingOn(scene, arena, tile) ?? (threatened ? (endsTurn ? lastThreat : threat) : endsTurn ? last : free);
 }
 
+/** A button is cut at 80 UTF-16 units, and it is the name that should give way, not the forecast. */
+function fitting(name: string): string {
+  return name.length > NAME_UNITS ? shortened(name, NAME_UNITS / 2 - 1) : name;
+}
+
 function attackLabel(scene: Scene, { forecasts }: FightView, enemy: Enemy, inReach: boolean): string {
-  const label = scene.t(inReach ? "fight.cell.attack" : "fight.cell.approach", { name: labelOf(scene, enemy) });
+  const label = scene.t(inReach ? "fight.cell.attack" : "fight.cell.approach", {
+    name: fitting(labelOf(scene, enemy)),
+  });
   const foreseen = forecasts.get(enemy);
-  if (foreseen?.damage || foreseen?.fatal)
-    return scene.t("fight.cell.noted", { label, note: forecastText(scene, foreseen) });
-  return foreseen?.endsTurn ? scene.t("fight.cell.noted", { label, note: scene.t("fight.forecast.ends-turn") }) : label;
+  if (!foreseen) return label;
+  const { damage, risk, fatal, endsTurn } = foreseen;
+  const note = commas(scene.language, [
+    damage ? forecastText(scene, foreseen) : Boolean(risk || fatal) && dangerText(scene, foreseen),
+    !damage && endsTurn && scene.t("fight.forecast.ends-turn"),
+  ]);
+  return note ? scene.t("fight.cell.noted", { label, note }) : label;
 }
 
 function characterCell(scene: Scene, fight: FightView, character: Character): GameCell {
@@ -109,7 +123,7 @@ export function riskText(scene: Scene, hero: Hero, point: Point): string {
     fatal,
     endsTurn,
   } = scene.forecast({ verb: "step", ...pointOf(point) }, hero.state.seat) ?? {};
-  if (fatal) return t("fight.forecast.take-fatal", { damage });
+  if (fatal) return t("fight.forecast.fatal");
   if (!endsTurn && daringAt(hero, point)) return t("fight.forecast.dare", { damage, daring: content.tuning.daring });
   const cost = damage ? t("fight.forecast.take", { damage }) : t("fight.forecast.safe");
   return commas(scene.language, [cost, endsTurn && t("fight.forecast.ends-turn")]);

@@ -1,4 +1,4 @@
-import { type Ability, lookUp } from "../../engine/content.js";
+import type { Ability } from "../../engine/content.js";
 import type { Arena } from "../../engine/fight/arena.js";
 import type { Enemy } from "../../engine/fight/enemy.js";
 import type { Hero } from "../../engine/fight/hero.js";
@@ -7,8 +7,6 @@ import type { Forecast } from "../../engine/forecast.js";
 import { ICONS } from "../symbols.js";
 import { lines, small, span } from "../text.js";
 import { abilityText, potencyOf } from "../words/abilities.js";
-import { heldPhrases } from "../words/behaviours.js";
-import { strideText } from "../words/creatures.js";
 import { commas, dotted } from "../words/series.js";
 import { wordingIn } from "../words/wording.js";
 import { mention } from "./mentions.js";
@@ -35,7 +33,8 @@ export function heroAbilityText(scene: Scene, hero: Hero, ability: Ability, with
 
 /** What an ability would do for the viewer as things stand. */
 export function ownAbilityText(scene: Scene, id: string): string {
-  return heroAbilityText(scene, scene.arena.hero(scene.hero.seat), lookUp(scene.content.abilities, id));
+  const hero = scene.arena.hero(scene.hero.seat);
+  return heroAbilityText(scene, hero, hero.ability(id));
 }
 
 export function usesText({ t }: Scene, hero: Hero, ability: Ability): string {
@@ -44,19 +43,19 @@ export function usesText({ t }: Scene, hero: Hero, ability: Ability): string {
   return t(shared ? "fight.uses-shared" : "fight.uses", { left: hero.usesLeft(ability) });
 }
 
-export function forecastText({ t, language }: Scene, { damage, kills, risk, fatal }: Forecast): string {
+/** Death stops the count, so a fatal press has no figure. */
+export function dangerText({ t }: Scene, { risk, fatal }: Forecast): string {
+  if (fatal) return t("fight.forecast.fatal");
+  return risk ? t("fight.forecast.risk", { risk }) : t("fight.forecast.safe");
+}
+
+export function forecastText(scene: Scene, foreseen: Forecast): string {
+  const { t, language } = scene;
+  const { damage, kills } = foreseen;
   return commas(language, [
     kills ? t("fight.forecast.kill") : damage ? t("fight.forecast.deal", { damage: span(damage) }) : t("fight.too-far"),
-    risk ? t(fatal ? "fight.forecast.fatal" : "fight.forecast.risk", { risk }) : t("fight.forecast.safe"),
+    dangerText(scene, foreseen),
   ]);
-}
-
-export function rulesOf({ language }: Scene, { species, traits, scale }: Enemy): string {
-  return commas(language, [strideText(language, species), ...heldPhrases(language, traits, { scale })]);
-}
-
-export function natureOf(scene: Scene, enemy: Enemy): string {
-  return commas(scene.language, [scene.t(`nature.${enemy.state.kind}`), rulesOf(scene, enemy)]);
 }
 
 /**

@@ -3,34 +3,41 @@ import { lookUp, type Thing } from "../../engine/content.js";
 import type { Character } from "../../engine/fight/character.js";
 import type { Patch } from "../../engine/state.js";
 import type { Sign } from "../symbols.js";
-import { heldPhrases } from "../words/behaviours.js";
+import { heldPhrases, type Telling } from "../words/behaviours.js";
 import { nameAt } from "../words/names.js";
 import { commas } from "../words/series.js";
 import type { Scene } from "./scene.js";
 
 /** Statuses and terrain, as signs that say what they do. */
 
-function signFor(
-  { world }: Scene,
-  { behaviour, amount }: Held & { behaviour: Thing },
-  scale = world.fight?.scale,
-): Sign {
+/** `rounds` is how long it has left, if it has an end. */
+function signFor(held: Held & { behaviour: Thing }, telling: Telling, rounds?: number | null): Sign {
+  const { emoji, ref } = held.behaviour;
   return {
-    emoji: behaviour.emoji,
-    name: (language) => nameAt(language, behaviour.ref).text,
+    emoji,
+    name: (language) => nameAt(language, ref).text,
     meaning(language) {
-      const text = commas(language, heldPhrases(language, [{ behaviour, amount }], { scale }));
-      const name = nameAt(language, behaviour.ref);
-      return text ? language.t("run.entry", { name, text }) : name.text;
+      const text = commas(language, heldPhrases(language, [held], telling));
+      const name = nameAt(language, ref);
+      const lasting = rounds ? language.t("fight.lasting", { name, rounds }) : name.text;
+      return text ? language.t("run.entry", { name: lasting, text }) : lasting;
     },
   };
 }
 
-export function terrainSign(scene: Scene, { id, amount }: Patch): Sign {
-  return signFor(scene, { behaviour: lookUp(scene.content.terrain, id), amount });
+export function terrainSign({ content, arena }: Scene, { id, amount }: Patch): Sign {
+  const telling = { scale: arena.fight.scale, share: content.tuning.hazardShare };
+  return signFor({ behaviour: lookUp(content.terrain, id), amount }, telling);
+}
+
+export function statusSigns({ content }: Scene, { body, scale, isDead }: Character): Sign[] {
+  return (isDead ? [] : body.statuses).map(({ id, amount, rounds }) =>
+    signFor({ behaviour: lookUp(content.statuses, id), amount }, { scale }, rounds),
+  );
 }
 
 /** Its statuses, then the terrain that it hides by standing there. */
 export function conditionSigns(scene: Scene, character: Character): Sign[] {
-  return character.isDead ? [] : character.conditions.map((held) => signFor(scene, held, character.scale));
+  const patch = !character.isDead && character.arena.patchAt(character);
+  return [...statusSigns(scene, character), ...(patch ? [terrainSign(scene, patch)] : [])];
 }

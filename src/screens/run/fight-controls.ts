@@ -7,6 +7,7 @@ import type { Hero } from "../../engine/fight/hero.js";
 import { POTION } from "../../engine/pack.js";
 import { buttons, type GameButton, type GameOption, type GameRow, menus, type Sight } from "../actions.js";
 import { ICONS, STYLE_ICONS } from "../symbols.js";
+import { shortened } from "../text.js";
 import { itemText } from "../words/gear.js";
 import { heroAbilityText, usesText } from "./combatants.js";
 import { standingOptions } from "./parts.js";
@@ -16,6 +17,8 @@ import type { Scene } from "./scene.js";
 
 /** A board has room for one menu. */
 const MENU_OPTIONS = 25;
+/** An ability with several upgrades runs past what an option holds. The abilities screen has all of it. */
+const DESCRIPTION_LENGTH = 99;
 
 export function abilityOptions(scene: Scene, hero: Hero, next?: Sight): GameOption[] {
   const { style } = hero.state;
@@ -34,27 +37,8 @@ export function abilityOptions(scene: Scene, hero: Hero, next?: Sight): GameOpti
         state: ability === hero.chosen ? "ready" : "other",
       }),
       emoji: ability.emoji,
-      description: heroAbilityText(scene, hero, ability),
+      description: shortened(heroAbilityText(scene, hero, ability), DESCRIPTION_LENGTH),
     }));
-}
-
-/** A shared board can't list one hero's abilities, so it leads to them. */
-function sharedOptions(scene: Scene): GameOption[] {
-  const { t } = scene;
-  return [
-    {
-      action: scene.view("abilities"),
-      label: t("run.button.abilities"),
-      emoji: "📖",
-      description: t("fight.about.abilities"),
-    },
-    {
-      action: scene.turn({ verb: "nudge" }),
-      label: t("fight.menu.nudge"),
-      emoji: "⏰",
-      description: t("fight.about.nudge"),
-    },
-  ];
 }
 
 function turnOptions(scene: Scene): GameOption[] {
@@ -97,7 +81,23 @@ export function fightMenu(scene: Scene, arena: Arena): GameRow[] {
   const { t, solo } = scene;
   const first = [
     ...turnOptions(scene),
-    ...(solo ? abilityOptions(scene, arena.hero(scene.hero.seat)) : sharedOptions(scene)),
+    ...(solo ? abilityOptions(scene, arena.hero(scene.hero.seat)) : []),
+    {
+      action: scene.view("abilities"),
+      label: t("run.button.abilities"),
+      emoji: "📖",
+      description: t("fight.about.abilities"),
+    },
+    ...(solo
+      ? []
+      : [
+          {
+            action: scene.turn({ verb: "nudge" }),
+            label: t("fight.menu.nudge"),
+            emoji: "⏰",
+            description: t("fight.about.nudge"),
+          },
+        ]),
   ];
   const last = [
     { action: scene.view("pack"), label: t("run.button.pack"), emoji: ICONS.pack, description: t("fight.about.pack") },

@@ -1,15 +1,15 @@
-import { uniqBy } from "es-toolkit";
+import { partition, uniqBy } from "es-toolkit";
 import type { Enemy } from "../../engine/fight/enemy.js";
 import type { Hero } from "../../engine/fight/hero.js";
 import { ARENA_SIGNS, type Sign } from "../symbols.js";
 import { lines, small } from "../text.js";
 import { dotted } from "../words/series.js";
 import type { ArenaCell } from "./arena-cells.js";
-import { rulesOf } from "./combatants.js";
-import { conditionSigns } from "./conditions.js";
+import { conditionSigns, statusSigns } from "./conditions.js";
 import { fitted, type Passage, phoneLines } from "./layout.js";
-import { arenaSigns, cautions, legendOf } from "./legend.js";
-import { fightTitle } from "./parts.js";
+import { cautions, groundSigns, legendOf } from "./legend.js";
+import { rulesOf } from "./natures.js";
+import { fightTitle, objectiveRule } from "./objective.js";
 import { pointedOut } from "./places.js";
 import type { FightText, FightView } from "./presentations/presentation.js";
 import { anyInReach, outOfReachText, pressesText, readiedName, readiedText, waitingText } from "./prompts.js";
@@ -25,7 +25,7 @@ const USUAL_LINES = 11;
 const OPENING_LINES = 13;
 
 /** Who gets the spare lines, first to last. */
-const CLAIMS = ["asked", "tags", "report", "rules", "mine", "ability", "signs", "names"] as const;
+const CLAIMS = ["asked", "tags", "things", "report", "rules", "mine", "ability", "signs", "names"] as const;
 
 function passage(claim: (typeof CLAIMS)[number], brief: string, ...fuller: (() => string)[]): Passage {
   return { brief, fuller, rank: CLAIMS.indexOf(claim) };
@@ -69,22 +69,26 @@ function spoilHint(scene: Scene, { arena }: FightView): Passage {
   return passage("mine", "", () => small(enemies && scene.t("fight.spoil", { enemies })));
 }
 
-/** The rules of what the viewer suffers, or as a fight begins of all that lies about; and names for the rest. */
+/** Names for the terrain and statuses; and the rules of what the viewer suffers or, as a fight begins, of them all. */
 function smallPrint(scene: Scene, { arena, justMet }: FightView, cells: readonly ArenaCell[], hero: Hero): Passage[] {
   const { death, last, lastThreat } = ARENA_SIGNS;
-  const signs = arenaSigns(scene, arena, cells).filter((sign) => ![death, last, lastThreat].includes(sign));
-  const own = scene.solo ? conditionSigns(scene, hero).map(({ emoji }) => emoji) : [];
-  const taught = signs.filter(({ emoji, name }) => name && (justMet || own.includes(emoji)));
-  const byName = (sign: Sign): Sign => ({ emoji: sign.emoji, meaning: sign.name ?? sign.meaning });
-  const others = signs.filter((sign) => !taught.includes(sign));
+  const statuses = [...arena.party, ...arena.enemies].flatMap((one) => statusSigns(scene, one));
+  const ground = groundSigns(scene, arena, cells).filter((sign) => ![death, last, lastThreat].includes(sign));
+  const signs = [...ground, ...uniqBy(statuses, ({ emoji }) => emoji)];
+  const [things, plain] = partition(signs, ({ name }) => name !== undefined);
+  const own = scene.solo ? conditionSigns(scene, hero) : [];
+  const others = things.filter((sign) => !own.some(({ emoji }) => emoji === sign.emoji));
+  const byName = ({ emoji, name, meaning }: Sign): Sign => ({ emoji, meaning: name ?? meaning });
+  const explaining = (some: readonly Sign[], rest: readonly Sign[]): string =>
+    lines(...some.map((sign) => legendOf(scene, [sign])), legendOf(scene, rest.map(byName)));
   return [
-    ...taught.map((sign) => passage("mine", "", () => legendOf(scene, [sign]))),
-    passage(
-      "signs",
-      "",
-      () => legendOf(scene, others.map(byName)),
-      () => legendOf(scene, others.filter(({ name }) => name).map(byName)),
-    ),
+    {
+      ...passage("things", "", () => explaining([], things)),
+      further: passage("mine", "", ...(justMet ? [() => explaining([...own, ...others], [])] : []), () =>
+        explaining(own, others),
+      ),
+    },
+    passage("signs", "", () => legendOf(scene, plain)),
   ];
 }
 
@@ -95,6 +99,7 @@ export function glance(scene: Scene, fight: FightView, cells: readonly ArenaCell
   const above: Passage[] = [
     { brief: fightTitle(scene, "brief") },
     lastRound(scene),
+    passage("asked", "", () => (justMet ? objectiveRule(scene) : "")),
     ...arena.heroes.map((one) => ({ brief: heroRow(scene, one) })),
     passage("names", companionsRow(scene, arena, false), () => companionsRow(scene, arena, true)),
     ...arena.enemies.map((enemy) =>

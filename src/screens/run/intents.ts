@@ -3,8 +3,11 @@ import type { Character } from "../../engine/fight/character.js";
 import type { Enemy } from "../../engine/fight/enemy.js";
 import type { Name } from "../../locales/language.js";
 import { literal } from "../text.js";
+import { heldPhrases } from "../words/behaviours.js";
 import { nameOf } from "../words/names.js";
+import { commas, sentences } from "../words/series.js";
 import { isViewer, labelOf, mention } from "./mentions.js";
+import { attackEffects } from "./natures.js";
 import type { Scene } from "./scene.js";
 
 export function threatenedBy(arena: Arena, enemy: Enemy): Character[] {
@@ -17,6 +20,12 @@ function victimName(scene: Scene, victim: Character): Name | string {
 
 /** What an enemy is about to do. */
 export function intentText(scene: Scene, arena: Arena, enemy: Enemy): string {
+  const { t, language } = scene;
+  const effects = commas(language, heldPhrases(language, attackEffects(enemy), { scale: enemy.scale }));
+  return sentences(blowText(scene, arena, enemy), effects && t("fight.intent.effects", { effects }));
+}
+
+function blowText(scene: Scene, arena: Arena, enemy: Enemy): string {
   const { t, language } = scene;
   const { wording } = scene.presentation;
   const { intent } = enemy;

@@ -1,4 +1,4 @@
-import { sum, sumBy } from "es-toolkit";
+import { sumBy } from "es-toolkit";
 
 /** Fitting text to the room that there is for it. */
 
@@ -22,32 +22,43 @@ export function phoneLines(text: string): number {
   return text ? sumBy(text.split("\n"), wrapped) : 0;
 }
 
-/** A piece of a screen that can be told at several lengths. */
-export interface Passage {
-  /** Always shown. */
-  brief: string;
-  /** What may stand in its place, best first. */
+/** Discord's 4,000 characters, less room for a tip, achievements and a party's notices. */
+export const MESSAGE_ROOM = 3200;
+
+export function lengthOf(text: string): number {
+  return text ? text.length + 1 : 0;
+}
+
+/** A claim on spare room. */
+interface Claim {
+  /** What may stand in the passage's place, best first. */
   fuller?: readonly (() => string)[];
-  /** Spare room goes to the lowest first. */
+  /** The lowest is served first. */
   rank?: number;
+}
+
+/** A piece of a screen that can be told at several lengths. */
+export interface Passage extends Claim {
+  /** Shown if nothing fuller fits. */
+  brief: string;
+  /** A later claim, for still more. */
+  further?: Claim;
 }
 
 /** Each passage in the fullest form that keeps the whole within `room`, or that is no longer than its brief one. */
 export function fitted(passages: readonly Passage[], room: number, sizeOf: (text: string) => number): string[] {
-  const slots = passages.map(({ brief, fuller = [], rank = 0 }) => ({
-    text: brief,
-    size: sizeOf(brief),
-    fuller,
-    rank,
-  }));
-  let spare = room - sum(slots.map(({ size }) => size));
-  for (const slot of slots.toSorted((a, b) => a.rank - b.rank)) {
-    for (const form of slot.size === 0 && spare <= 0 ? [] : slot.fuller) {
+  const slots = passages.map((passage) => ({ passage, text: passage.brief, size: sizeOf(passage.brief) }));
+  const claims = slots.flatMap((slot) =>
+    [slot.passage, slot.passage.further ?? {}].map(({ fuller = [], rank = 0 }: Claim) => ({ slot, fuller, rank })),
+  );
+  let spare = room - sumBy(slots, ({ size }) => size);
+  for (const { slot, fuller } of claims.toSorted((a, b) => a.rank - b.rank)) {
+    for (const form of slot.size === 0 && spare <= 0 ? [] : fuller) {
       const text = form();
-      const added = sizeOf(text) - slot.size;
-      if (added > Math.max(0, spare)) continue;
-      slot.text = text;
-      spare -= added;
+      const size = sizeOf(text);
+      if (size - slot.size > Math.max(0, spare)) continue;
+      spare -= size - slot.size;
+      Object.assign(slot, { text, size });
       break;
     }
   }

@@ -5,7 +5,7 @@ import { ARENA_SIGNS, type Sign } from "../symbols.js";
 import { small } from "../text.js";
 import { dotted } from "../words/series.js";
 import type { ArenaCell } from "./arena-cells.js";
-import { conditionSigns } from "./conditions.js";
+import { terrainSign } from "./conditions.js";
 import { pointedOut } from "./places.js";
 import type { Scene } from "./scene.js";
 
@@ -16,10 +16,10 @@ export function legendOf({ language }: Scene, signs: readonly Sign[]): string {
   return small(dotted(...signs.map((sign) => `${sign.emoji}\u00a0${sign.meaning(language)}`)));
 }
 
-/** Each sign on the arena's ground, and each status that anyone has, once. */
-export function arenaSigns(scene: Scene, arena: Arena, cells: readonly ArenaCell[]): Sign[] {
-  const conditions = [...arena.party, ...arena.enemies].flatMap((one) => conditionSigns(scene, one));
-  const signs = [...cells.flatMap(({ signs }) => signs), ...conditions];
+/** Each sign on the arena's ground, once; with the terrain that someone or something hides. */
+export function groundSigns(scene: Scene, { fight }: Arena, cells: readonly ArenaCell[]): Sign[] {
+  const terrain = uniqBy(fight.terrain, ({ id }) => id).map((patch) => terrainSign(scene, patch));
+  const signs = [...terrain, ...cells.flatMap(({ signs }) => signs)];
   return uniqBy(signs, ({ emoji }) => emoji).filter((sign) => sign !== ARENA_SIGNS.free);
 }
 

@@ -1,4 +1,5 @@
 import { ACHIEVEMENTS } from "../../content/achievements.js";
+import { mayGoHome } from "../../engine/commands/progress.js";
 import { lookUp } from "../../engine/content.js";
 import { POTION, potionsOf } from "../../engine/pack.js";
 import { maxHpOf } from "../../engine/perks.js";
@@ -11,7 +12,6 @@ import { ICONS } from "../symbols.js";
 import { lines, literal } from "../text.js";
 import { nameOf, personName } from "../words/names.js";
 import { commas, dotted } from "../words/series.js";
-import { phoneLines } from "./layout.js";
 import { heroName } from "./mentions.js";
 import type { Scene } from "./scene.js";
 
@@ -32,14 +32,6 @@ export function floorTitle({ t, language, run, act, world }: Scene): string {
     last: depth <= goal ? goal : 0,
     tier: progress ? tier : 1,
   });
-}
-
-export function fightTitle(scene: Scene, length: "brief" | "full"): string {
-  const { t, run } = scene;
-  const { round } = scene.arena.fight;
-  const whole = t("fight.title", { floor: floorTitle(scene), round });
-  const fits = length === "full" || phoneLines(whole) === 1;
-  return `**${fits ? whole : t("fight.short-title", { depth: run.depth, round })}**`;
 }
 
 export function heroLine(scene: Scene, hero: HeroState, name: string = literal(scene.fullName(hero.seat))): string {
@@ -96,6 +88,10 @@ export function earnedLines(scene: Scene): string {
     return scene.icon(ICONS.trophy) + line;
   });
   return lines(...announced);
+}
+
+export function homeButton(scene: Scene): GameButton | false {
+  return mayGoHome(scene.world) && { action: scene.view("home"), label: scene.t("run.button.home"), emoji: ICONS.home };
 }
 
 export function drinkButton(scene: Scene): GameButton {

@@ -57,17 +57,17 @@ export function outOfReachText(scene: Scene, hero: Hero, length: "brief" | "full
   return t(ways.length ? "fight.try-another" : "fight.out-of-reach", words);
 }
 
-/** The forecast for each enemy in reach, and for any other press on a creature that could be the viewer's last. */
+/** The forecast for each enemy in reach, and for any other press on a creature that could hurt. */
 export function pressesText(scene: Scene, { arena, forecasts, personal }: FightView): string {
   const { t } = scene;
-  const told = [...forecasts].filter(([, { damage, fatal }]) => damage || fatal);
+  const told = [...forecasts].filter(([, { damage, risk, fatal }]) => damage || risk || fatal);
   const alike = Object.entries(groupBy(told, ([, foreseen]) => forecastText(scene, foreseen)));
-  const guard = personal && scene.isFatal(GUARD) ? scene.forecast(GUARD) : null;
+  const guard = personal && scene.isFatal(GUARD);
   return dotted(
     ...alike.map(
       ([text, group]) => `${pointedOut(arena.enemies, (enemy) => group.some(([one]) => one === enemy))}\u00a0${text}`,
     ),
     guard &&
-      `${scene.symbolOf(scene.hero)} ${commas(scene.language, [t("fight.forecast.guard"), t("fight.forecast.fatal", guard)])}`,
+      `${scene.symbolOf(scene.hero)} ${commas(scene.language, [t("fight.forecast.guard"), t("fight.forecast.fatal")])}`,
   );
 }

@@ -1,25 +1,27 @@
-import type { Held } from "../../engine/behaviour.js";
 import type { Arena } from "../../engine/fight/arena.js";
 import type { Character } from "../../engine/fight/character.js";
 import type { Enemy } from "../../engine/fight/enemy.js";
 import type { Hero } from "../../engine/fight/hero.js";
 import { ICONS } from "../symbols.js";
 import { literal } from "../text.js";
-import { tagsOf } from "../words/behaviours.js";
-import { commas, dotted, sentences } from "../words/series.js";
+import { dotted, sentences } from "../words/series.js";
 import { turnText } from "./combatants.js";
 import { terseIntent } from "./intents.js";
 import { labelOf, mention } from "./mentions.js";
+import { elitesOf, enemyTags } from "./natures.js";
 import { heroLine } from "./parts.js";
 import { pointedOut } from "./places.js";
 import type { Scene } from "./scene.js";
 
 /** The line that each fighter has above the grid. */
 
-/** Its ward and statuses, and the terrain that it hides by standing there. */
-function badges({ ward, conditions, isDead }: Character): string {
-  if (isDead) return "";
-  return sentences(ward > 0 && `${ICONS.ward}${ward}`, conditions.map(({ behaviour }) => behaviour.emoji).join(""));
+/** Its ward and statuses, and the terrain that it hides. A status that does something as it ends counts down. */
+function badges(character: Character): string {
+  const { ward, conditions, isDead } = character;
+  const marks = conditions.map(({ behaviour: { id, emoji, onExpire } }) =>
+    onExpire ? `${emoji}${character.status(id)?.rounds ?? ""}` : emoji,
+  );
+  return isDead ? "" : sentences(ward > 0 && `${ICONS.ward}${ward}`, marks.join(""));
 }
 
 export function heroRow(scene: Scene, hero: Hero): string {
@@ -39,23 +41,11 @@ export function companionsRow(scene: Scene, { companions }: Arena, named: boolea
   return dotted(...rows);
 }
 
-/** Whether it changes who dies of a blow. */
-function isVital({ behaviour: { onFall, onDeath, onStruck, damageFactor } }: Held): boolean {
-  return Boolean(onFall ?? onDeath ?? onStruck ?? damageFactor);
-}
-
 export function enemyName(scene: Scene, enemy: Enemy): string {
   const name = `**${literal(labelOf(scene, enemy))}**`;
   const mark = pointedOut(enemy.arena.enemies, (other) => other === enemy);
-  return sentences(mark, name, `${enemy.hp}/${enemy.maxHp}`, badges(enemy));
-}
-
-/** Its rules in a word or two each. Those that decide life or death are never left out. */
-export function enemyTags({ language }: Scene, enemy: Enemy, which: "vital" | "all"): string {
-  const tags = enemy.traits.flatMap((held) =>
-    which === "all" || isVital(held) ? tagsOf(language, held, isVital(held), enemy.scale) : [],
-  );
-  return commas(language, tags);
+  const elites = elitesOf(scene, enemy).map(({ emoji }) => emoji);
+  return sentences(mark, elites.join("") + name, `${enemy.hp}/${enemy.maxHp}`, badges(enemy));
 }
 
 export function enemyRow(scene: Scene, enemy: Enemy, tags: "vital" | "all"): string {

@@ -1,34 +1,28 @@
-import { countBy } from "es-toolkit";
 import { lookUp } from "../../engine/content.js";
 import { potionsOf } from "../../engine/pack.js";
 import { MAX_PARTY, partySize } from "../../engine/party.js";
-import { prizeOf } from "../../engine/prizes.js";
 import { scoreOf } from "../../engine/score.js";
 import { STATS } from "../../engine/sheet/character-sheet.js";
 import { buttons, type GameScreen, menus, page } from "../actions.js";
+import { markLines } from "../floor/effects.js";
 import { mapPicture } from "../pictures/pictures.js";
 import { lines, small } from "../text.js";
-import { behaviourText } from "../words/behaviours.js";
 import { tacticText } from "../words/creatures.js";
-import { nameAt, nameOf, personName } from "../words/names.js";
+import { nameOf, personName } from "../words/names.js";
 import { dotted } from "../words/series.js";
 import { enemyAsText, heroAbilityText, heroAsText, usesText } from "./combatants.js";
 import { abilityOptions } from "./fight-controls.js";
+import { prizePassages, twistLines } from "./holdings.js";
+import { fitted, lengthOf, MESSAGE_ROOM, type Passage } from "./layout.js";
 import { floorTitle, heroLine } from "./parts.js";
 import { report } from "./report.js";
 import type { Scene } from "./scene.js";
 
 export function statusScreen(scene: Scene): GameScreen {
-  const { t, language, hero, run, content, world } = scene;
+  const { t, language, hero, run, world } = scene;
   const { level, race, role, job, stats } = hero.sheet;
   const arena = world.fight && scene.arena;
-  const gifts = [...Object.entries(hero.boons), ...Object.entries(countBy(hero.relics, (id) => id))];
-  const boons = gifts.map(([id, count]) => {
-    const gift = prizeOf(content, id);
-    const name = t("noun.counted", { name: nameAt(language, gift.ref), count });
-    return scene.icon(gift.emoji) + t("run.entry", { name, text: behaviourText(language, gift) });
-  });
-  const text = lines(
+  const character = lines(
     heroLine(scene, hero),
     t("page.status.character", {
       level,
@@ -42,12 +36,20 @@ export function statusScreen(scene: Scene): GameScreen {
       hero.wielded ? t("page.status.wielding", { item: scene.itemName(hero.wielded) }) : t("page.status.unarmed"),
       hero.worn && t("page.status.wearing", { item: scene.itemName(hero.worn) }),
     ),
-    ...boons,
+  );
+  const surroundings = lines(
     arena &&
       lines(heroAsText(scene, arena.hero(hero.seat)), ...arena.enemies.map((enemy) => enemyAsText(scene, enemy))),
     dotted(`**${floorTitle(scene)}**`, t("run.score", { score: scoreOf(run) })),
-    scene.presentation.map(scene),
   );
+  const passages: Passage[] = [
+    { brief: character },
+    ...prizePassages(scene),
+    { brief: lines(...markLines(scene, hero), surroundings) },
+    { brief: "", fuller: [() => twistLines(scene)], rank: -1 },
+    { brief: scene.presentation.map(scene) },
+  ];
+  const text = lines(...fitted(passages, MESSAGE_ROOM, lengthOf));
   return { tone: scene.act.tone, text, rows: buttons(scene.back) };
 }
 

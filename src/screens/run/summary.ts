@@ -1,6 +1,6 @@
 import { sumBy, uniq } from "es-toolkit";
 import type { Ref } from "../../engine/behaviour.js";
-import type { GameEvent, Hit } from "../../engine/events.js";
+import { type GameEvent, type Hit, sameWho, type Who } from "../../engine/events.js";
 import { harmName } from "../words/names.js";
 import { sentences, together } from "../words/series.js";
 import { mention } from "./mentions.js";
@@ -15,9 +15,9 @@ type Harm = Hit & { by: Ref; byHero: boolean };
 const SUMMED: readonly GameEvent["type"][] = ["attacked", "struck", "hurt", "affected", "healed", "spoiled", "gold"];
 const DEEDS: readonly GameEvent["type"][] = ["attacked", "stepped", "guarded", "used"];
 
-/** What no figure shows: someone's arrival, say, or a find. */
+/** What no figure shows: an arrival, a boss's new phase, a find. */
 function isNews(event: GameEvent): boolean {
-  if (event.type === "affected") return event.by.startsWith("rule.");
+  if (event.type === "affected") return /^(rule|phase|objective)\./.test(event.by);
   return !SUMMED.includes(event.type) && !DEEDS.includes(event.type);
 }
 
@@ -61,7 +61,10 @@ export function summary(scene: Scene, events: readonly GameEvent[], detail: "out
   const onFriends = harms.filter(({ who }) => !("species" in who));
   const deed = events.findLast(({ type }) => DEEDS.includes(type));
   const withCauses = detail !== "outcome";
-  const news = events.filter((event) => isNews(event) || (detail === "effects" && event.type === "affected"));
+  const survives = (who: Who): boolean => !harms.some((harm) => harm.dead && sameWho(harm.who, who));
+  const news = events.filter(
+    (event) => isNews(event) || (detail === "effects" && event.type === "affected" && survives(event.who)),
+  );
   const indirect = onEnemies.filter(({ byHero }) => !byHero);
   const onHeroes = onFriends.filter(({ who }) => "seat" in who);
   return sentences(

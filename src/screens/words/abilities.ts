@@ -7,8 +7,8 @@ import type { Range } from "../../engine/random.js";
 import type { Language } from "../../locales/language.js";
 import { span } from "../text.js";
 import { heldPhrases } from "./behaviours.js";
-import { nameOf } from "./names.js";
-import { semicolons } from "./series.js";
+import { nameAt } from "./names.js";
+import { commas, semicolons } from "./series.js";
 
 interface Potency {
   /** Null where a forecast gives it. */
@@ -44,7 +44,8 @@ export function daringText(language: Language, { tuning: { daring } }: Content):
   return language.t("fight.daring-amount", { daring });
 }
 
-export function roleText(language: Language, { signature }: Role, content: Content): string {
-  const text = abilityText(language, lookUp(content.abilities, signature));
-  return language.t("run.entry", { name: nameOf(language, "ability", signature), text });
+/** How it plays, without figures: they depend on who takes it. */
+export function roleText(language: Language, role: Role, content: Content): string {
+  const own = [...role.abilities, role.signature].map((id) => nameAt(language, lookUp(content.abilities, id).ref).text);
+  return language.t("run.entry", { name: commas(language, own), text: language.lookUp(`${role.ref}.plays`) });
 }

@@ -82,6 +82,13 @@ export function behaviourText(language: Language, behaviour: Behaviour, at: At =
   return commas(language, heldPhrases(language, unfold([once(behaviour)]), { at, scale }));
 }
 
+/** A status or terrain, apart from any fight. How much it does depends on its source, so that is given as N. */
+export function generalRule(language: Language, { ref, numbers, perks }: Behaviour): string {
+  const amount = language.t("rule.any-amount");
+  const ours = language.t("rule.party-amount");
+  return language.lookUp(`${ref}.rule`, { ...perks, ...numbers, amount, change: `+${amount}`, ours, at: "within" });
+}
+
 /** A rule in a word or two. One that has no `tag` is given whole if it is `needed`, and otherwise not at all. */
 export function tagsOf(language: Language, held: Held, needed: boolean, scale: number): string[] {
   const { ref, numbers } = held.behaviour;

@@ -7,16 +7,17 @@ import type { Hero } from "../../../engine/fight/hero.js";
 import { daringAt } from "../../../engine/fight/strike.js";
 import { lines } from "../../text.js";
 import { commas, dotted, semicolons, sentences } from "../../words/series.js";
-import { ACCOUNT_LENGTH, everyBlow, lengthOf, roomAndExits } from "../account.js";
-import { enemyAsText, natureOf, turnText } from "../combatants.js";
+import { everyBlow, roomAndExits, standingRules } from "../account.js";
+import { enemyAsText, turnText } from "../combatants.js";
 import { conditionSigns, terrainSign } from "../conditions.js";
 import { intentText } from "../intents.js";
-import { fitted, type Passage } from "../layout.js";
+import { fitted, lengthOf, MESSAGE_ROOM, type Passage } from "../layout.js";
 import { mention } from "../mentions.js";
-import { fightTitle, heroLine } from "../parts.js";
+import { enemyTags, natureOf } from "../natures.js";
+import { fightTitle, objectiveRule } from "../objective.js";
+import { heroLine } from "../parts.js";
 import { coordinates, offsetText } from "../places.js";
 import { anyInReach, outOfReachText, readiedText, waitingText } from "../prompts.js";
-import { enemyTags } from "../roster.js";
 import type { Scene } from "../scene.js";
 import type { FightView } from "./presentation.js";
 
@@ -102,6 +103,7 @@ export function describedFight(scene: Scene, fight: FightView): string {
   const passages: Passage[] = [
     { brief: fightTitle(scene, "full") },
     everyBlow(scene),
+    { brief: inFull ? objectiveRule(scene) : "" },
     ...arena.heroes.map((hero) => ({
       brief: heroText(scene, hero, false),
       fuller: [() => heroText(scene, hero, true)],
@@ -114,7 +116,7 @@ export function describedFight(scene: Scene, fight: FightView): string {
     })),
     { brief: "", fuller: inFull || arena.fight.terrain.length > 0 ? [() => terrainText(scene, arena)] : [], rank: -1 },
     { brief: prompt(scene, fight, arena.hero(scene.hero.seat)) },
-    ...(looking ? [roomAndExits(scene)] : []),
+    ...(looking ? [standingRules(scene), roomAndExits(scene)] : []),
   ];
-  return lines(...fitted(passages, ACCOUNT_LENGTH, lengthOf));
+  return lines(...fitted(passages, MESSAGE_ROOM, lengthOf));
 }
