@@ -1,5 +1,5 @@
 import { DUNGEON_LIMITS, MAX_ENEMY_HP, MAX_FILLED_LINES, MAX_LINE_LENGTH } from "../content/reader/limits.js";
-import type { Problem } from "../content/reader/problem.js";
+import type { Problem, Unused } from "../content/reader/problem.js";
 import { FLOOR_SIZE, STORE_KEYS } from "../engine/dungeon.js";
 import { ENGLISH, type Language } from "../locales/language.js";
 import { shortened, unisolated } from "./text.js";
@@ -14,6 +14,11 @@ export function problemText(language: Language, found: Problem): string {
   return column === undefined
     ? language.t("problem.at-line", { line, problem })
     : language.t("problem.at-column", { line, column, problem });
+}
+
+/** One line of plain text, which quotes the file. */
+export function unusedText(language: Language, { kind, line, text }: Unused): string {
+  return language.t(`unused.${kind}`, { line, text: excerpt(text) });
 }
 
 /** For the host, whose command line and logs are in English. */
@@ -45,8 +50,18 @@ function explain(language: Language, problem: Problem): string {
       return language.t("problem.lineTooLong", { limit: MAX_LINE_LENGTH });
     case "strayLine":
     case "unknownStyle":
-    case "extraCell":
+    case "extraColumn":
+    case "badEmoji":
+    case "noRoom":
       return language.t(`problem.${problem.kind}`, { text });
+    case "unknownPart":
+      return language.t(text ? `problem.unknownPart.${problem.part}` : "problem.unknownPart.missing", { text });
+    case "wrongRoom":
+      return language.t("problem.wrongRoom", { ...problem, homes: language.list([...problem.homes], "or") });
+    case "textTooLong":
+      return language.t("problem.textTooLong", { most: problem.most, lines: DUNGEON_LIMITS.linesOfText });
+    case "tooMany":
+      return language.t("problem.tooMany", problem);
     case "nameTooLong":
       return language.t("problem.nameTooLong", { text, limit: DUNGEON_LIMITS.nameLength });
     case "enemyNameTooLong":

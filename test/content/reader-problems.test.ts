@@ -64,7 +64,7 @@ describe("a faulty dungeon", () => {
     ["a name like a heading", "Orc,3/Level 2 Goblin/Ogre,4", "strayLine 2"],
     ["no comma", `${GOOD}/Goblin 2`, "strayLine 6"],
     ["an unknown kind", "Imp,3,x", "unknownStyle 1 3"],
-    ["a fourth value", "Imp,3,m,9", "extraCell 1 4"],
+    ["a fourth value", "Imp,3,m,9", "extraColumn 1 4"],
     ["a total", "Imp,3/Orc,4/Total,7", "totalRow 3"],
     ["a long enemy name", `${"x".repeat(33)},2`, "enemyNameTooLong 1 1"],
     ["a long name", `Dungeon: ${"x".repeat(41)}/${GOOD}`, "nameTooLong 1"],

@@ -17,7 +17,10 @@ const grid = (between = " ", before = "", after = "", rows = ROWS) =>
 const SPACED = grid();
 const OTHER = grid(" ", "", "", OTHER_ROWS);
 const utf16 = (text: string) => Buffer.from(text, "utf16le");
-const holding = (parts: Partial<Dungeon>) => ({ dungeon: { name: null, floors: [], enemies: [], ...parts } });
+const holding = (parts: Partial<Dungeon>) => ({
+  dungeon: { name: null, floors: [], enemies: [], ...parts },
+  unused: expect.any(Array),
+});
 
 describe("a floor", () => {
   it.each<[string, string | Uint8Array]>([
@@ -69,7 +72,7 @@ describe("a floor", () => {
 
 describe("events and elites", () => {
   const rows = ["?sn!?", "#?nn!", "!!?n?", "n?n?n", "?!nf?"];
-  it.each([" ", ","])("may be in every row, with %j between rooms", (between) => {
+  it.each(["", " ", ","])("may be in every row, with %j between rooms", (between) => {
     const floor = grid(between, "", "", rows);
     const floors = [rows.join(""), rows.join("")];
     expect(readDungeon(`Mind!\n${floor}\n${floor}`)).toEqual(holding({ name: "Mind!", floors }));

@@ -5,17 +5,12 @@
 
 /** The rarer a separator is in a name, the earlier it comes: `Bob, the Bold;3` splits at the semicolon. */
 const SEPARATORS = ["\t", ";", ",", "|"];
-const PADDING = " \t,;|";
 const QUOTED_CELL = /(?<=^|[\t;,|]) *("(?:[^"]|"")*"|[“„][^“”]*[”“]|'[^'\t;,|]*') *(?=$|[\t;,|])/g;
 const BETWEEN_LETTERS = /[\s,;|"'“”‘’[\]]+/;
 
 /** Drops the spaces and empty cells that a spreadsheet or a table puts at both ends of a line. */
 export function trimPadding(line: string): string {
-  let start = 0;
-  let end = line.length;
-  while (start < end && PADDING.includes(line.charAt(start))) start++;
-  while (end > start && PADDING.includes(line.charAt(end - 1))) end--;
-  return line.slice(start, end);
+  return line.replace(/^[ \t,;|]+|(?<![ \t,;|])[ \t,;|]+$/g, "");
 }
 
 /** A line's cells, trimmed and unquoted. */

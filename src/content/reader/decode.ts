@@ -11,28 +11,27 @@ const INVISIBLE = /[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u20
 const DOCUMENT = /^(?:\{\\rtf|%PDF-)/;
 const DOS_END_OF_FILE = "\u001a";
 
-/** Turns a file into tidy lines, whatever its encoding and line ends. */
-export function decodeLines(input: Uint8Array | string): { lines: string[] } | { problems: Problem[] } {
-  if (Buffer.byteLength(input) > DUNGEON_LIMITS.bytes) return { problems: [{ kind: "tooLarge" }] };
+/** Turns a file into tidy lines, whatever its encoding and line ends. A line that can't be read is left blank. */
+export function decodeLines(input: Uint8Array | string): { lines: string[]; problems: Problem[] } {
+  if (Buffer.byteLength(input) > DUNGEON_LIMITS.bytes) return { lines: [], problems: [{ kind: "tooLarge" }] };
   const text = typeof input === "string" ? input : textOf(input);
-  if (text === null || text.includes("\0") || DOCUMENT.test(text)) return { problems: [{ kind: "notText" }] };
-
-  const body = text.endsWith(DOS_END_OF_FILE) ? text.slice(0, -1) : text;
-  const lines = body.split(LINE_END);
-  const controls = lines.join("").split(CONTROL).length - 1;
+  const lines = (text?.endsWith(DOS_END_OF_FILE) ? text.slice(0, -1) : (text ?? "")).split(LINE_END);
   // A stray control character is worth pointing at, but many of them mean binary data.
-  if (controls > 2 && controls > body.length / 20) return { problems: [{ kind: "notText" }] };
-  if (lines.filter(isFilled).length > MAX_FILLED_LINES) return { problems: [{ kind: "tooManyLines" }] };
-  return { lines: lines.map(tidy) };
-}
+  const binary = lines.join("").split(CONTROL).length - 1 > Math.max(2, (text ?? "").length / 20);
+  if (text === null || binary || text.includes("\0") || DOCUMENT.test(text))
+    return { lines: [], problems: [{ kind: "notText" }] };
+  const content = lines.map((line) => trimPadding(line).replace(/^\/\/.*/, ""));
+  if (content.filter(Boolean).length > MAX_FILLED_LINES) return { lines: [], problems: [{ kind: "tooManyLines" }] };
 
-function isFilled(line: string): boolean {
-  const text = trimPadding(line);
-  return text !== "" && !text.startsWith("//");
-}
-
-export function hasControlCharacter(line: string): boolean {
-  return CONTROL.test(line);
+  const problems: Problem[] = [];
+  // Ordering a run of combining marks takes the square of its length, so a line is measured before it is tidied.
+  const readable = lines.map((line, at) => {
+    const tooLong = (content[at] ?? "").length > MAX_LINE_LENGTH;
+    if (!tooLong && !CONTROL.test(line)) return content[at] ? tidy(line) : "";
+    problems.push({ kind: tooLong ? "lineTooLong" : "controlCharacter", line: at + 1 });
+    return "";
+  });
+  return { lines: readable, problems };
 }
 
 /** A name as the reader would give it: one trimmed line with nothing invisible in it. */
@@ -41,10 +40,6 @@ export function cleanName(name: string): string {
 }
 
 function tidy(line: string): string {
-  const plain = line
-    .replace(INVISIBLE, "")
-    .replace(/\p{Cs}/gu, "\ufffd")
-    .replace(/\p{Zs}/gu, " ");
-  // Ordering a run of combining marks takes the square of its length, and a line this long is never read.
-  return trimPadding(plain).length > MAX_LINE_LENGTH ? plain : plain.normalize("NFC");
+  const visible = line.replace(INVISIBLE, "").replace(/\p{Cs}/gu, "\ufffd");
+  return visible.replace(/\p{Zs}/gu, " ").normalize("NFC");
 }

@@ -1,3 +1,4 @@
+import { chunk } from "es-toolkit";
 import { FLOOR_SIZE } from "../../engine/dungeon.js";
 import type { Place, Problem } from "./problem.js";
 
@@ -26,7 +27,7 @@ export function divideIntoGrids(rows: Row[]): Grid[] {
     else groups.push(block);
   }
   return groups
-    .flatMap((group) => (group.length % FLOOR_SIZE === 0 ? inFives(group) : [group]))
+    .flatMap((group) => (group.length % FLOOR_SIZE === 0 ? chunk(group, FLOOR_SIZE) : [group]))
     .map((group) => ({ line: group[0]?.line ?? 1, rows: group }));
 }
 
@@ -42,19 +43,9 @@ function splitAtWideGaps(rows: Row[]): Row[][] {
   return blocks;
 }
 
-function inFives(rows: Row[]): Row[][] {
-  return Array.from({ length: rows.length / FLOOR_SIZE }, (_, at) =>
-    rows.slice(at * FLOOR_SIZE, (at + 1) * FLOOR_SIZE),
-  );
-}
-
 /** The grid that a string of 25 letters draws, on lines 1 to 5. */
 export function gridOf(letters: string): Grid {
-  const rows = Array.from({ length: Math.ceil(letters.length / FLOOR_SIZE) }, (_, at) => ({
-    line: at + 1,
-    letters: [...letters.slice(at * FLOOR_SIZE, (at + 1) * FLOOR_SIZE)],
-  }));
-  return { line: 1, rows };
+  return { line: 1, rows: chunk([...letters], FLOOR_SIZE).map((row, at) => ({ line: at + 1, letters: row })) };
 }
 
 export function squaresOf(grid: Grid): Square[] {

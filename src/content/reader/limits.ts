@@ -1,4 +1,4 @@
-/** Lengths count Unicode code points. */
+/** Lengths count letters as people see them. */
 export const DUNGEON_LIMITS = {
   bytes: 64 * 1024,
   floors: 20,
@@ -6,12 +6,20 @@ export const DUNGEON_LIMITS = {
   perServer: 25,
   nameLength: 40,
   enemyNameLength: 32,
+  /** Rooms that have something said of them or placed in them. */
+  rooms: 100,
+  monstersInRoom: 4,
+  /** An introduction or an ending. */
+  longText: 500,
+  /** A floor's text, a room's, or one thing that a person says. */
+  shortText: 250,
+  linesOfText: 5,
 } as const;
 
 export const MAX_ENEMY_HP = 999;
 
-/** No row or enemy comes near this, and it bounds the work that one line can cause. */
+/** It bounds the work that one line can cause. */
 export const MAX_LINE_LENGTH = 1000;
 
-/** Lines other than blank ones and `//` notes. The largest dungeon needs about 220. */
+/** Lines other than blank ones and `//` notes. */
 export const MAX_FILLED_LINES = 1000;

@@ -1,116 +1,127 @@
-import { filled } from "./cells.js";
-import { classifyLine, type Line, type Prose } from "./classify-line.js";
+import { FLOOR_SIZE } from "../../engine/dungeon.js";
+import { firstLetters, fitsIn } from "../../engine/names.js";
+import { filled, splitCells } from "./cells.js";
+import { classifyLine, isWholeRow, type Line, REMARK, withoutEmphasis } from "./classify-line.js";
 import { decodeLines } from "./decode.js";
 import { divideIntoGrids, type Grid, type Row } from "./grids.js";
-import type { Columns } from "./header.js";
 import { DUNGEON_LIMITS } from "./limits.js";
-import type { Problem } from "./problem.js";
-import { settleRows } from "./settle-rows.js";
-
-export interface EnemyLine {
-  line: number;
-  cells: string[];
-  /** As the nearest header above it names them. */
-  columns: Columns | "usual";
-}
+import type { Problem, Unused } from "./problem.js";
+import { HOMES, type Labelled } from "./read-additions.js";
+import { type EnemyLine, type Header, isWholeEnemy } from "./read-enemy.js";
 
 /** A file sorted into its parts, which are yet to be checked. */
 export interface Outline {
   name: string | null;
   grids: Grid[];
   enemies: EnemyLine[];
+  labelled: Labelled[];
+  unused: Unused[];
   problems: Problem[];
 }
 
-const ENDS_IN_HP = /^\D*\b\d{1,3}(?: [a-z]+)?$/i;
 const READS_AS_TITLE = /^(?:the|my|our) |\b(?:enem(?:y|ies)|monsters?|creatures|foes|bestiary|list|dungeon)\b/i;
 
-/** Sorts a file's lines. Nothing that could be a row or an enemy is dropped without a problem. */
+/** Sorts a file's lines. Whatever has no place becomes a problem, or is named as unused. */
 export function outlineFile(input: Uint8Array | string, alphabet: string): Outline {
-  const decoded = decodeLines(input);
-  if ("problems" in decoded) return { name: null, grids: [], enemies: [], problems: decoded.problems };
-  const lines = decoded.lines.map((text, at) => classifyLine(text, at + 1, alphabet));
-  const content = settleRows(lines.filter(({ kind }) => kind !== "comment")).filter(({ kind }) => kind !== "blank");
+  const { lines: raw, problems } = decodeLines(input);
+  const outline: Outline = { name: null, grids: [], enemies: [], labelled: [], unused: [], problems };
+  const classified = raw.flatMap((text, at) => classifyLine(text, at + 1, alphabet) ?? []);
+  const all = settleLabels(settleRows(classified, alphabet));
+  const body = all.find(({ kind }) => kind !== "words" && kind !== "label");
+  const title = all[0]?.kind === "words" ? all[0] : undefined;
+  const lines = all.filter((each) => each === title || each.kind !== "words" || !REMARK.test(each.text));
+  const unused = ({ line, text }: Line): number => outline.unused.push({ kind: "line", line, text });
+  all.filter((each) => !lines.includes(each)).forEach(unused);
 
-  const found = content.findIndex(({ kind }) => kind !== "prose" && kind !== "name");
-  const bodyStart = found < 0 ? content.length : found;
-  const outline: Outline = { name: null, grids: [], enemies: [], problems: [] };
-  readPreamble(content.slice(0, bodyStart), content[bodyStart], outline);
-  readBody(content.slice(bodyStart), outline);
+  let [rows, depth]: [Row[], number] = [[], 0];
+  let header: Header | undefined;
+  for (const [at, each] of lines.entries()) {
+    const { line, text } = each;
+    const [previous, next] = [lines[at - 1], lines[at + 1]];
+    if (each.kind === "row") {
+      rows.push(each);
+      if (next?.kind === "row") continue;
+      depth = outline.grids.push(...divideIntoGrids(rows));
+      rows = [];
+    } else if (each.kind === "label" && each.label === "name") {
+      if (!fitsIn(each.value, DUNGEON_LIMITS.nameLength))
+        problems.push({ kind: "nameTooLong", line, text: each.value });
+      else if (outline.name === null && !(title && body && line > body.line)) outline.name = each.value || null;
+      else unused(each);
+    } else if (each.kind === "label") outline.labelled.push({ ...each, depth });
+    else if (each.kind === "header") header = each.header;
+    else if (each.kind === "total") problems.push({ kind: "totalRow", line });
+    else if (each.kind === "enemy") outline.enemies.push({ ...each, header });
+    else if (each.kind === "floorHeading" && next && (next.kind !== "enemy" || READS_AS_TITLE.test(text))) {
+      depth = outline.grids.length + 1;
+      if (!/^\W*\w+\W*\w*\W*$/.test(text)) unused(each);
+    } else if (each.kind !== "section") {
+      const above = body !== undefined && line < body.line;
+      if (above ? isNote(each, body) : next?.kind === "row" && isHeading(each, previous)) {
+        if (each !== title) unused(each);
+      } else if (each.kind === "words" && each.label) {
+        problems.push({ kind: "noRoom", line, text });
+      } else if (filled(splitCells(text)).length > 1 || /[,;]\s*$|^\d+$/.test(each.raw)) {
+        outline.enemies.push({ ...each, header });
+      } else problems.push({ kind: "strayLine", line, text });
+    }
+  }
+  // A title is often a whole sentence that was never meant as a name, so its length is no fault.
+  if (title && outline.name !== null) unused(title);
+  else if (title) outline.name = firstLetters(withoutEmphasis(title.text), DUNGEON_LIMITS.nameLength).trim() || null;
   return outline;
 }
 
-/** The text above the first floor or enemy: a title, and perhaps a few words about the dungeon. */
-function readPreamble(lines: Line[], next: Line | undefined, outline: Outline): void {
-  let title: string | null = null;
-  for (const [at, line] of lines.entries()) {
-    if (line.kind === "name") readName(line, outline);
-    if (line.kind !== "prose") continue;
-    if (!line.remark && couldBeEnemy(line, at === 0, next)) reject(line, "usual", outline);
-    else if (at === 0) title = line.text;
+/** A doubtful row is words if the grids above and below it are whole without it. */
+function settleRows(lines: Line[], alphabet: string): Line[] {
+  const wholeBelow = new Set<Line>();
+  let [count, touching] = [0, 0];
+  for (const [at, line] of [...lines.entries()].reverse()) {
+    if (line.kind === "words" && REMARK.test(line.text)) continue;
+    const doubtful = line.kind === "row" && line.doubtful && (count % FLOOR_SIZE === 0 || touching === FLOOR_SIZE);
+    if (doubtful) wholeBelow.add(line);
+    // Five good letters are taken for a heading only above a grid that is written another way.
+    const fits = line.kind === "row" && isWholeRow(line.letters, alphabet) && lines[at + 1]?.text.length === FLOOR_SIZE;
+    count = line.kind !== "row" || (doubtful && count > 0 && !fits) ? 0 : count + 1;
+    touching = Math.min(count, lines[at + 1]?.line === line.line + 1 ? touching + 1 : 1);
   }
-  // A title is often a whole sentence that was never meant as a name, so its length is no fault.
-  if (title) outline.name ??= [...title].slice(0, DUNGEON_LIMITS.nameLength).join("").trim();
+  count = 0;
+  return lines.map((line) => {
+    const settled: Line = wholeBelow.has(line) && count % FLOOR_SIZE === 0 ? { ...line, kind: "words" } : line;
+    if (settled.kind === "row") count++;
+    else if (!REMARK.test(settled.text)) count = 0;
+    return settled;
+  });
 }
 
-function couldBeEnemy(prose: Prose & Line, isFirst: boolean, next: Line | undefined): boolean {
-  if (!next) return true;
-  if (next.kind === "enemy") {
-    if (!isFirst || isTabular(prose)) return true;
-    // Above a bare enemy list, a title has to read like one or stand apart.
-    if (READS_AS_TITLE.test(prose.text)) return false;
-    return prose.cells.length > 1 || ENDS_IN_HP.test(prose.text) || next.line === prose.line + 1;
-  }
-  return (next.kind === "row" && isTabular(prose)) || (!isFirst && ENDS_IN_HP.test(prose.text));
+/** Outside a room, what belongs in one is only words, and `Boss: Ogre,9` is an enemy, as it was before labels. */
+function settleLabels(lines: Line[]): Line[] {
+  let inRoom = false;
+  return lines.map((line, at) => {
+    if (line.kind !== "label" && line.kind !== "words") inRoom = false;
+    if (line.kind !== "label" || line.label === "name" || inRoom) return line;
+    const enemy = isWholeEnemy(line.text);
+    const next = lines[at + 1];
+    inRoom = line.label === "room" && (!enemy || (next?.kind === "label" && !isWholeEnemy(next.text)));
+    if (enemy && !inRoom) return { ...line, kind: "enemy" };
+    return line.label in HOMES ? { ...line, kind: "words" } : line;
+  });
 }
 
 /** It has cells, and not just a sentence's commas. */
-function isTabular({ cells, text }: Prose): boolean {
-  return cells.length > 1 && !/[,;|] /.test(text);
+function isTabular(text: string): boolean {
+  return splitCells(text).length > 1 && !/[,;|] /.test(text);
 }
 
-function readBody(lines: Line[], outline: Outline): void {
-  const runs: Row[][] = [[]];
-  const content = lines.filter((line) => !(line.kind === "prose" && line.remark));
-  let columns: EnemyLine["columns"] = "usual";
-  for (const [at, line] of content.entries()) {
-    if (line.kind === "row") {
-      runs.at(-1)?.push(line);
-      continue;
-    }
-    runs.push([]);
-    const next = content[at + 1];
-    if (line.kind === "header") columns = line.columns;
-    else if (line.kind === "enemy") outline.enemies.push({ line: line.line, cells: line.cells, columns });
-    else if (line.kind === "problem") outline.problems.push(line.problem);
-    else if (line.kind === "name") readName(line, outline);
-    else if (line.kind === "prose" && !headsFloor(line, content[at - 1], next)) reject(line, columns, outline);
-    else if (line.kind === "floorHeading" && !headsSomething(line.text, next)) {
-      outline.problems.push({ kind: "strayLine", line: line.line, text: line.text });
-    }
-  }
-  outline.grids = runs.flatMap(divideIntoGrids);
+/** Words above the first floor or enemy are a title or a note, unless they look like the top of an enemy list. */
+function isNote({ line, text }: Line, body: Line): boolean {
+  if (REMARK.test(text) || (body.kind !== "enemy" && body.kind !== "row")) return true;
+  const topsList =
+    body.kind === "enemy" && (body.line === line + 1 || splitCells(text).length > 1 || /\b\d{1,3}$/.test(text));
+  return !isTabular(text) && (!topsList || READS_AS_TITLE.test(text));
 }
 
 /** Any words may head a floor, unless they run on from an enemy list. */
-function headsFloor(prose: Prose & Line, previous: Line | undefined, next: Line | undefined): boolean {
-  const endsList = previous?.kind === "enemy" && previous.line === prose.line - 1;
-  return next?.kind === "row" && !endsList && !isTabular(prose);
-}
-
-/** With no floor below it, `Level 2 Goblin` is more likely an enemy that lacks its HP. */
-function headsSomething(heading: string, next: Line | undefined): boolean {
-  return next !== undefined && (next.kind !== "enemy" || READS_AS_TITLE.test(heading));
-}
-
-function readName({ line, text }: { line: number; text: string }, outline: Outline): void {
-  if ([...text].length > DUNGEON_LIMITS.nameLength) outline.problems.push({ kind: "nameTooLong", line, text });
-  else outline.name ??= text || null;
-}
-
-/** A line with several cells, or an empty one, was meant as an enemy, and is judged as one. */
-function reject(prose: Prose & Line, columns: EnemyLine["columns"], outline: Outline): void {
-  const { line, cells, text } = prose;
-  if (filled(cells).length > 1 || prose.openEnded || /^\d+$/.test(text)) outline.enemies.push({ line, cells, columns });
-  else outline.problems.push({ kind: "strayLine", line, text: cells[0] ?? text });
+function isHeading({ line, text }: Line, previous: Line | undefined): boolean {
+  return !isTabular(text) && !(previous?.kind === "enemy" && previous.line === line - 1);
 }

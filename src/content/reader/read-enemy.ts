@@ -1,46 +1,94 @@
 import type { EnemyEntry, Style } from "../../engine/dungeon.js";
-import { filled } from "./cells.js";
-import type { Columns } from "./header.js";
+import { fitsIn, nameKey } from "../../engine/names.js";
+import { filled, splitCells } from "./cells.js";
+import type { Checker } from "./checker.js";
 import { DUNGEON_LIMITS, MAX_ENEMY_HP } from "./limits.js";
-import type { EnemyLine } from "./outline.js";
-import type { Problem } from "./problem.js";
 
+type Columns = Record<"name" | "hp" | "style" | "emoji" | "like", number>;
+
+/** `columns` count from 0, and are -1 if absent. A list in the usual order has none. */
+export interface Header {
+  line: number;
+  cells: string[];
+  /** The empty cells before its first heading. */
+  indent: number;
+  columns: Columns | null;
+}
+
+export interface EnemyLine {
+  line: number;
+  text: string;
+  raw: string;
+  header: Header | undefined;
+}
+
+const USUAL: Columns = { name: 0, hp: 1, style: 2, emoji: -1, like: -1 };
+const BULLET = /^(?:[-*•>]|\d{1,3}[.)]) +/;
 const STYLE_WORDS: [Style, RegExp][] = [
   ["physical", /^(?:p|physical|melee|warrior)$/i],
   ["magical", /^(?:m|magic|magical|wizard)$/i],
   ["ranged", /^(?:r|range|ranged|ranger)$/i],
 ];
 
+const styleOf = (text: string): Style | undefined => STYLE_WORDS.find(([, words]) => words.test(text))?.[0];
 /** A spreadsheet may write 2 as 2.0 or 2,00. Three zeros could be a thousand, so they are refused. */
-const WHOLE_NUMBER = /^(\d+)(?:[.,]00?)?(?: ?hp)?$/i;
+const numberOf = (text = ""): number => Number(/^(\d+)(?:[.,]00?)?(?: ?hp)?$/.exec(nameKey(text))?.[1]);
 
-const USUAL_COLUMNS: Columns = { name: 0, hp: 1, style: 2 };
-
-export function readEnemy(source: EnemyLine): { enemy: EnemyEntry } | { problems: Problem[] } {
-  const { cells, columns, extra } = arrange(source);
-  const cell = (at: number | null) => ({ line: source.line, column: (at ?? 0) + 1, text: cells[at ?? -1] ?? "" });
-  const [nameCell, hpCell, styleCell] = [cell(columns.name), cell(columns.hp), cell(columns.style)];
-  const name = nameCell.text;
-  // Compatibility form turns the wide digits of East Asian keyboards into plain ones.
-  const hp = Number(WHOLE_NUMBER.exec(hpCell.text.normalize("NFKC"))?.[1]);
-  const style = STYLE_WORDS.find(([, words]) => words.test(styleCell.text))?.[0];
-  const hpIsValid = hp >= 1 && hp <= MAX_ENEMY_HP;
-  if (name === "" || (!hpIsValid && WHOLE_NUMBER.test(name))) {
-    return { problems: [{ kind: "missingEnemyName", line: source.line, column: nameCell.column }] };
-  }
-
-  const problems: Problem[] = [];
-  if ([...name].length > DUNGEON_LIMITS.enemyNameLength) problems.push({ kind: "enemyNameTooLong", ...nameCell });
-  if (!hpIsValid) problems.push({ kind: "badHp", ...hpCell });
-  if (styleCell.text !== "" && !style) problems.push({ kind: "unknownStyle", ...styleCell });
-  if (extra !== undefined) problems.push({ kind: "extraCell", line: source.line, column: 4, text: extra });
-  return problems.length > 0 ? { problems } : { enemy: style ? { name, hp, style } : { name, hp } };
+export function isWholeEnemy(text: string): boolean {
+  const [name = "", hp, style = "p", extra] = filled(splitCells(text));
+  return numberOf(hp) > 0 && !!styleOf(style) && !extra && fitsIn(name, DUNGEON_LIMITS.enemyNameLength);
 }
 
-/** In the usual order, empty cells before a number only line the list up. Under a header, each keeps its place. */
-function arrange({ cells, columns }: EnemyLine): { cells: string[]; columns: Columns; extra?: string } {
-  if (columns !== "usual") return { cells, columns };
-  const values = filled(cells);
-  const lacksHp = cells[1] === "" && !/\d/.test(values[1] ?? "");
-  return { cells: lacksHp ? cells : values, columns: USUAL_COLUMNS, extra: values[3] };
+/** Null unless the cells name a column of names and one of HP. */
+export function readHeader(cells: string[], raw: string, line: number): Header | null {
+  const find = (heading: RegExp, ...taken: number[]): number =>
+    cells.findIndex((cell, at) => heading.test(cell) && !taken.includes(at));
+  const hp = find(/^(?:(?:base|max)[ _-]?)?(?:hp|health|hit[ _-]?points|life)\b/i);
+  const style = find(/kind|type|style|class/i);
+  const name = find(/name|enem|monster|creature|mob|foe/i, hp, style);
+  if (name < 0 || hp < 0) return null;
+  const [first, second, third = "", more] = filled(cells);
+  const usual =
+    first === cells[name] &&
+    second === cells[hp] &&
+    !more &&
+    !/note|comment|description|remark|^emoji$|^like$/i.test(third);
+  const columns = usual ? null : { name, hp, style, emoji: find(/^emoji$/i), like: find(/^like$/i) };
+  return { line, cells: usual ? filled(cells) : cells, indent: splitCells(raw).findIndex(Boolean), columns };
+}
+
+/** Under a header each cell keeps its place. In the usual order, empty cells before a number only line the list up. */
+function cellsOf({ text, raw, header }: EnemyLine): string[] {
+  const cells = splitCells(text.replace(BULLET, ""));
+  if (!header?.columns) return cells[1] === "" && !/\d/.test(filled(cells)[1] ?? "") ? cells : filled(cells);
+  const shifted = splitCells(raw).findIndex(Boolean) - header.indent;
+  const aligned = [...Array<string>(Math.max(0, shifted)).fill(""), ...cells];
+  return numberOf(aligned[header.columns.hp]) >= 0 ? aligned : cells;
+}
+
+export function readEnemy(source: EnemyLine, check: Checker): EnemyEntry[] {
+  const { line, header } = source;
+  const cells = cellsOf(source);
+  // A third column under some other heading, such as Attack, is used only if it holds kinds.
+  const kinds = !header?.cells[2] || /kind|type|style|class/i.test(header.cells[2]) || styleOf(cells[2] ?? "");
+  const columns = header?.columns ?? { ...USUAL, style: kinds ? USUAL.style : -1 };
+  const cell = (at: number) => ({ line, column: at + 1, text: cells[at] ?? "" });
+  const [name, hp, kind] = [cell(columns.name), numberOf(cells[columns.hp]), cell(columns.style)];
+  const hpIsValid = hp >= 1 && hp <= MAX_ENEMY_HP;
+  if (name.text === "" || (!hpIsValid && numberOf(name.text) >= 0))
+    return check.once({ kind: "missingEnemyName", ...name });
+  if (!header?.columns && Number.isNaN(hp) && cells.slice(2).some((text) => numberOf(text) >= 0))
+    return check.once({ kind: "extraColumn", ...cell(columns.hp) });
+
+  check.name(name);
+  if (!hpIsValid) check.fault({ kind: "badHp", ...cell(columns.hp) });
+  if (kind.text !== "" && !styleOf(kind.text)) check.fault({ kind: "unknownStyle", ...kind });
+  for (const [at, text] of cells.entries()) {
+    if (text === "" || Object.values(columns).includes(at)) continue;
+    if (header && (header.columns || header.cells[at])) check.skipColumn(header.line, at + 1, header.cells[at] || text);
+    else check.once({ kind: "extraColumn", ...cell(at) });
+  }
+  const like = cells[columns.like] ? check.part("species", cell(columns.like)) : undefined;
+  const style = styleOf(kind.text);
+  return [{ name: name.text, hp, ...(style && { style }), ...check.emoji(cell(columns.emoji)), ...(like && { like }) }];
 }

@@ -1,17 +1,24 @@
-import type { Dungeon, EnemyEntry } from "../../engine/dungeon.js";
+import type { Dungeon, EnemyEntry, RoomPlan } from "../../engine/dungeon.js";
+import { spelled } from "../../engine/ids.js";
 import { quote } from "./cells.js";
 import { cleanName } from "./decode.js";
 import { gridOf } from "./grids.js";
 import { readDungeon } from "./read-dungeon.js";
 
 /** The download form: reading it gives the same dungeon. */
-export function writeDungeon({ name, floors, enemies }: Dungeon): string {
-  const sections = floors.map((floor, at) => [`Floor ${at + 1}`, ...floorLines(floor)]);
-  if (name !== null) sections.unshift([titleLine(name)]);
-  if (enemies.length > 0) {
-    sections.push([enemies.some(({ style }) => style) ? "Name,HP,Kind" : "Name,HP", ...enemies.map(enemyLine)]);
-  }
-  return `${sections.map((lines) => lines.join("\n")).join("\n\n")}\n`;
+export function writeDungeon(dungeon: Dungeon): string {
+  const { name, intro, ending, floors, floorTexts, rooms = [], enemies } = dungeon;
+  const used = ({ emoji, like, style }: EnemyEntry): number => (emoji || like ? 5 : style ? 3 : 2);
+  const header = ["Name", "HP", "Kind", "Emoji", "Like"].slice(0, Math.max(0, ...enemies.map(used))).join();
+  const sections = [
+    [...told("Dungeon:", name && cleanName(name)), ...told("Intro:", intro), ...told("Ending:", ending)],
+    ...floors.flatMap((floor, at) => [
+      [`Floor ${at + 1}`, ...floorLines(floor), ...told("Story:", floorTexts?.[at + 1])],
+      ...rooms.filter(({ depth }) => depth === at + 1).map(roomLines),
+    ]),
+    header ? [header, ...enemies.map(enemyLine)] : [],
+  ];
+  return `${sections.flatMap((lines) => lines.join("\n") || []).join("\n\n")}\n`;
 }
 
 /** A floor or an arena as five lines of five letters with spaces between. */
@@ -19,16 +26,30 @@ export function floorLines(floor: string): string[] {
   return gridOf(floor).rows.map(({ letters }) => letters.join(" "));
 }
 
-/** `Name,HP` or `Name,HP,kind`. The name is quoted only if the reader would otherwise take it for something else. */
-export function enemyLine({ name, hp, style }: EnemyEntry): string {
+/** The name is quoted only if the reader would otherwise take it for something else. */
+export function enemyLine({ name, hp, style, emoji, like }: EnemyEntry): string {
   const clean = cleanName(name);
-  const rest = style ? `,${hp},${style}` : `,${hp}`;
-  const plain = readDungeon(clean + rest);
-  const survives = "dungeon" in plain && plain.dungeon.enemies[0]?.name === clean;
-  return (survives ? clean : quote(clean)) + rest;
+  const rest = `,${[hp, style, emoji, like && spelled(like)].join()}`.replace(/,+$/, "");
+  const plain = readDungeon(`Name,HP,Kind,Emoji,Notes\n${clean}${rest}`);
+  return ("dungeon" in plain && plain.dungeon.enemies[0]?.name === clean ? clean : quote(clean)) + rest;
 }
 
-function titleLine(name: string): string {
-  const clean = cleanName(name);
-  return `Dungeon: ${/^[\p{L}\p{N}][\p{L}\p{N} '’!?.-]*$/u.test(clean) ? clean : quote(clean)}`;
+function roomLines({ x, y, text, monsters, boss, relic, event, person }: RoomPlan): string[] {
+  const cells = (label: string, ...values: (string | undefined)[]): string =>
+    `${label} ${values.flatMap((value) => (value ? (/[,;|"“„'`]|^\p{N}/u.test(value) ? quote(value) : value) : [])).join(", ")}`;
+  return [
+    `Room [${x}, ${y}]`,
+    ...told("Story:", text),
+    ...(boss ? [cells("Boss:", boss.name, boss.emoji, spelled(boss.like))] : []),
+    ...(monsters ?? []).map((name) => cells("Monster:", name)),
+    ...told("Relic:", relic && spelled(relic)),
+    ...told("Event:", event && spelled(event)),
+    ...(person ? [cells("Person:", person.name, person.emoji), ...told("Says:", person.lines.join("\n"))] : []),
+  ];
+}
+
+/** A line for each line of the text, in quotes unless it begins and ends like a sentence. */
+function told(label: string, text: string | null | undefined): string[] {
+  const plain = /^[\p{L}\p{N}](?:[^,;|]*[\p{L}\p{N}]|.*[.!?…])?$/u;
+  return text ? text.split("\n").map((line) => `${label} ${plain.test(line) ? line : quote(line)}`) : [];
 }

@@ -1,0 +1,61 @@
+import { fitsIn } from "../../engine/names.js";
+import { DUNGEON_LIMITS } from "./limits.js";
+import type { PartKind, Problem, Unused } from "./problem.js";
+
+/** The id of the game's own part that an author means by a name. */
+export type FindPart = (kind: PartKind, name: string) => string | undefined;
+
+type Value = { line: number; column?: number; text: string };
+
+// biome-ignore lint/complexity/useRegexLiterals: the compiler's target has no v flag
+const ONE_EMOJI = new RegExp("^\\p{RGI_Emoji}$", "v");
+/** Pictures added since Emoji 15. One that Discord doesn't know yet would make it refuse a whole board. */
+const TOO_NEW = /[\u{1f6d8}\u{1fa89}-\u{1fa8f}\u{1fabe}\u{1fac6}-\u{1facd}\u{1fadc}-\u{1fadf}\u{1fae9}-\u{1faef}]/u;
+
+/** Checks the values of one file, and gathers what is wrong with them or not used. */
+export class Checker {
+  readonly #said = new Set<string>();
+
+  constructor(
+    readonly problems: Problem[],
+    readonly unused: Unused[],
+    private readonly findPart: FindPart,
+  ) {}
+
+  fault(problem: Problem): [] {
+    this.problems.push(problem);
+    return [];
+  }
+
+  /** For a fault of a whole column, which every line of a list would repeat. */
+  once(problem: Problem): [] {
+    return this.#isNew(problem.kind, problem.column) ? this.fault(problem) : [];
+  }
+
+  skipColumn(line: number, column: number, text: string): void {
+    if (this.#isNew(line, column)) this.unused.push({ kind: "column", line, column, text });
+  }
+
+  #isNew(...what: unknown[]): boolean {
+    const known = this.#said.has(what.join());
+    this.#said.add(what.join());
+    return !known;
+  }
+
+  name(value: Value): void {
+    if (!fitsIn(value.text, DUNGEON_LIMITS.enemyNameLength)) this.fault({ kind: "enemyNameTooLong", ...value });
+  }
+
+  /** Keyboards differ on whether a picture such as 🕷 is followed by the mark that makes it an emoji. */
+  emoji(value: Value): { emoji?: string } {
+    const { text } = value;
+    const emoji = [text, `${text}\ufe0f`, text.replaceAll("\ufe0f", "")].find((form) => ONE_EMOJI.test(form));
+    if (emoji && !TOO_NEW.test(emoji)) return { emoji };
+    if (text !== "") this.fault({ kind: "badEmoji", ...value });
+    return {};
+  }
+
+  part(part: PartKind, value: Value): string {
+    return this.findPart(part, value.text) ?? this.fault({ kind: "unknownPart", part, ...value }).join();
+  }
+}
