@@ -1,9 +1,14 @@
+import { once } from "es-toolkit";
+import { loadContent } from "../content/catalogue.js";
 import { loadFile } from "../content/reader/load-file.js";
-import type { Problem } from "../content/reader/problem.js";
+import type { Problem, Unused } from "../content/reader/problem.js";
 import { looksLikeArena, readArena } from "../content/reader/read-arena.js";
 import { readDungeon } from "../content/reader/read-dungeon.js";
-import { enemyLine, floorLines } from "../content/reader/write-dungeon.js";
-import { describeProblem, printable } from "../screens/map-problems.js";
+import { enemyLine, floorLines, writeDungeon } from "../content/reader/write-dungeon.js";
+import type { Dungeon } from "../engine/dungeon.js";
+import { partFinder } from "../game/dungeon-parts.js";
+import { ENGLISH } from "../locales/language.js";
+import { describeProblem, printable, unusedText } from "../screens/map-problems.js";
 
 export interface CheckOutput {
   print(line: string): void;
@@ -25,6 +30,8 @@ export async function check(files: string[], out: CheckOutput): Promise<number> 
       exitCode = 1;
       continue;
     }
+    for (const each of result.unused ?? [])
+      out.printError(`${printable(file)}: Not used: ${unusedText(ENGLISH, each)}`);
     for (const [at, lines] of result.sections.entries()) {
       if (printed) out.print("");
       if (at === 0 && files.length > 1) out.print(`// ${printable(file)}`);
@@ -35,15 +42,25 @@ export async function check(files: string[], out: CheckOutput): Promise<number> 
   return exitCode;
 }
 
-/** Each floor or arena is a section of lines, and the enemies together are one more. */
-function readSections(file: string): { sections: string[][] } | { problems: Problem[] } {
+/** Floors and enemies alone are printed bare. With additions, they are as a download gives them. */
+function sectionsOf(dungeon: Dungeon): string[][] {
+  const { name, floors, enemies, ...additions } = dungeon;
+  if (Object.keys(additions).length > 0 || enemies.some(({ emoji, like }) => emoji || like))
+    return [
+      writeDungeon({ ...dungeon, name: null })
+        .trimEnd()
+        .split("\n"),
+    ];
+  return [...floors.map(floorLines), enemies.map(enemyLine)].filter((lines) => lines.length > 0);
+}
+
+function readSections(file: string): { sections: string[][]; unused?: Unused[] } | { problems: Problem[] } {
   const loaded = loadFile(file);
   if ("problems" in loaded) return loaded;
-  const result = readDungeon(loaded.bytes);
-  if ("dungeon" in result) {
-    const { floors, enemies } = result.dungeon;
-    return { sections: [...floors.map(floorLines), enemies.map(enemyLine)].filter((lines) => lines.length > 0) };
-  }
+  // The content is loaded only for a file that names some, as it can't be while a file in maps/ is broken.
+  const finder = once(() => partFinder(loadContent()));
+  const result = readDungeon(loaded.bytes, (kind, name) => finder()(kind, name));
+  if ("dungeon" in result) return { sections: sectionsOf(result.dungeon), unused: result.unused };
   if (!looksLikeArena(loaded.bytes)) return result;
   const asArena = readArena(loaded.bytes);
   return "arena" in asArena ? { sections: [floorLines(asArena.arena)] } : asArena;

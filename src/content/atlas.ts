@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { EnemyEntry } from "../engine/dungeon.js";
@@ -57,6 +57,11 @@ export function readMaps(folder: string): { floors: string[]; enemies: EnemyEntr
     enemies: enemiesIn(join(folder, "enemies.txt")),
     arenas: arenaFiles(join(folder, "arenas")).map((file) => read(file, readArena).arena),
   };
+}
+
+/** The dungeon that comes with the game, for authors to start from. */
+export function exampleSource(): string {
+  return readFileSync(join(mapsFolder(), "example.txt"), "utf8");
 }
 
 /** The package's root is two folders above this module in src/, and three in dist/src/. */

@@ -175,15 +175,12 @@ describe("the arenas", () => {
 });
 
 describe("the enemy list", () => {
-  it("has six weak enemies for the marsh, then twelve stronger ones", () => {
-    expect(atlas.enemies.map(({ name }) => name).join(", ")).toBe(
-      "Goblin, Giant Rat, Bog Toad, Leech, Marsh Bat, Crocodile, Skeleton, Ghost, Zombie, Tomb Spider, Vampire, " +
-        "Grave Robber, Imp, Salamander, Iron Golem, Scorpion, Ogre, Wyrmling",
-    );
+  it("has ten weak enemies for the marsh, then twenty for the acts below", () => {
+    expect(new Set(atlas.enemies.map(({ name }) => name)).size).toBe(30);
     expect(atlas.enemies.slice(0, 2)).toEqual([
       { name: "Goblin", hp: 2 },
       { name: "Giant Rat", hp: 1 },
     ]);
-    for (const [at, { hp }] of atlas.enemies.entries()) expect(at < 6 ? [1, 2, 3] : [2, 3, 4]).toContain(hp);
+    for (const [at, { hp }] of atlas.enemies.entries()) expect(at < 10 ? [1, 2, 3] : [2, 3, 4]).toContain(hp);
   });
 });

@@ -1,9 +1,12 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { loadContent } from "../../src/content/catalogue.js";
 import { DUNGEON_LIMITS } from "../../src/content/reader/limits.js";
 import { readArena } from "../../src/content/reader/read-arena.js";
 import { readDungeon } from "../../src/content/reader/read-dungeon.js";
 import { writeDungeon } from "../../src/content/reader/write-dungeon.js";
+import { partFinder } from "../../src/game/dungeon-parts.js";
+import { MAX_SUBMISSIONS } from "../../src/game/submissions.js";
 import { describeProblem } from "../../src/screens/map-problems.js";
 
 const page = readFileSync(new URL("../../docs/maps.md", import.meta.url), "utf8").replaceAll("\r\n", "\n");
@@ -21,11 +24,18 @@ describe("docs/maps.md", () => {
   });
 
   it("shows only dungeons and arenas that load", () => {
-    expect(examples("dungeon").map(readDungeon)).toMatchObject([
+    expect(examples("dungeon").map((text) => readDungeon(text))).toMatchObject([
       { dungeon: { floors: { length: 2 }, enemies: { length: 3 } } },
       { dungeon: { floors: { length: 1 }, enemies: { length: 1 } } },
     ]);
     expect(examples("arena").map(readArena)).toEqual([{ arena: expect.any(String) }]);
+  });
+
+  it("shows every addition in one dungeon, with nothing left unused", () => {
+    expect(readDungeon(examples("story").join(""), partFinder(loadContent()))).toMatchObject({
+      dungeon: { intro: expect.any(String), rooms: { length: 5 }, enemies: [{ like: "crocodile" }, { emoji: "🐍" }] },
+      unused: [],
+    });
   });
 
   it("quotes the real answer to its faulty file", () => {
@@ -37,6 +47,10 @@ describe("docs/maps.md", () => {
   it.each([
     `| File | ${DUNGEON_LIMITS.bytes / 1024} KB`,
     `| Floors | ${DUNGEON_LIMITS.floors} |`,
+    `| Rooms with a \`Room\` line | ${DUNGEON_LIMITS.rooms} |`,
+    `| anywhere | ${DUNGEON_LIMITS.longText} characters |`,
+    `| ${DUNGEON_LIMITS.linesOfText}, of ${DUNGEON_LIMITS.shortText} characters |`,
+    `| Submissions waiting | ${MAX_SUBMISSIONS} on a server`,
     `| Enemies | ${DUNGEON_LIMITS.enemies} |`,
     `| Dungeon name | ${DUNGEON_LIMITS.nameLength} characters`,
     `| Name | 1 to ${DUNGEON_LIMITS.enemyNameLength} characters`,

@@ -1,1 +1,9 @@
-export type DungeonPage = "dungeons" | "dungeon" | "dungeon-play" | "dungeon-remove" | "dungeon-paste";
+export type DungeonPage =
+  | "dungeons"
+  | "dungeon"
+  | "dungeon-play"
+  | "dungeon-remove"
+  | "dungeon-paste"
+  | "dungeon-submit"
+  | "submissions"
+  | "submission";

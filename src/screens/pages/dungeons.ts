@@ -1,70 +1,39 @@
 import { DUNGEON_LIMITS } from "../../content/reader/limits.js";
-import { floorLines } from "../../content/reader/write-dungeon.js";
-import type { ServerDungeon } from "../../game/dungeons.js";
+import type { Content } from "../../engine/content.js";
+import type { DungeonFile } from "../../game/dungeon-files.js";
+import { partIds, partName } from "../../game/dungeon-parts.js";
+import { EXAMPLE, type ServerDungeon, type Stored } from "../../game/dungeons.js";
 import { dungeonBoard } from "../../game/modes.js";
 import type { DungeonListing } from "../../game/store.js";
 import type { Language } from "../../locales/language.js";
 import { type Action, buttons, type GameScreen, menus, page } from "../actions.js";
 import type { Form } from "../screen.js";
-import { heading, lines, literal, small } from "../text.js";
+import { heading, lines, literal, nameKey, small } from "../text.js";
+import { readingFile, readingText } from "./dungeon-reading.js";
+import { MAX_ANSWER_LENGTH } from "./sheet.js";
 
-const FLOORS_ABREAST = 3;
-const ENEMIES_LISTED = 20;
 const PASTE_LIMIT = 4000;
 
-function size(language: Language, counts: Pick<DungeonListing, "floors" | "enemies">): string {
-  return language.t("page.dungeon.size", counts);
+/** A manager uploads a dungeon, and anyone can submit one. */
+export type Sending = "upload" | "submit";
+const PASTE_PAGES = { upload: "dungeon-paste", submit: "dungeon-submit" } as const;
+
+export function sizeText(language: Language, { floors, enemies }: Pick<DungeonListing, "floors" | "enemies">): string {
+  return language.t("page.dungeon.size", { floors, enemies });
 }
 
-/** Three to a line is as many as fit across a phone. */
-function preview(language: Language, floors: readonly string[]): string {
-  const bands: string[] = [];
-  for (let first = 0; first < floors.length; first += FLOORS_ABREAST) {
-    const band = floors
-      .slice(first, first + FLOORS_ABREAST)
-      .map((floor, index) => [
-        language.t("page.dungeon.floor", { number: first + index + 1 }).padEnd(9),
-        ...floorLines(floor),
-      ]);
-    bands.push(
-      lines(
-        ...[0, 1, 2, 3, 4, 5].map((row) =>
-          band
-            .map((column) => column[row])
-            .join("   ")
-            .trimEnd(),
-        ),
-      ),
-    );
-  }
-  return `\`\`\`\n${bands.join("\n\n")}\n\`\`\``;
+function introText({ dungeon }: DungeonFile): string {
+  return lines(...(dungeon.intro?.split("\n") ?? []).map(literal));
 }
 
-export function dungeonScreen(
-  language: Language,
-  entry: ServerDungeon,
-  manager: boolean,
-  upload?: { replaced: string | null },
-): GameScreen {
-  const { id, name, dungeon } = entry;
-  const enemies = dungeon.enemies
-    .slice(0, ENEMIES_LISTED)
-    .map(({ name, hp, style }) =>
-      language.t("page.dungeon.enemy", { name: literal(name), hp, style: style ?? "none" }),
-    );
-  const more = dungeon.enemies.length - enemies.length;
+export function dungeonScreen(language: Language, entry: ServerDungeon, manager: boolean, upload?: Stored): GameScreen {
+  const { id, name, dungeon, source } = entry;
+  const replaced = upload?.rival && upload.rival.source !== source ? upload.rival : null;
+  const outcome = replaced ? (replaced.playsAlike ? "revised" : "replaced") : "stored";
   const text = lines(
     heading(literal(name)),
-    language.t(`page.dungeon.${upload ? (upload.replaced ? "replaced" : "stored") : "about"}`, {
-      size: size(language, entry),
-    }),
-    upload && preview(language, dungeon.floors),
-    upload &&
-      enemies.length > 0 &&
-      language.t(more ? "page.dungeon.enemies-and-more" : "page.dungeon.enemies", {
-        enemies: enemies.join(", "),
-        more,
-      }),
+    language.t(`page.dungeon.${upload ? outcome : "about"}`, { size: sizeText(language, entry) }),
+    upload ? readingText(language, dungeon, upload.unused) : introText(entry),
     small(language.t("page.dungeon.note")),
   );
   const rows = buttons(
@@ -73,24 +42,44 @@ export function dungeonScreen(
     { action: page("dungeon", id, "download"), label: language.t("page.dungeon.download") },
     manager && { action: page("dungeon-remove", id), label: language.t("page.dungeon.remove") },
   );
-  return {
-    tone: "calm",
-    text,
-    rows,
-    ...(upload?.replaced && { file: { name: "replaced.txt", content: upload.replaced } }),
-  };
+  return { tone: "calm", text, rows, ...readingFile(language, replaced?.source ?? null, upload?.unused ?? []) };
+}
+
+export function exampleScreen(language: Language, example: DungeonFile, manager: boolean): GameScreen {
+  const text = lines(
+    heading(literal(example.name)),
+    introText(example),
+    small(language.t("page.example.note", { size: sizeText(language, example) })),
+  );
+  const rows = buttons(
+    { action: page("dungeon-play", EXAMPLE), label: language.t("page.submission.try"), emoji: "⚔️", look: "primary" },
+    { action: page("dungeon", EXAMPLE, "download"), label: language.t("page.dungeon.download") },
+    manager && { action: page("dungeon", EXAMPLE, "add"), label: language.t("page.example.add") },
+  );
+  return { tone: "calm", text, rows };
+}
+
+/** The example, with notes that list what this release has for an author to use. */
+export function templateScreen(language: Language, example: DungeonFile, content: Content): GameScreen {
+  const notes = (["species", "boss", "relic", "event"] as const).map((kind) => {
+    const names = partIds(content, kind).map((id) => partName(kind, id));
+    return `\n// ${language.t("page.example.parts", { kind, names: names.sort().join(", ") })}\n`;
+  });
+  const { file } = downloadScreen(language, { ...example, source: example.source + notes.join("") });
+  return { tone: "calm", text: language.t("page.example.file", { name: literal(example.name) }), file, rows: [] };
 }
 
 export function dungeonsScreen(
   language: Language,
   dungeons: readonly DungeonListing[],
+  waiting: number,
   manager: boolean,
   removed?: DungeonListing,
 ): GameScreen {
   const text = lines(
     heading(language.t("page.dungeons.title", { count: dungeons.length, most: DUNGEON_LIMITS.perServer })),
     removed && language.t("page.dungeons.removed", { name: literal(removed.name) }),
-    ...dungeons.map((entry) => `**${literal(entry.name)}** · ${size(language, entry)}`),
+    ...dungeons.map((entry) => `**${literal(entry.name)}** · ${sizeText(language, entry)}`),
     dungeons.length === 0 && language.t("page.dungeons.none"),
   );
   const rows = [
@@ -100,20 +89,27 @@ export function dungeonsScreen(
       dungeons.map((entry) => ({
         action: page("dungeon", entry.id),
         label: entry.name,
-        description: size(language, entry),
+        description: sizeText(language, entry),
       })),
     ),
-    ...buttons(manager && { action: page("dungeon-paste"), label: language.t("page.dungeons.paste"), emoji: "📝" }, {
-      action: page("help", "dungeons"),
-      label: language.t("page.dungeons.help"),
-    }),
+    ...buttons(
+      manager
+        ? { action: page("dungeon-paste"), label: language.t("page.dungeons.paste"), emoji: "📝" }
+        : { action: page("dungeon-submit"), label: language.t("page.dungeons.submit"), emoji: "📝" },
+      waiting > 0 && {
+        action: page("submissions"),
+        label: language.t("page.dungeons.waiting", { count: waiting }),
+        look: "primary",
+      },
+      { action: page("dungeon", EXAMPLE), label: language.t("page.dungeons.example") },
+      { action: page("help", "dungeons"), label: language.t("page.dungeons.help") },
+    ),
   ];
   return { tone: "calm", text, rows };
 }
 
-export function downloadScreen(language: Language, { name, source }: ServerDungeon): GameScreen {
-  const stem = name
-    .toLowerCase()
+export function downloadScreen(language: Language, { name, source }: DungeonFile): GameScreen {
+  const stem = nameKey(name)
     .replace(/[^a-z0-9]+/g, "-")
     .replace(/^-|-$/g, "");
   return {
@@ -139,16 +135,16 @@ export function removeDungeonScreen(language: Language, { id, name }: ServerDung
   };
 }
 
-export function pasteForm(language: Language, name?: string): Form<Action> {
+export function pasteForm(language: Language, how: Sending, name?: string): Form<Action> {
   return {
-    action: page("dungeon-paste"),
+    action: page(PASTE_PAGES[how]),
     title: language.t("page.paste.title"),
     fields: [
       {
         name: "name",
         label: language.t("page.paste.name"),
         hint: language.t("page.paste.name.hint"),
-        maxLength: DUNGEON_LIMITS.nameLength,
+        maxLength: MAX_ANSWER_LENGTH,
         required: false,
         ...(name && { value: name }),
       },
@@ -165,8 +161,8 @@ export function pasteForm(language: Language, name?: string): Form<Action> {
 }
 
 /** A form can't be reopened as it was, so what was pasted comes back to be copied. */
-export function pasteRefusedScreen(language: Language, refusal: GameScreen, pasted: string): GameScreen {
-  const rows = buttons({ action: page("dungeon-paste"), label: language.t("page.paste.again"), emoji: "📝" });
+export function pasteRefusedScreen(language: Language, how: Sending, refusal: GameScreen, pasted: string): GameScreen {
+  const rows = buttons({ action: page(PASTE_PAGES[how]), label: language.t("page.paste.again"), emoji: "📝" });
   const fits = refusal.text.length + pasted.length < PASTE_LIMIT - 100 && !pasted.includes("`");
   if (fits)
     return {

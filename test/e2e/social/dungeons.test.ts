@@ -4,7 +4,7 @@ import { range } from "../../store/fixtures.js";
 import { HOME_GUILD, OTHER_GUILD } from "../../support/discord/ids.js";
 import { openTable, quickStart } from "../table.js";
 import { EASY, playOn } from "./autopilot.js";
-import { expectRefusal, fightIn, join, quit } from "./company.js";
+import { expectRefusal, fightIn, join } from "./company.js";
 
 const FIRST = "s m f # #\n# # # # #\n# # # # #\n# # # # #\n# # # # #";
 const SECOND = "# # # # #\n# # # # #\n# # # # f\n# # # # m\n# # # n s";
@@ -36,7 +36,8 @@ describe("uploading", () => {
     expect([refused.isPrivate, refused.labels]).toEqual([true, ["Try again"]]);
     expect(refused.text).toContain("```\ns n n n x\n```");
     await upload(FIRST, "Twice");
-    expect(String((await upload(SECOND, "Twice")).files.get("replaced.txt"))).toContain(FIRST);
+    await upload(SECOND, "Twice");
+    expect(String((await mod.press("Replace it")).files.get("replaced.txt"))).toContain(FIRST);
     const junk = await upload("s x x x x\nx x x x x\nx x x x x\nx x x x x\nx x x x f");
     expect(String(junk.files.get("problems.txt")).trim().split("\n")).toHaveLength(23);
   });
@@ -119,7 +120,7 @@ describe("uploading", () => {
 
 it("names from a file stay text wherever they are shown", async () => {
   const { table, ann, mod, upload } = await openServer();
-  const [name, enemy] = [`@everyone <@${ann.id}> \`\`\``, "[x](https://example.com) **"];
+  const [name, enemy] = [`@everyone <@${mod.id}> \`\`\``, "[x](https://example.com) **"];
   const screens = [await upload(`${FIRST}\n\n"${enemy}",3`, name), await ann.slash("dungeon list")];
   const board = await ann.slash("dungeon play", { name });
   await playOn(table, [ann], board, { watch: (_, screen) => screens.push(screen) });
@@ -130,7 +131,7 @@ it("names from a file stay text wherever they are shown", async () => {
   expect(unescaped.filter((text) => text.includes(name)).length).toBeGreaterThan(6);
   expect(unescaped.filter((text) => text.includes(enemy)).length).toBeGreaterThan(1);
   for (const { text, pings } of screens) {
-    expect(text.replace(/\\./g, "")).not.toMatch(/@everyone|<@|\[x\]|https:/);
+    expect(text.replace(/\\./g, "").replace(`<@${ann.id}>`, "")).not.toMatch(/@everyone|<@|\[x\]|https:/);
     expect(pings).toEqual([]);
   }
 });
@@ -171,13 +172,12 @@ describe("playing", () => {
   it("survives the dungeon's replacement and removal, which take its leaderboard", async () => {
     const { table, ann, mod, upload, stored } = await openServer();
     const preview = await upload(CELLAR);
-    await mod.press("Play", preview);
-    await quit(mod);
+    await playOn(table, [mod], await mod.press("Play", preview));
     const board = await ann.slash("dungeon play", { name: "cellar" });
     const ranked = async () => (await mod.slash("leaderboard", { board: "cellar" })).text.includes("Mod the");
     await upload(CELLAR);
     expect(await ranked()).toBe(true);
-    expect((await upload(FIRST, "THE CELLAR")).text).toMatch(/replaced/i);
+    expect((await mod.press("Replace it", await upload(FIRST, "THE CELLAR"))).text).toMatch(/replaced/i);
     expect([await ranked(), await stored()]).toEqual([false, ["THE CELLAR"]]);
     await expectRefusal(table, () => mod.press("Play", preview), /replaced or removed/);
 
