@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { DUNGEON_LIMITS } from "../../../src/content/reader/limits.js";
 import { readDungeon } from "../../../src/content/reader/read-dungeon.js";
 import { partFinder } from "../../../src/game/dungeon-parts.js";
 import { HOME_GUILD, OTHER_GUILD } from "../../support/discord/ids.js";
@@ -116,4 +117,25 @@ it("the example is given as a template that uploads whole, and can be tried or a
   expect(await table.store.dungeons(HOME_GUILD)).toHaveLength(1);
   const board = await mod.press(/^Try/, example);
   expect([board.isPrivate, board.text]).toEqual([true, expect.stringContaining("you now owe the moon")]);
+});
+
+it("the longest of everything fits the answer and the board, with nothing cut off", async () => {
+  const { floors, longText, shortText, enemyNameLength } = DUNGEON_LIMITS;
+  const table = await openTable({ content: EASY });
+  const mod = table.discord.person("Mod", { manager: true });
+  const [name, story] = ["_".repeat(enemyNameLength), `Story: ${"*".repeat(shortText)}`];
+  const rooms = `Room [1, 1]\n${story}\nRoom [2, 1]\nPerson: ${name}, 👴\nRoom [3, 1]\nBoss: ${name}, 🐙, Mire Hag`;
+  const content = [
+    ...Array(9).fill(`A note ${name}`),
+    `Intro: ${"*".repeat(longText)}`,
+    ...Array(floors).fill(`s p b f #\n${ROCK}${story}\n${rooms}`),
+    "Name,HP,Kind,Emoji,Like",
+    ...Array(30).fill(`${name},999,magical,🦞,Goblin`),
+  ].join("\n");
+  const file = { name: "long.txt", content };
+  await mod.slash("dungeon upload", { file: { ...file, content: content.replace("999", "1") } });
+  expect((await mod.slash("dungeon upload", { file })).text).toMatch(/Floor 20.*Not used.*everything\.$/s);
+  const board = await mod.slash("dungeon play", { name: "note" });
+  expect(board.text.split("\\*")).toHaveLength(longText + 2 * shortText + 1);
+  expect(board.text).not.toMatch(/…$/);
 });

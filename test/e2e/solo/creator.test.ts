@@ -205,6 +205,24 @@ describe("making a character", () => {
     expect((await draft()).sheet).toMatchObject({ race: "tiefling", gender: "F" });
   });
 
+  it("takes a level in wide digits, and fences in an Arabic name wherever the run shows it", async () => {
+    const { ann, draft } = await openCreator();
+    await ann.slash("character create", { name: "علي", race: "orc", gender: "o", role: "bard" });
+    await ann.press(/type/i);
+    await ann.submit({ level: "１２" });
+    expect((await draft()).sheet.level).toBe(12);
+    for (const label of [/4d6/, /for me/, "Bard", "Merchant"]) await ann.press(label);
+    for (const { text } of [
+      ann.screen,
+      await quickStart(ann),
+      await ann.slash("status"),
+      await ann.slash("party show"),
+    ]) {
+      expect(text).toContain("\u2068علي\u2069");
+      expect(text.replaceAll("\u2068علي\u2069", "")).not.toContain("علي");
+    }
+  });
+
   it("forgets a race that has been undone", async () => {
     const { ann, draft } = await openCreator();
     await ann.slash("character create", { name: "Zed", race: "Tiefling" });
