@@ -13,6 +13,7 @@ import { OBJECTIVES, USUAL_OBJECTIVES } from "./objectives.js";
 import { PEOPLE, WOLF } from "./people.js";
 import { RELICS } from "./relics.js";
 import { ROLES } from "./roles.js";
+import { BESIEGERS, GIFTS, SORTIE } from "./sieges.js";
 import { HATCHING, MINIONS } from "./species/minions.js";
 import { SWAMP_CREATURE } from "./species/mire.js";
 import { STATUSES } from "./statuses.js";
@@ -49,10 +50,10 @@ export function loadContent(atlas: Atlas = Atlas.get()): Content {
     statuses: byId([...STATUSES, HATCHING]),
     terrain: byId(TERRAIN),
     elites: byId(ELITES),
-    twists: byId([...TIER_TWISTS, ...DAILY_TWISTS]),
+    twists: byId([...TIER_TWISTS, ...DAILY_TWISTS, ...GIFTS]),
     tierTwists: TIER_TWISTS.map(({ id }) => id),
     dailyTwists: DAILY_TWISTS.map(({ id }) => id),
-    objectives: byId(OBJECTIVES),
+    objectives: byId([...OBJECTIVES, SORTIE]),
     usualObjectives: USUAL_OBJECTIVES,
     people: byId(PEOPLE),
     allies: byId([...companions, WOLF, ...HELPERS]),
@@ -61,6 +62,7 @@ export function loadContent(atlas: Atlas = Atlas.get()): Content {
     swampCreature: SWAMP_CREATURE.id,
     warden: WARDEN.id,
     bosses: BOSSES,
+    besiegers: BESIEGERS,
     attacks: ATTACKS,
     floors: atlas.floors,
     enemies: atlas.enemies,

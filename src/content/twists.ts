@@ -25,7 +25,7 @@ const GRIEF_PERCENT = 20;
 /** In order, from tier 2. A tier has its own and all before it. */
 export const TIER_TWISTS: Twist[] = [
   onEnemies("cornered", { emoji: "💢", traits: [frenzy(20)] }),
-  onHeroes("lean-times", { emoji: "🪙", perks: { greed: -25, potions: -1 } }),
+  onHeroes("lean-times", { emoji: "🪙", perks: { recovery: -2 } }),
   onEnemies("forewarned", {
     emoji: "🛡️",
     numbers: { percent: SHELL_PERCENT },
@@ -78,6 +78,6 @@ export const DAILY_TWISTS: Twist[] = [
   onHeroes("monsoon", { emoji: "⛈️", traits: [floods(3), shocks()] }),
   onHeroes("high-stakes", { emoji: "🎲", perks: { daring: 50, armour: -30 } }),
   onHeroes("lead-boots", { emoji: "🥾", perks: { stride: -1 }, traits: [thorns(1.5)] }),
-  onHeroes("hungry", { emoji: "🍖", perks: { potions: -2 }, traits: [leech(6)] }),
+  onHeroes("hungry", { emoji: "🍖", perks: { recovery: -3 }, traits: [leech(6)] }),
   onHeroes("one-trick", { emoji: "🎩", perks: { signatures: 2, charges: -9, armour: -15 } }),
 ];

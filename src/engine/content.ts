@@ -263,6 +263,8 @@ export interface Content extends FloorContent {
   readonly warden: string;
   /** A run's seed chooses among those of each act. */
   readonly bosses: readonly Boss[];
+  /** A siege's bosses, which no floor has. */
+  readonly besiegers: readonly Boss[];
   /** By kind, for a species with none of its own. */
   readonly attacks: Readonly<Record<Style, readonly Attack[]>>;
   readonly floors: readonly string[];
@@ -276,8 +278,12 @@ export function lookUp<T>(table: ReadonlyMap<string, T>, id: string): T {
   return entry;
 }
 
+export function bossCalled({ bosses, besiegers }: Content, id: string | null): Boss | undefined {
+  return bosses.find((boss) => boss.id === id) ?? besiegers.find((boss) => boss.id === id);
+}
+
 export function speciesOf(content: Content, id: string): Species {
-  return content.bosses.find((boss) => boss.id === id) ?? lookUp(content.species, id);
+  return bossCalled(content, id) ?? lookUp(content.species, id);
 }
 
 /** The species that a name in an enemy list stands for, if any. */

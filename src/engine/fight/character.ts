@@ -189,6 +189,11 @@ export abstract class Character extends Tile {
     this.vitals.hp = Math.max(0, this.hp - amount);
   }
 
+  /** Out of the fight, without having been hurt. */
+  leave(): void {
+    this.vitals.hp = 0;
+  }
+
   /** Its own part of dying. */
   fall(_blow: Blow): void {}
 

@@ -8,9 +8,10 @@ import { causeFor, runHooks, trigger, triggerWith } from "./hooks.js";
 export function damageOf(blow: Blow): number {
   const { target, tool, cause } = blow;
   if (blow.lethal) return target.hp + target.ward;
-  let amount = blow.power * target.scale;
-  for (const held of target.held) amount *= held.behaviour.damageFactor?.(causeFor(target, held), blow) ?? 1;
-  if (amount === 0) return 0;
+  let factor = 1;
+  for (const held of target.held) factor *= held.behaviour.damageFactor?.(causeFor(target, held), blow) ?? 1;
+  if (factor === 0) return 0;
+  let amount = blow.power * target.scale * factor;
   if (!tool) return atLeastOne(amount);
   const attacker = cause.self;
   for (const held of attacker.held) amount *= held.behaviour.attackFactor?.(causeFor(attacker, held), blow) ?? 1;

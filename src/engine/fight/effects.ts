@@ -41,7 +41,7 @@ export function slay(cause: Cause, target: Character): void {
 /** An enemy leaves the fight. It is no kill. */
 export function depart(cause: Cause, enemy: Character): void {
   tell(cause, enemy);
-  enemy.takeDamage(enemy.hp);
+  enemy.leave();
 }
 
 /** Harm from a status or terrain keeps pace with the enemies' HP as the floors go by. */

@@ -99,6 +99,10 @@ export class EnemyGenerator {
     return this.#make({ species, name: own?.name ?? null, emoji: own?.emoji }, "boss", base, at);
   }
 
+  besieger(boss: Boss, at: Point): EnemyState {
+    return this.#make({ species: boss.id, name: null }, "boss", boss, at);
+  }
+
   #candidate({ name, hp, style, emoji, like }: EnemyEntry): Candidate {
     const own = like ? undefined : speciesListedAs(this.world.content, name)?.id;
     return { species: like ?? own ?? null, name: own ? null : name, emoji, hp, kind: style };

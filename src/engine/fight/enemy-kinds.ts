@@ -1,4 +1,4 @@
-import { type Attack, type Boss as BossSpecies, lookUp, type Phase } from "../content.js";
+import { type Attack, type Boss as BossSpecies, bossCalled, lookUp, type Phase } from "../content.js";
 import type { Style } from "../dungeon.js";
 import { DIRECTIONS, distance, type Point, same, touches } from "../geometry.js";
 import { orThrow } from "../or-throw.js";
@@ -109,9 +109,8 @@ export class Boss extends Skirmisher {
 const KINDS = { physical: Warrior, magical: Wizard, ranged: Ranger, swamp: SwampCreature };
 
 export function buildEnemy(arena: Arena, state: EnemyState): Enemy {
-  const { species, bosses } = arena.world.content;
+  const { content } = arena.world;
   if (state.kind !== "boss")
-    return new KINDS[state.kind](arena, state, state.species ? lookUp(species, state.species) : undefined);
-  const boss = bosses.find(({ id }) => id === state.species);
-  return new Boss(arena, state, orThrow(boss, "boss"));
+    return new KINDS[state.kind](arena, state, state.species ? lookUp(content.species, state.species) : undefined);
+  return new Boss(arena, state, orThrow(bossCalled(content, state.species), "boss"));
 }

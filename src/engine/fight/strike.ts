@@ -58,11 +58,11 @@ export function strike(hero: Hero, target: Character): void {
   const { arena, state, chosen: tool } = hero;
   // Settled first, as the strike itself can move the hero or clear the cell.
   const daring = daringAt(hero, hero);
-  const hits: Hit[] = [];
-  arena.world.emit({ type: "attacked", seat: state.seat, ability: tool.id, weapon: state.wielded, hits });
   pay(hero, tool);
 
   triggerWith(hero, tool, "beforeAttack", { tool, target, victims: [], cells: [] });
+  const hits: Hit[] = [];
+  arena.world.emit({ type: "attacked", seat: state.seat, ability: tool.id, weapon: state.wielded, hits });
   const cells = cellsOf(hero, tool, target);
   const victims = hero.isDead ? [] : hero.opponents.filter((enemy) => includes(cells, enemy));
   // One roll for all, so that a forecast's cost doesn't multiply with the victims.

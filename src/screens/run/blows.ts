@@ -1,4 +1,4 @@
-import { lookUp } from "../../engine/content.js";
+import { bossCalled, lookUp } from "../../engine/content.js";
 import type { EventOf, Hit } from "../../engine/events.js";
 import { harmName, nameAt, nameOf } from "../words/names.js";
 import { sentences, together } from "../words/series.js";
@@ -57,7 +57,7 @@ export function hurtText(scene: Scene, { hit, by }: EventOf<"hurt">): string {
 /** In the cause's own words, if it has any. */
 export function affectedText(scene: Scene, { who, by }: EventOf<"affected">): string {
   const { language, content } = scene;
-  const rank = "species" in who && content.bosses.some(({ id }) => id === who.species) ? "boss" : "common";
+  const rank = "species" in who && bossCalled(content, who.species) ? "boss" : "common";
   const words = { who: mention(scene, who), rank, name: nameAt(language, by) };
   return language.has(`${by}.report`) ? language.lookUp(`${by}.report`, words) : scene.t("event.affected", words);
 }
