@@ -307,6 +307,14 @@ describe("any event, for any party", () => {
   });
 });
 
+it("no mark or relic that can be lost raises a pack's limits, which losing it would overload", () => {
+  const losable = [
+    ...CONTENT.relics.values(),
+    ...[...CONTENT.marks.values()].filter(({ curse, atStairs }) => curse || atStairs),
+  ];
+  expect(losable.filter(({ perks }) => perks?.carry || perks?.potions).map(({ id }) => id)).toEqual([]);
+});
+
 describe("a check", () => {
   const strong = (...strengths: number[]): Setup => ({
     heroes: strengths.map((strength) => ({ stats: { strength } })),

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { range, uniq } from "es-toolkit";
 import { describe, expect, it } from "vitest";
 import { commandFor, type Order } from "../../src/engine/commands/registry.js";
@@ -12,9 +13,10 @@ import { startRun } from "../../src/engine/start.js";
 import { swapFor } from "../../src/engine/swap.js";
 import { shelfFor } from "../../src/engine/trade.js";
 import type { World } from "../../src/engine/world.js";
+import { readSnapshot } from "../../src/game/saves/snapshot.js";
 import { ENGLISH } from "../../src/locales/language.js";
 import { knownFloor } from "../../src/screens/pictures/known-floor.js";
-import { inArena, onFloor, Scenario, type Setup, sheetOf } from "../support/scenario.js";
+import { inArena, lettersOf, onFloor, Scenario, type Setup, sheetOf } from "../support/scenario.js";
 import { buttonsOf, CONTENT, furnished, RELICS, screenOf } from "./support.js";
 
 const campaign = (seed: string): Scenario => new Scenario(startRun({ seed, sheet: sheetOf() }, CONTENT, 0), CONTENT);
@@ -324,6 +326,48 @@ describe("a find that is too heavy", () => {
     game.world.room.items = [find];
     if (dropped) game.play({ verb: "swap", item: find });
     expect(weightOf(game.hero(), CONTENT)).toBeLessThanOrEqual(carryLimit(game.hero(), CONTENT));
+  });
+});
+
+describe("a run saved by the release", () => {
+  const saves = readFileSync(new URL("../compatibility/format-1.txt", import.meta.url), "utf8")
+    .trim()
+    .split("\n");
+
+  it("keeps the floor that it had, and finds the next one furnished", () => {
+    const runs = saves.map((line) => readSnapshot(line.slice(line.indexOf(" ") + 1), CONTENT));
+    const live = runs.filter(({ ending, mode }) => !ending && mode.kind === "campaign");
+    expect(live.length).toBeGreaterThan(0);
+    for (const run of live) {
+      expect([run.floor.ways, run.floor.secret, run.floor.rooms.filter(({ event }) => event)]).toEqual([
+        undefined,
+        undefined,
+        [],
+      ]);
+      const world = new World(Object.assign(run, { keys: 1 }), CONTENT, 0);
+      descend(world);
+      expect(faultsOf(world)).toEqual([]);
+      expect(readSnapshot(JSON.stringify(run), CONTENT)).toEqual(run);
+    }
+  });
+});
+
+describe("a custom dungeon", () => {
+  it("is played as drawn, with what its author placed and nothing more", () => {
+    const [found = "", guarded = ""] = RELICS;
+    const rooms = [
+      { depth: 1, x: 2, y: 1, event: "bank" },
+      { depth: 1, x: 3, y: 1, relic: found },
+      { depth: 1, x: 1, y: 2, relic: guarded },
+    ];
+    const dungeon = { name: null, floors: [lettersOf("s n n f \n ! # ?")], enemies: [], rooms };
+    const run = startRun({ seed: "own", sheet: sheetOf(), mode: { kind: "custom", id: "own", dungeon } }, CONTENT, 0);
+    const game = new Scenario(run, CONTENT);
+    expect([run.floor.ways, run.floor.secret, run.floor.shelf]).toEqual([undefined, undefined, undefined]);
+    expect(glimpse(game.world, { x: 1, y: 2 })).toMatchObject({ prize: { relic: guarded } });
+    expect(game.go("east").emitted("met")).toEqual([{ type: "met", event: "bank" }]);
+    expect(game.go("east").hero().relics).toEqual([found]);
+    expect(game.go("south").emitted("met")).toHaveLength(1);
   });
 });
 

@@ -22,20 +22,22 @@ function promised({ run: { floor } }: World): (string | undefined)[] {
   ];
 }
 
-/** All relics are shuffled before any is ruled out, so two players of one seed are shown the same unless one has it. */
-function unpromised(world: World, hero: HeroState, random: Random): Relic[] {
-  const [left, shown] = [relicsLeft(world, hero), promised(world)];
-  const all = [...world.content.relics.values()];
-  return random.sample(all, all.length).filter((relic) => left.includes(relic) && !shown.includes(relic.id));
+function unpromised(world: World, hero: HeroState): Relic[] {
+  const shown = promised(world);
+  return relicsLeft(world, hero).filter(({ id }) => !shown.includes(id));
 }
 
+/** Drawn first from all relics, so that two players of one seed are shown the same unless one of them has it. */
 export function anyRelic(world: World, hero: HeroState, random: Random): string | undefined {
-  return unpromised(world, hero, random)[0]?.id;
+  const left = unpromised(world, hero);
+  if (left.length === 0) return undefined;
+  const drawn = random.pick([...world.content.relics.values()]);
+  return (left.includes(drawn) ? drawn : random.pick(left)).id;
 }
 
 /** One of the hero's build, while there is one to be had. */
 export function fittingRelic(world: World, hero: HeroState, random: Random): string | undefined {
   const wanted = buildOf(world, hero);
-  const relics = unpromised(world, hero, random);
-  return (relics.find(({ build }) => build === wanted) ?? relics[0])?.id;
+  const fitting = unpromised(world, hero).filter(({ build }) => build === wanted);
+  return fitting.length > 0 ? random.pick(fitting).id : anyRelic(world, hero, random);
 }

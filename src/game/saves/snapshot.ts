@@ -1,9 +1,10 @@
 import { type Content, lookUp, speciesOf } from "../../engine/content.js";
 import type { GameEvent, Who } from "../../engine/events.js";
+import type { Hoard } from "../../engine/floor/floor-state.js";
 import { indexOf } from "../../engine/geometry.js";
 import { orThrow } from "../../engine/or-throw.js";
 import { prizeOf } from "../../engine/prizes.js";
-import { type HeroState, type Room, type Run, runSchema } from "../../engine/state.js";
+import { type Floor, type HeroState, type Room, type Run, runSchema } from "../../engine/state.js";
 import { fromFormat1 } from "./format-1.js";
 
 type Id = string | null;
@@ -20,12 +21,28 @@ function checkHero(hero: HeroState, content: Content): void {
   need(content.items, [...hero.pack, hero.wielded, hero.worn, hero.heirloom]);
   need(content.boons, Object.keys(hero.boons));
   need(content.relics, hero.relics);
+  need(content.marks, Object.keys(hero.marks ?? {}));
   need(content.upgrades, hero.upgrades);
   for (const id of hero.offers.flat()) prizeOf(content, id);
   need(content.abilities, [...hero.abilities, ...Object.values(hero.readied)]);
 }
 
-function checkRoom({ finds = [], items = [], fight, prize }: Room, content: Content): void {
+function checkHoard({ item, relic }: Hoard, content: Content): void {
+  need(content.items, [item ?? null]);
+  need(content.relics, [relic ?? null]);
+}
+
+function checkFloor({ way, ways = [], shelf }: Floor, content: Content): void {
+  for (const { twist, prize } of way ? [way, ...ways] : ways) {
+    lookUp(content.floorTwists, twist);
+    checkHoard(prize, content);
+  }
+  need(content.relics, shelf?.relics ?? []);
+}
+
+function checkRoom({ finds = [], items = [], fight, prize, event, hoard = {} }: Room, content: Content): void {
+  need(content.events, [event?.id ?? null]);
+  checkHoard(hoard, content);
   need(content.relics, [prize ?? null]);
   need(content.items, [...finds, ...items]);
   if (!fight) return;
@@ -50,6 +67,7 @@ function checkWho(who: Who, content: Content): void {
 function checkEvent(event: GameEvent, content: Content): void {
   if ("item" in event) lookUp(content.items, event.item);
   if ("person" in event) lookUp(content.people, event.person);
+  if ("event" in event) lookUp(content.events, event.event);
   if (event.type === "boon") prizeOf(content, event.boon);
   if ("who" in event) checkWho(event.who, content);
   if (event.type !== "attacked") return;
@@ -69,6 +87,7 @@ export function readSnapshot(text: string, content: Content): Run {
     lookUp(content.people, person.id);
     need(content.items, person.wares);
   }
+  checkFloor(run.floor, content);
   need(content.items, wares);
   need(content.twists, run.twists);
   const stances = rooms[indexOf(at)]?.fight?.stances;

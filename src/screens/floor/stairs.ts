@@ -1,3 +1,4 @@
+import { groupBy } from "es-toolkit";
 import { lookUp } from "../../engine/content.js";
 import type { WayDown } from "../../engine/floor/floor-state.js";
 import { bossAlive } from "../../engine/floor/layout.js";
@@ -9,9 +10,8 @@ import type { Scene } from "../run/scene.js";
 import { MAZE_SIGNS } from "../symbols.js";
 import { heading, lines, small } from "../text.js";
 import { nameAt } from "../words/names.js";
+import { commas, semicolons } from "../words/series.js";
 import { hoardText, twistText } from "./effects.js";
-
-const THINGS_NAMED = 6;
 
 function atOpenStairs({ world }: Scene): boolean {
   return world.phase === "maze" && world.room.kind === "f" && world.run.keys > 0 && !bossAlive(world);
@@ -43,13 +43,19 @@ export function stairsScreen(scene: Scene): GameScreen | null {
   const { ways = [] } = run.floor;
   const twists = ways.map(({ twist }) => lookUp(content.floorTwists, twist));
   const proposed = twists[run.proposal?.way ?? -1];
-  const left = unclaimed(world)
-    .slice(0, THINGS_NAMED)
-    .map(({ what, at }) => t("floor.stairs.thing", { what, place: coordinates(at) }));
+  const left = Object.entries(groupBy(unclaimed(world), ({ what }) => what)).map(([what, found]) =>
+    t("floor.stairs.thing", {
+      what,
+      places: commas(
+        language,
+        found.map(({ at }) => coordinates(at)),
+      ),
+    }),
+  );
   const text = lines(
     heading(scene.icon(MAZE_SIGNS.stairs.emoji) + t("floor.stairs.title", { ways: ways.length })),
     ...ways.map((way) => wayLines(scene, way)),
-    left.length > 0 && t("floor.stairs.unclaimed", { things: language.list(left) }),
+    left.length > 0 && t("floor.stairs.unclaimed", { things: semicolons(language, left) }),
     partyLines(scene),
     proposed ? t("floor.stairs.proposed", { twist: nameAt(language, proposed.ref) }) : proposalLine(scene),
     earnedLines(scene),
