@@ -39,7 +39,7 @@ export function refuseToCarry(hero: HeroState, item: string, amount: number, con
   }
   const weight = lookUp(content.items, item).weight * amount;
   const [carried, limit] = [weightOf(hero, content), carryLimit(hero, content)];
-  return carried + weight > limit ? { why: "too-heavy", item, amount, weight, carried, limit } : null;
+  return weight > 0 && carried + weight > limit ? { why: "too-heavy", item, amount, weight, carried, limit } : null;
 }
 
 export function refuseUnlessCarried(hero: HeroState, item: string, amount: number): Refusal | null {

@@ -12,7 +12,7 @@ import { carryLimit, weightOf } from "../../src/engine/pack.js";
 import { startRun } from "../../src/engine/start.js";
 import { swapFor } from "../../src/engine/swap.js";
 import { shelfFor } from "../../src/engine/trade.js";
-import type { World } from "../../src/engine/world.js";
+import { World } from "../../src/engine/world.js";
 import { readSnapshot } from "../../src/game/saves/snapshot.js";
 import { ENGLISH } from "../../src/locales/language.js";
 import { knownFloor } from "../../src/screens/pictures/known-floor.js";

@@ -34,7 +34,7 @@ describe("a floor's store, event, heavy find, secret and stairs", () => {
     const ann = await table.playerIn(game);
     const cell = (index: number) => ann.press(ann.screen.cells[index]);
     await ann.press("Shop");
-    await ann.pick(new RegExp(ENGLISH.lookUp(`relic.${relic}.name`)));
+    await ann.press(new RegExp(ENGLISH.lookUp(`relic.${relic}.name`)));
     await ann.press("Back");
     await cell(1);
     expect((await ann.press("Walk on")).cells).toHaveLength(25);
