@@ -8,7 +8,7 @@ import { startRun } from "../../src/engine/start.js";
 import type { Mode } from "../../src/engine/state.js";
 import { ENGLISH } from "../../src/locales/language.js";
 import { Scenario, sheetOf } from "../support/scenario.js";
-import { buttonsOf, CONTENT, choose, furnished, screenOf } from "./support.js";
+import { atEvent, buttonsOf, CONTENT, choose, furnished, screenOf } from "./support.js";
 
 const WHOLE = FRAGMENTS.map(({ ref }) => ref);
 
@@ -97,6 +97,14 @@ describe("the true ending", () => {
       [{ type: "remembered", key: "ending.true" }],
     ]);
     expect(screenOf(game).text).toContain("The Keep Runs Dry");
+  });
+
+  it("takes two of a party", () => {
+    const game = atEvent("sluice", { heroes: [{}, {}] });
+    orThrow(game.world.room.event, "event").taken = ["call"];
+    expect(game.play(choose("relieve"), 0).run.ending).toBeNull();
+    expect(screenOf(game).text).toMatch(/The Sluice[\s\S]*A second person/);
+    expect(game.play(choose("relieve"), 1).run.epilogue).toBe("ending.true");
   });
 
   it("takes no fight with a companion whose tale has been heard out", () => {

@@ -12,18 +12,24 @@ import { Command } from "./command.js";
 
 const MAZE = ["maze"] as const;
 
-/** One of the choices of the room's event. */
+function endsRun({ choice }: OpenChoice): boolean {
+  return choice.gain.some(({ kind }) => kind === "ending");
+}
+
+/** One of the choices of the room's event. One that ends the run needs a second person, as going home does. */
 export class Choose extends Command<z.infer<typeof Choose.schema>> {
   static readonly schema = z.object({ verb: z.literal("choose"), choice: z.string() });
   protected readonly phases = MAZE;
 
   protected override refuse(world: World): Refusal | null {
     const open = this.#open(world);
-    return open ? open.refusal : { why: "no-such-choice" };
+    if (!open) return { why: "no-such-choice" };
+    return open.refusal ?? (endsRun(open) ? this.refuseRepeat(world, "home") : null);
   }
 
   execute(world: World): void {
-    choose(world, this.actor(world), orThrow(this.#open(world), "choice").choice);
+    const open = orThrow(this.#open(world), "choice");
+    if (!endsRun(open) || this.agreed(world, "home")) choose(world, this.actor(world), open.choice);
   }
 
   #open(world: World): OpenChoice | undefined {

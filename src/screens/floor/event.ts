@@ -3,7 +3,7 @@ import type { Choice, Needs, RoomEvent } from "../../engine/floor/floor-content.
 import { choicesHere, eventHere, type OpenChoice, qualifies, stageChoices } from "../../engine/floor/room-events.js";
 import { buttons, type GameScreen } from "../actions.js";
 import { authoredRoom } from "../authored.js";
-import { earnedLines, partyLines } from "../run/parts.js";
+import { earnedLines, partyLines, proposalLine } from "../run/parts.js";
 import { report } from "../run/report.js";
 import type { Scene } from "../run/scene.js";
 import { heading, lines, small } from "../text.js";
@@ -88,6 +88,7 @@ export function eventScreen(scene: Scene): GameScreen | null {
     closedLine(scene),
     small(!scene.solo && t("floor.choice.party")),
     partyLines(scene),
+    proposalLine(scene),
     earnedLines(scene),
   );
   const choices = open.map((each) => {

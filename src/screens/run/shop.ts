@@ -72,13 +72,14 @@ export function shopScreen(scene: Scene, shop: Shop): GameScreen {
   const { t, language, hero, content } = scene;
   const wares = uniq([...shop.endless, ...shop.wares]).map((id) => scene.item(id));
   const shelf = shelfOffers(scene);
+  const described = WARES_DESCRIBED - shelf.lines.length;
   const text = lines(
     `### ${title(scene, shop)}`,
     report(scene, scene.viewing.events ?? []),
     dotted(purse(scene), t("pack.load", loadOf(scene, hero))),
     ...shelf.lines,
-    ...wares.slice(0, WARES_DESCRIBED).map((item) => wareLines(scene, shop, item)),
-    wares.length > WARES_DESCRIBED && t("shop.more", { count: wares.length - WARES_DESCRIBED }),
+    ...wares.slice(0, described).map((item) => wareLines(scene, shop, item)),
+    wares.length > described && t("shop.more", { count: wares.length - described }),
     wares.length === 0 && t("shop.sold-out"),
     earnedLines(scene),
   );

@@ -39,7 +39,7 @@ function interruption(scene: Scene): GameScreen | null {
   const happened = (...types: GameEvent["type"][]): boolean =>
     scene.run.recent.some(({ type }) => types.includes(type));
   if (happened("conquered")) return victoryScreen(scene);
-  if (happened("met", "chose")) return eventScreen(scene);
+  if (happened("met", "chose") || scene.run.proposal?.what === "home") return eventScreen(scene);
   return happened("paused") || scene.run.proposal?.way !== undefined ? stairsScreen(scene) : null;
 }
 
