@@ -1,6 +1,6 @@
 import { personOption } from "../src/chat/candidates.js";
 import { showOffer } from "../src/chat/pages/parties.js";
-import { showRun, typedTurn } from "../src/chat/playing.js";
+import { currentRun, showRun, typedTurn } from "../src/chat/playing.js";
 import { command, type SlashCommand } from "../src/chat/slash.js";
 import { termsOf } from "../src/game/modes.js";
 import { refuse } from "../src/game/refused.js";
@@ -52,11 +52,25 @@ export const party: SlashCommand = {
       run: (context, given) =>
         typedTurn(context, ({ situation }) => ({ verb: "remove", member: situation.seatOf(given.user.userId) })),
     }),
+    command({
+      name: "autopilot",
+      options: { user: { type: "user" } },
+      run: (context, given) =>
+        typedTurn(context, ({ situation }) => ({
+          verb: "autopilot",
+          member: situation.seatOf(given.user?.userId ?? context.caller.id),
+        })),
+    }),
+    command({ name: "ping", run: async (context) => context.act(page("ping", (await currentRun(context)).id)) }),
     // Alone, leaving would end the run, and that is for `/quit` to ask about.
     command({
       name: "leave",
-      run: (context) =>
-        typedTurn(context, ({ situation }) => (situation.alone ? refuse({ why: "alone" }) : { verb: "quit" })),
+      async run(context) {
+        const playerRun = await currentRun(context);
+        const { run, seat } = playerRun;
+        if (run.heroes.every((hero) => hero.seat === seat)) refuse({ why: "alone" });
+        return showRun(context, playerRun, { view: "quit" }, "looking");
+      },
     }),
   ],
 };

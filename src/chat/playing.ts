@@ -2,7 +2,9 @@ import type { Order } from "../game/orders.js";
 import { refuse } from "../game/refused.js";
 import type { Situation } from "../game/situation.js";
 import type { Outcome, PlayerRun } from "../game/turns.js";
-import type { GameScreen, Sight, View } from "../screens/actions.js";
+import { waitsAtDoor } from "../game/waits.js";
+import { type GameScreen, type Sight, type View, viewOf } from "../screens/actions.js";
+import { arrivingScreen, pingScreen, withCompany } from "../screens/company/party-board.js";
 import { notice } from "../screens/pages/notices.js";
 import { openScene } from "../screens/run/presentations/choose.js";
 import type { Scene, Viewing } from "../screens/run/scene.js";
@@ -39,7 +41,8 @@ export function hereOf(context: Context, playerRun: PlayerRun): Here {
 
 /** The board as everyone else should see it. */
 function sharedBoard(context: Context, playerRun: PlayerRun): GameScreen {
-  return drawRun(sceneOf(context, playerRun, { player: { textMode: false, tips: false, tipsSeen: [] } }), BOARD).screen;
+  const scene = sceneOf(context, playerRun, { player: { textMode: false, tips: false, tipsSeen: [] } });
+  return withCompany(scene, drawRun(scene, BOARD).screen, "board", false);
 }
 
 /** The process that took the turn posts the party's board; another that was given the same request doesn't. */
@@ -53,6 +56,25 @@ function paceOf(playerRun: PlayerRun | Outcome): Shown["pace"] {
   return fought ? "free" : "move";
 }
 
+/** It takes the place of the invitation that was accepted, but never of the party's board. */
+function showArriving(context: Context, scene: Scene, { view }: Sight, occasion: Occasion): Shown {
+  const shown = privately(context, arrivingScreen(scene, view === "quit"), viewOf(scene.viewing.id, view));
+  return occasion === "turn" && context.source ? { ...shown, place: "update" } : shown;
+}
+
+/** Tells those who were let in during a fight that it is over. */
+function summons({ language }: Context, { events, members }: Outcome): GameScreen | undefined {
+  if (!events.some(({ type }) => type === "victory" || type === "fled")) return undefined;
+  const entered = members.filter(({ seat }) => events.some((event) => event.type === "joined" && event.seat === seat));
+  return entered.length > 0
+    ? pingScreen(
+        language,
+        "entered",
+        entered.map(({ playerId }) => playerId),
+      )
+    : undefined;
+}
+
 export async function showRun(
   context: Context,
   playerRun: PlayerRun | Outcome,
@@ -62,16 +84,20 @@ export async function showRun(
   const stale = "result" in playerRun && playerRun.result === "stale";
   const inPublic = context.source === "public" || occasion === "opening" || playerRun.run.heroes.length > 1;
   const scene = sceneOf(context, playerRun, { stale, unseen: !inPublic || playerRun.player.privatePlay });
+  if (waitsAtDoor(playerRun)) return showArriving(context, scene, asked, occasion);
   const drawn = drawRun(scene, asked);
   // A private menu that has fallen back on the board stays private, but a picture that has is just the board.
   const view = ["card", "share", "map"].includes(asked.view) ? drawn.sight.view : asked.view;
   const { place, boardInstead, boardAfter } = await placementOf(context, playerRun, view, occasion);
   const { screen, sight } = boardInstead ? drawRun(scene, BOARD) : drawn;
   const isBoard = sight.view === "board" || sight.view === "look";
+  const unshared = place === "private" || (place === "update" && context.source !== "public");
   return {
-    screen,
+    screen: withCompany(scene, screen, sight.view, unshared),
+    ifPrivate: isBoard && !scene.solo ? context.language.t("company.line.play-again") : undefined,
     place,
-    ...(screen.rows.length > 0 && { route: isBoard ? null : { kind: "view", runId: playerRun.id, sight } }),
+    ...(screen.rows.length > 0 &&
+      sight.view !== "share" && { route: isBoard ? null : { kind: "view", runId: playerRun.id, sight } }),
     ...(occasion === "turn" && { pace: paceOf(playerRun) }),
     routeOnRecord: playerRun.player.screen,
     followUp: boardAfter && !isRepeat(playerRun) ? sharedBoard(context, playerRun) : undefined,
@@ -80,9 +106,11 @@ export async function showRun(
 
 export async function showOutcome(context: Context, outcome: Outcome, next: Sight): Promise<Shown> {
   const { run, seat, result } = outcome;
-  if (run.ending || run.heroes.some((hero) => hero.seat === seat))
-    return showRun(context, outcome, next, result === "stale" ? "looking" : "turn");
-  const hidden = isRepeat(outcome) || (await serverHidesBoards(context));
+  if (run.ending || run.heroes.some((hero) => hero.seat === seat) || waitsAtDoor(outcome)) {
+    const shown = await showRun(context, outcome, next, result === "stale" ? "looking" : "turn");
+    return { ...shown, followUp: shown.followUp ?? summons(context, outcome) };
+  }
+  const hidden = !outcome.events.some(({ type }) => type === "left") || (await serverHidesBoards(context));
   return {
     ...privately(context, notice(context.language, "left")),
     route: null,

@@ -1,6 +1,7 @@
 import { abilityState, startingAbilities } from "./abilities.js";
 import { type Content, lookUp } from "./content.js";
 import { leaveInRoom, POTION, refuseToCarry, stow } from "./pack.js";
+import { maxHpOf } from "./perks.js";
 import { maxHpAt, type Sheet } from "./sheet/character-sheet.js";
 import type { HeroState, Proposal, Run } from "./state.js";
 import type { World } from "./world.js";
@@ -11,8 +12,13 @@ export const MAX_PARTY = 4;
 export const MAX_SEATS = 12;
 export const IDLE_MS = 60_000;
 
+/** With those who wait for a fight's end to enter. */
 export function partySize(run: Run): number {
-  return run.heroes.length + run.companions.length;
+  return run.heroes.length + run.companions.length + run.away.filter(({ arriving }) => arriving).length;
+}
+
+export function isArriving(run: Run, seat: number): boolean {
+  return run.away.some((hero) => hero.seat === seat && hero.arriving);
 }
 
 export function nextSeat(run: Run): number {
@@ -44,25 +50,36 @@ export function newHero(seat: number, sheet: Sheet, content: Content, now: numbe
   };
 }
 
-export function outfit(world: World, hero: HeroState, heirloom: string | null): void {
-  const { tuning, jobs } = world.content;
-  const potions = Array.from({ length: tuning.start.potions }, () => POTION);
-  for (const item of [...(heirloom ? [heirloom] : []), ...potions, ...(lookUp(jobs, hero.sheet.job).kit ?? [])]) {
+function equip(world: World, hero: HeroState, items: readonly string[]): void {
+  for (const item of items) {
     if (refuseToCarry(hero, item, 1, world.content)) leaveInRoom(world, item);
     else stow(world, hero, item);
   }
 }
 
-/** Milliseconds until a hero counts as idle; 0 once they do. */
-export function untilIdle(world: World, hero: HeroState): number {
-  return Math.max(0, hero.activeAt + IDLE_MS - world.now);
+/** A newcomer takes over the pack and the wounds of the hero whose seat they take. */
+export function succeed(world: World, hero: HeroState, earlier: HeroState): void {
+  equip(world, hero, earlier.pack);
+  hero.hp = Math.ceil((maxHpOf(hero) * earlier.hp) / maxHpOf(earlier));
+  hero.spent = earlier.spent;
+}
+
+export function outfit(world: World, hero: HeroState, heirloom: string | null): void {
+  const { tuning, jobs } = world.content;
+  const potions = Array.from({ length: tuning.start.potions }, () => POTION);
+  equip(world, hero, [...(heirloom ? [heirloom] : []), ...potions, ...(lookUp(jobs, hero.sheet.job).kit ?? [])]);
+}
+
+/** Milliseconds until a hero counts as idle; 0 once they do. Time in which nobody waited for them doesn't count. */
+export function untilIdle({ now }: World, { awaitedAt = now }: HeroState): number {
+  return Math.max(0, awaitedAt + IDLE_MS - now);
 }
 
 /** Whether a step that affects everyone must wait for a second person's press. */
 export function needsSecond(world: World, seat: number, what: Proposal): boolean {
   const { proposal, heroes } = world.run;
   if (proposal?.what === what && proposal.seat !== seat) return false;
-  return heroes.some((hero) => hero.seat !== seat && untilIdle(world, hero) > 0);
+  return heroes.some((hero) => hero.seat !== seat && !hero.autopilot && untilIdle(world, hero) > 0);
 }
 
 export function propose(world: World, seat: number, what: Proposal): void {

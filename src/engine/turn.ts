@@ -1,9 +1,12 @@
 import { klona } from "klona/json";
+import { flyAutopilots, takeHelm } from "./autopilot.js";
 import type { Command } from "./commands/command.js";
 import type { Content } from "./content.js";
 import type { GameEvent } from "./events.js";
 import type { Refusal } from "./refusals.js";
+import { seatArrivals } from "./seating.js";
 import type { Run } from "./state.js";
+import { noteWaits } from "./waiting.js";
 import { World } from "./world.js";
 
 const MAX_RECENT = 60;
@@ -30,11 +33,15 @@ export function perform(world: World, command: Command): void {
   };
   run.revision++;
   if (!command.free) stamp();
+  takeHelm(world, command.seat);
   command.execute(world);
   stamp();
   const actor = world.findHero(command.seat);
   // While the party waits for a hero's pick, nothing else that they do moves the game on.
-  if (actor && !command.free && (world.fight || actor.offers.length === 0)) actor.activeAt = world.now;
+  if (actor && !command.free && (world.fight || actor.offers.length === 0)) delete actor.awaitedAt;
+  flyAutopilots(world);
+  seatArrivals(world);
+  noteWaits(world);
   if (world.events.length > 0 || !command.free)
     run.recent = [...(carryOver ? run.recent : []), ...world.events].slice(-MAX_RECENT);
 }

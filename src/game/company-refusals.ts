@@ -2,6 +2,7 @@
 export interface CompanyRefusal {
   why:
     | "banned"
+    | "banned-there"
     | "guest-banned"
     | "manage-self"
     | "manage-bot"

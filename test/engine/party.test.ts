@@ -93,6 +93,16 @@ describe("the idle", () => {
     expect(game.play(ATTACK).refusal(NUDGE, 1)).toEqual({ why: "nobody-waiting" });
   });
 
+  it("don't include someone whom nobody has waited for, in a fight or for a vote", () => {
+    const game = floor("s n m \n f", PAIR)
+      .go("east")
+      .wait(5 * IDLE_MS)
+      .go("east");
+    expect(game.refusal(NUDGE)).toEqual({ why: "not-idle", seconds: 60 });
+    const atDoor = floor("s d \n f", { ...PAIR, keys: 1 }).wait(5 * IDLE_MS);
+    expect(atDoor.play({ verb: "unlock", x: 2, y: 1 }).run.keys).toBe(1);
+  });
+
   it("can't hold up a fight with free presses", () => {
     const game = arena("@ W 1").play(ATTACK).wait(IDLE_MS).play({ verb: "ready", style: "ranged" }, 1);
     expect(game.refusal(NUDGE)).toBeNull();
@@ -103,8 +113,9 @@ describe("the idle", () => {
       .wait(5 * IDLE_MS)
       .go("east");
     expect(game.play(boon(game)).refusal(NUDGE)).toEqual({ why: "not-idle", seconds: 60 });
+    const [first] = game.hero(1).offers[0];
     game.wait(IDLE_MS).play(NUDGE);
-    expect([game.hero(1).boons, game.world.phase]).toEqual([{ [game.run.floor.boons[0]]: 1 }, "maze"]);
+    expect([game.emitted("boon"), game.world.phase]).toMatchObject([[{ seat: 1, boon: first }], "maze"]);
   });
 
   it("can't hold up a camp by dropping things and picking them up", () => {
@@ -150,8 +161,8 @@ describe("a second press", () => {
     expect(done(game.play(order, 1))).toBe(true);
   });
 
-  it.each(STEPS)("isn't needed to %s when the others are idle", (_, start, order, done) => {
-    expect(done(start().wait(IDLE_MS).play(order))).toBe(true);
+  it.each(STEPS)("isn't needed to %s once the others have been asked for a minute", (_, start, order, done) => {
+    expect(done(start().play(order).wait(IDLE_MS).play(order))).toBe(true);
   });
 
   it("is asked for on walking onto the finish with the last key, and not with one to spare", () => {
@@ -181,8 +192,7 @@ describe("joining", () => {
     });
   });
 
-  it("is refused in a fight, in a daily, twice, and to a fifth member", () => {
-    expect(arena("@ W").refusal(JOIN, 1)?.why).toBe("in-fight");
+  it("is refused in a daily, twice, and to a fifth member", () => {
     expect(floor("s f", { mode: { kind: "daily", day: "2030-01-01" } }).refusal(JOIN, 1)?.why).toBe("solo-only");
     expect(floor("s f").refusal(JOIN, 0)?.why).toBe("already-joined");
     expect(floor("s f", { ...PAIR, companions: ["wren", "fizz"] }).refusal(JOIN, 2)?.why).toBe("party-full");

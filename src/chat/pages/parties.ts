@@ -1,10 +1,10 @@
-import type { Offer } from "../../game/parties.js";
-import { refuse } from "../../game/refused.js";
+import type { Invitation, Offer } from "../../game/parties.js";
 import { page } from "../../screens/actions.js";
 import { invitationScreen, invitationsScreen } from "../../screens/pages/invitations.js";
 import { notice } from "../../screens/pages/notices.js";
 import { type Context, privately, type Shown } from "../context.js";
 import { showOutcome } from "../playing.js";
+import { ping, together } from "./company.js";
 import { manage } from "./managing.js";
 import type { Page } from "./page.js";
 
@@ -16,19 +16,23 @@ async function accept(context: Context, [id = ""]: readonly string[]): Promise<S
   return showOutcome(hidden ? { ...context, source: null } : context, outcome, { view: "board" });
 }
 
+function masked({ masks }: Context, invitation: Invitation): Invitation {
+  return { ...invitation, leader: masks.hero(invitation.leader.playerId, invitation.leader) };
+}
+
 /** Asking again doesn't post, or ping, again. */
 export async function showOffer(context: Context, offer: Offer): Promise<Shown> {
   if (offer.standing === "mutual") return accept(context, [offer.id]);
-  return offer.standing === "new"
-    ? { screen: invitationScreen(context.language, offer), place: "public" }
-    : { screen: notice(context.language, "already-asked"), place: "private" };
+  const { language } = context;
+  if (offer.standing !== "new")
+    return { screen: notice(language, offer.standing === "queued" ? "queued" : "already-asked"), place: "private" };
+  const screen = invitationScreen(language, masked(context, offer));
+  return { screen, place: "public", ifPrivate: language.t("company.unposted") };
 }
 
-const unknown: Page = async () => refuse({ why: "unknown-control" });
-
 export const PARTY_PAGES = {
-  together: unknown,
-  ping: unknown,
+  together,
+  ping,
   manage,
   async ask(context, [runId = ""]) {
     const { game, caller, requestId } = context;
@@ -40,7 +44,7 @@ export const PARTY_PAGES = {
     return { screen: notice(language, "declined"), place: source ? "update" : "private" };
   },
   async invitations(context) {
-    const pending = await context.game.parties.pending(context.caller);
+    const pending = (await context.game.parties.pending(context.caller)).map((each) => masked(context, each));
     return privately(context, invitationsScreen(context.language, pending), page("invitations"));
   },
 } satisfies Record<string, Page>;

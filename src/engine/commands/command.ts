@@ -1,4 +1,4 @@
-import { needsSecond, propose } from "../party.js";
+import { isArriving, needsSecond, propose } from "../party.js";
 import type { Refusal } from "../refusals.js";
 import type { HeroState, Proposal } from "../state.js";
 import type { Phase, World } from "../world.js";
@@ -27,7 +27,8 @@ export abstract class Command<Args extends { verb: string } = { verb: string }> 
   /** Changes nothing. It also decides which buttons are enabled. */
   check(world: World): Refusal | null {
     const { phase } = world;
-    if (phase !== "over" && !this.hasStanding(world)) return { why: "not-in-party" };
+    if (phase !== "over" && !this.hasStanding(world))
+      return { why: isArriving(world.run, this.seat) ? "still-arriving" : "not-in-party" };
     return this.phases.includes(phase) ? this.refuse(world) : WRONG_PHASE[phase];
   }
 

@@ -1,42 +1,36 @@
 import { z } from "zod";
-import { creditArrival, creditDeparture } from "../credit.js";
-import { getUp } from "../fight/aftermath.js";
 import { Arena } from "../fight/arena.js";
-import { fitToParty } from "../fight/encounter.js";
 import { settle } from "../fight/rounds.js";
-import { orThrow } from "../or-throw.js";
-import { MAX_PARTY, MAX_SEATS, newHero, nextSeat, outfit, partySize, untilIdle } from "../party.js";
+import {
+  isArriving,
+  MAX_PARTY,
+  MAX_SEATS,
+  newHero,
+  nextSeat,
+  outfit,
+  partySize,
+  succeed,
+  untilIdle,
+} from "../party.js";
 import { takeFirstOffers } from "../prizes.js";
 import type { Refusal } from "../refusals.js";
+import { depart, seatArrivals } from "../seating.js";
 import { sheetSchema } from "../sheet/character-sheet.js";
 import type { HeroState } from "../state.js";
+import { awaited, isStalled, yetToAct } from "../waiting.js";
 import type { Phase, World } from "../world.js";
-import { ANY_PHASE, AT_PEACE, Command } from "./command.js";
+import { ANY_PHASE, Command } from "./command.js";
 
-/** The run goes on for the rest: enemies shrink to fit them, and if they all lie fallen they get up. */
-function depart(world: World, hero: HeroState, removed: boolean): void {
-  const { run } = world;
-  creditDeparture(run, hero);
-  run.heroes = run.heroes.filter((other) => other !== hero);
-  run.away.push(hero);
-  if (run.proposal?.seat === hero.seat) run.proposal = null;
-  world.emit({ type: "left", seat: hero.seat, removed });
-  if (!world.fight) return;
-  fitToParty(world);
-  const arena = new Arena(world);
-  for (const fallen of arena.heroes.every(({ isDead }) => isDead) ? arena.heroes : []) {
-    const spot = orThrow(arena.nearestFree(fallen), "free cell");
-    getUp(world, fallen.state);
-    Object.assign(fallen.stance, spot);
-    fallen.stance.acted = false;
-  }
-  settle(arena);
-}
-
-/** Carries the sheet, so that a log replays without the database. */
+/** Carries the sheet, so that a log replays without the database. In a fight, the hero waits for its end. */
 export class Join extends Command<z.infer<typeof Join.schema>> {
-  static readonly schema = z.object({ verb: z.literal("join"), sheet: sheetSchema, heirloom: z.string().nullable() });
-  protected readonly phases = AT_PEACE;
+  static readonly schema = z.object({
+    verb: z.literal("join"),
+    sheet: sheetSchema,
+    heirloom: z.string().nullable(),
+    /** The seat is that of someone who has deleted their data, and the newcomer takes over what they left. */
+    successor: z.boolean().optional(),
+  });
+  protected readonly phases = ANY_PHASE;
 
   protected override hasStanding(): boolean {
     return true;
@@ -45,24 +39,22 @@ export class Join extends Command<z.infer<typeof Join.schema>> {
   protected override refuse(world: World): Refusal | null {
     const { run } = world;
     if (world.mode.solo) return { why: "solo-only" };
-    if (world.findHero(this.seat)) return { why: "already-joined" };
+    if (world.findHero(this.seat) || isArriving(run, this.seat)) return { why: "already-joined" };
     if (partySize(run) >= MAX_PARTY) return { why: "party-full" };
     const returning = run.away.some(({ seat }) => seat === this.seat);
     return returning || (this.seat === nextSeat(run) && this.seat < MAX_SEATS) ? null : { why: "too-many-seats" };
   }
 
   execute(world: World): void {
-    const { run, content, now } = world;
-    const returning = run.away.find(({ seat }) => seat === this.seat);
-    const hero = returning ?? newHero(this.seat, this.args.sheet, content, now);
-    hero.symbol = content.heroSymbols.findIndex((_, symbol) => run.heroes.every((other) => other.symbol !== symbol));
-    if (world.phase !== "camp") hero.offers = [];
-    run.away = run.away.filter((other) => other !== hero);
-    run.heroes.push(hero);
-    world.emit({ type: "joined", seat: this.seat });
-    creditArrival(run, hero);
-    if (!returning) outfit(world, hero, this.args.heirloom);
-    if (hero.hp === 0) getUp(world, hero);
+    const { run, content } = world;
+    const { sheet, heirloom, successor } = this.args;
+    const earlier = run.away.find(({ seat }) => seat === this.seat);
+    const hero = earlier && !successor ? earlier : newHero(this.seat, sheet, content, world.now);
+    if (!earlier) outfit(world, hero, heirloom);
+    else if (successor) succeed(world, hero, earlier);
+    hero.arriving = true;
+    run.away = [...run.away.filter((other) => other !== earlier), hero];
+    seatArrivals(world);
   }
 }
 
@@ -71,13 +63,19 @@ export class Quit extends Command<z.infer<typeof Quit.schema>> {
   static readonly schema = z.object({ verb: z.literal("quit") });
   protected readonly phases = ANY_PHASE;
 
+  protected override hasStanding(world: World): boolean {
+    return super.hasStanding(world) || isArriving(world.run, this.seat);
+  }
+
   execute(world: World): void {
-    if (world.run.heroes.length > 1) {
-      depart(world, this.actor(world), false);
-      return;
+    const { run } = world;
+    const arriving = run.away.find(({ seat }) => seat === this.seat);
+    if (arriving) delete arriving.arriving;
+    else if (run.heroes.length > 1) depart(world, this.actor(world), false);
+    else {
+      run.ending = { how: "quit" };
+      world.outdateControls();
     }
-    world.run.ending = { how: "quit" };
-    world.outdateControls();
   }
 }
 
@@ -96,19 +94,23 @@ export class Remove extends Command<z.infer<typeof Remove.schema>> {
   }
 }
 
-/** Has every idle hero whom the party is waiting for guard, or take the first boon. */
+function refuseUnlessIdle(world: World, heroes: readonly HeroState[]): Refusal | null {
+  const waits = heroes.map((hero) => untilIdle(world, hero));
+  if (waits.length === 0) return { why: "nobody-waiting" };
+  return waits.includes(0) ? null : { why: "not-idle", seconds: Math.ceil(Math.min(...waits) / 1000) };
+}
+
+/** Has every idle hero whose turn it is guard, or take the first of each pick. It also lets autopilots fight on. */
 export class Nudge extends Command<z.infer<typeof Nudge.schema>> {
   static readonly schema = z.object({ verb: z.literal("nudge") });
   protected readonly phases: readonly Phase[] = ["fight", "camp"];
 
   protected override refuse(world: World): Refusal | null {
-    const waits = this.#awaited(world).map((hero) => untilIdle(world, hero));
-    if (waits.length === 0) return { why: "nobody-waiting" };
-    return waits.includes(0) ? null : { why: "not-idle", seconds: Math.ceil(Math.min(...waits) / 1000) };
+    return isStalled(world) ? null : refuseUnlessIdle(world, this.#others(world));
   }
 
   execute(world: World): void {
-    const idle = this.#awaited(world).filter((hero) => untilIdle(world, hero) === 0);
+    const idle = this.#others(world).filter((hero) => untilIdle(world, hero) === 0);
     if (!world.fight) {
       for (const hero of idle) takeFirstOffers(world, hero);
       return;
@@ -121,12 +123,44 @@ export class Nudge extends Command<z.infer<typeof Nudge.schema>> {
     settle(arena);
   }
 
-  #awaited(world: World): HeroState[] {
-    const heroes = world.fight
-      ? new Arena(world).waiting.map(({ state }) => state)
-      : world.run.heroes.filter((hero) => hero.offers.length > 0);
-    return heroes.filter(({ seat }) => seat !== this.seat);
+  #others(world: World): HeroState[] {
+    return yetToAct(world).filter(({ seat, autopilot }) => seat !== this.seat && !autopilot);
   }
 }
 
-export const MEMBERSHIP = [Join, Quit, Remove, Nudge];
+/** Hands a hero to the game until their person's next Command: one's own, an idle friend's, or all that are idle. */
+export class Autopilot extends Command<z.infer<typeof Autopilot.schema>> {
+  static readonly schema = z.object({ verb: z.literal("autopilot"), member: z.int().optional() });
+  protected readonly phases = ANY_PHASE;
+  override readonly free = true;
+
+  protected override refuse(world: World): Refusal | null {
+    const { member } = this.args;
+    if (member !== undefined && !world.findHero(member)) return { why: "no-such-member" };
+    if (member !== undefined && world.hero(member).autopilot) return { why: "on-autopilot" };
+    if (member !== this.seat) return refuseUnlessIdle(world, this.#meant(world));
+    return world.run.heroes.some(({ seat, autopilot }) => seat !== member && !autopilot) ? null : { why: "last-awake" };
+  }
+
+  execute(world: World): void {
+    const own = this.args.member === this.seat;
+    for (const hero of own ? [this.actor(world)] : this.#meant(world).filter((one) => untilIdle(world, one) === 0)) {
+      hero.autopilot = true;
+      delete hero.awaitedAt;
+      world.emit({ type: "affected", who: { seat: hero.seat }, by: "rule.autopilot" });
+    }
+  }
+
+  /** One who was made to guard is no longer awaited this round, but is still idle. */
+  #meant(world: World): HeroState[] {
+    const waitedFor = awaited(world);
+    return world.run.heroes.filter(
+      (hero) =>
+        hero.seat !== this.seat &&
+        hero.seat === (this.args.member ?? hero.seat) &&
+        (waitedFor.includes(hero) || untilIdle(world, hero) === 0),
+    );
+  }
+}
+
+export const MEMBERSHIP = [Join, Quit, Remove, Nudge, Autopilot];

@@ -9,13 +9,16 @@ function wordsOf({ guestId, leader, depth, expiresAt }: Invitation): {
   depth: number;
   when: string;
 } {
-  return { guest: `<@${guestId}>`, leader: literal(leader), depth, when: relativeTime(expiresAt) };
+  return { guest: `<@${guestId}>`, leader: literal(leader.name), depth, when: relativeTime(expiresAt) };
 }
 
 export function invitationScreen(language: Language, invitation: Invitation): GameScreen {
-  const { id, kind, guestId } = invitation;
+  const { id, kind, guestId, leader } = invitation;
   const words = wordsOf(invitation);
-  const text = lines(language.t(`page.invitation.${kind}`, words), small(language.t("page.invitation.expires", words)));
+  const text = lines(
+    language.t(`page.invitation.${kind}`, { ...words, host: `<@${leader.playerId}>` }),
+    small(language.t("page.invitation.expires", words)),
+  );
   const rows = buttons(
     {
       action: page("accept", id),
@@ -24,7 +27,7 @@ export function invitationScreen(language: Language, invitation: Invitation): Ga
     },
     { action: page("decline", id), label: language.t("page.invitation.decline") },
   );
-  return { tone: "good", text, rows, ...(kind === "invite" && { ping: guestId }) };
+  return { tone: "good", text, rows, ping: kind === "invite" ? guestId : leader.playerId };
 }
 
 export function invitationsScreen(language: Language, pending: readonly Invitation[]): GameScreen {

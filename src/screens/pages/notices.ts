@@ -9,7 +9,10 @@ export function quickStart(language: Language): GameButton {
   return { action: page("start", 1), label: language.t("page.link.quick-start"), emoji: "⚔️", look: "primary" };
 }
 
-export function notice(language: Language, name: "left" | "declined" | "already-asked" | "erased"): GameScreen {
+export function notice(
+  language: Language,
+  name: "left" | "declined" | "already-asked" | "queued" | "erased",
+): GameScreen {
   return { tone: "calm", text: language.t(`page.notice.${name}`), rows: [] };
 }
 

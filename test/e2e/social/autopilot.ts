@@ -10,13 +10,15 @@ import { controlFor, type Table } from "../table.js";
 
 const MOST_PRESSES = 400;
 
-/** The first attack fells anything from anywhere, so that no seed can lose a run. */
+/** Any attack but a signature fells anything from anywhere, so that no seed can lose a run. */
 export const EASY: Content = {
   ...PLAIN,
   abilities: new Map(
     [...PLAIN.abilities].map(([id, ability]) => [
       id,
-      id === "jab" ? { ...ability, reach: 8, roll: [9999, 9999] } : ability,
+      ability.cost === "signature"
+        ? ability
+        : { ...PLAIN.abilities.get("jab"), id, ref: ability.ref, style: ability.style, reach: 8, roll: [9999, 9999] },
     ]),
   ),
 };
@@ -57,8 +59,13 @@ export async function playOn(table: Table, people: Person[], board: Answer, cour
       .flatMap((order) => run.heroes.map(({ seat }) => ({ seat, order })))
       .find(({ seat, order }) => !commandFor(seat, order).check(world));
     const control = next && controlFor(screen, next.order);
-    if (!control) throw new Error(`Nothing gives ${JSON.stringify(next)} on:\n${screen}`);
-    screen = await people[next.seat].press(control, screen);
+    // A screen with no board, such as an event's, leads on by its first control.
+    const onward =
+      next?.order.verb === "descend" && screen.cells.length > 0
+        ? screen.find(/^Descend/)
+        : next && screen.cells.length === 0 && screen.controls[0];
+    if (!control && !onward) throw new Error(`Nothing gives ${JSON.stringify(next)} on:\n${screen}`);
+    screen = await people[next.seat].press(control || onward, screen);
   }
   throw new Error(`The run never got there:\n${screen}`);
 }

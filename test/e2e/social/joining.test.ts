@@ -58,14 +58,13 @@ describe("joining needs both sides", () => {
     expect(isPublicBoard(await bob.press("Accept", posted[0]))).toBe(true);
   });
 
-  it("an invitation keeps until the fight is over", async () => {
+  it("an invitation accepted in a fight takes effect when it is over", async () => {
     const { table, people } = await openParty(1);
     const [ann, bob] = [people[0], table.discord.person("Bertram")];
     await setScene(table, ann, arena("@ W", { enemies: [{ hp: 1 }] }));
     const invitation = await ann.slash("party invite", { user: bob });
-    await expectRefusal(table, () => bob.press("Accept", invitation), /fight/);
+    expect((await bob.press("Accept", invitation)).text).toMatch(/when this fight ends/);
     await ann.slash("attack");
-    await bob.press("Accept", invitation);
     expect(namesIn(await table.runOf(bob))).toEqual(["Annika", "Bertram"]);
   });
 });

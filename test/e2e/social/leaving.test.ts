@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { arena, STILL } from "../../engine/plain.js";
 import { controlFor, quickStart } from "../table.js";
+import { EASY, playOn } from "./autopilot.js";
 import { expectRefusal, fightIn, isPublicBoard, join, namesIn, openParty, quit, setScene } from "./company.js";
 
 it("only the leader removes a member, who is then a stranger and free to play", async () => {
@@ -28,7 +29,7 @@ it("leaving mid-fight lets the round go on, and coming back gains nothing", asyn
   const [ann, bob] = people;
   await setScene(table, ann, arena("@ W 1", { heroes: [{}, { hp: 4, pack: ["dagger"] }], enemies: [STILL] }));
   await ann.slash("guard");
-  const farewell = await bob.slash("party leave");
+  const farewell = await bob.press(/^Leave/, await bob.slash("party leave"));
   expect([farewell.isPrivate, isPublicBoard(await farewell.followUp())]).toEqual([true, true]);
   expect(fightIn(await runOf(ann)).round).toBe(2);
 
@@ -54,8 +55,10 @@ it("/party leave doesn't end the run of someone alone", async () => {
 });
 
 it("a party's run is ranked as a party's, whoever left first", async () => {
-  const [ann, bob] = (await openParty(2)).people;
-  await bob.slash("party leave");
+  const { table, people, board } = await openParty(2, EASY);
+  const [ann, bob] = people;
+  await playOn(table, people, board, { until: ({ depth }) => depth === 2 });
+  await bob.press(/^Leave/, await bob.slash("party leave"));
   await quit(ann);
   const { text } = await ann.slash("leaderboard");
   for (const name of ["Annika", "Bertram"]) expect(text).toMatch(new RegExp(`${name}.*party of 2`));

@@ -8,6 +8,8 @@ const duel = () => arena("@ W 1", { heroes: [{}, {}], enemies: [STILL] });
 const EAST = { verb: "walk", x: 2, y: 1 } as const;
 
 async function openScene(scene) {
+  // A drawn scene has a clock of its own.
+  for (const hero of scene.run.heroes) delete hero.awaitedAt;
   const party = await openParty(2);
   const [ann, bob] = party.people;
   return { ...party, ann, bob, board: await setScene(party.table, ann, scene) };
@@ -162,8 +164,9 @@ describe("no one member holds up or ruins a run", () => {
     expect(isDone(await saved())).toBe(true);
   });
 
-  it.each(STEPS)("%s needs none when the others are idle", async (_, scene, order, isDone) => {
+  it.each(STEPS)("%s needs none once the others have been asked for a minute", async (_, scene, order, isDone) => {
     const { ann, clock, take, saved } = await openStep(scene, order);
+    await take(ann);
     clock.now += MINUTE;
     await take(ann);
     expect(isDone(await saved())).toBe(true);
