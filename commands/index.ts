@@ -5,6 +5,7 @@ import { buy } from "./buy.js";
 import { challenge } from "./challenge.js";
 import { character } from "./character.js";
 import { choose } from "./choose.js";
+import { codex } from "./codex.js";
 import { daily } from "./daily.js";
 import { data } from "./data.js";
 import { drink } from "./drink.js";
@@ -23,11 +24,13 @@ import { map } from "./map.js";
 import { move } from "./move.js";
 import { party } from "./party.js";
 import { play } from "./play.js";
+import { profile } from "./profile.js";
 import { quit } from "./quit.js";
 import { replay } from "./replay.js";
 import { sell } from "./sell.js";
 import { settings } from "./settings.js";
 import { shop } from "./shop.js";
+import { siege } from "./siege.js";
 import { status } from "./status.js";
 import { talk } from "./talk.js";
 import { unlock } from "./unlock.js";
@@ -62,8 +65,11 @@ export const COMMANDS: readonly SlashCommand[] = [
   party,
   daily,
   challenge,
+  siege,
   leaderboard,
   achievements,
+  codex,
+  profile,
   replay,
   dungeon,
   settings,

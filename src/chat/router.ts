@@ -2,12 +2,14 @@ import { refuse } from "../game/refused.js";
 import type { Action, PageName } from "../screens/actions.js";
 import type { Answer, Context } from "./context.js";
 import { ACCOUNT_PAGES } from "./pages/account.js";
+import { CAREER_PAGES } from "./pages/career.js";
 import { CHARACTER_PAGES } from "./pages/characters.js";
 import { CONTEST_PAGES } from "./pages/contests.js";
 import { DUNGEON_PAGES } from "./pages/dungeons.js";
 import { keyOf, type Page } from "./pages/page.js";
 import { PARTY_PAGES } from "./pages/parties.js";
 import { RECORD_PAGES } from "./pages/records.js";
+import { SIEGE_PAGES } from "./pages/siege.js";
 import { STARTING_PAGES } from "./pages/starting.js";
 import { showOutcome, showRun } from "./playing.js";
 
@@ -16,6 +18,8 @@ export const PAGES: Record<PageName, Page> = {
   ...CHARACTER_PAGES,
   ...ACCOUNT_PAGES,
   ...CONTEST_PAGES,
+  ...SIEGE_PAGES,
+  ...CAREER_PAGES,
   ...RECORD_PAGES,
   ...PARTY_PAGES,
   ...DUNGEON_PAGES,

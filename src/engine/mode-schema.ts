@@ -10,4 +10,6 @@ export const modeSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("custom"), id: z.string(), dungeon: dungeonSchema, trial: z.boolean().optional() }),
   /** Without a dungeon, it is a race. */
   z.object({ kind: z.literal("challenge"), id: z.string(), closesAt: z.number(), dungeon: dungeonSchema.nullable() }),
+  /** One sortie. `boss` is the besieger's stage as it began. */
+  z.object({ kind: z.literal("siege"), week: z.string(), boss: z.string() }),
 ]);

@@ -1,9 +1,9 @@
 import type { Content } from "./content.js";
-import { type Dungeon, type EnemyEntry, wanderers } from "./dungeon.js";
+import { type Dungeon, type EnemyEntry, FLOOR_SIZE, wanderers } from "./dungeon.js";
 import { generateFloor, reorient } from "./floor/generator.js";
 import { orThrow } from "./or-throw.js";
 import { Random } from "./random.js";
-import { RACE_SCORING, SCORING, type Scoring } from "./scoring.js";
+import { RACE_SCORING, SCORING, type Scoring, SORTIE_SCORING } from "./scoring.js";
 import type { Mode } from "./state.js";
 
 export const FLOORS_PER_ACT = 3;
@@ -34,6 +34,8 @@ export interface ModeRules {
   /** The keep's story is told in it. */
   readonly story: boolean;
   readonly scoring: Scoring;
+  /** The run is one fight, against this boss of a siege. */
+  readonly besieger?: string;
 }
 
 export type ModeOf<K extends Mode["kind"]> = Extract<Mode, { kind: K }>;
@@ -96,6 +98,15 @@ const MODES: ByMode<ModeRules> = {
   daily: () => ({ ...CONTEST, lastFloor: DAILY_FLOORS }),
   custom: ({ dungeon, trial = false }) => ({ ...authoredRules(dungeon), solo: trial }),
   challenge: ({ dungeon }) => (dungeon ? authoredRules(dungeon) : { ...CONTEST, lastFloor: 1, scoring: RACE_SCORING }),
+  siege: ({ boss }) => ({
+    ...CONTEST,
+    lastFloor: 1,
+    firstAct: () => 0,
+    layout: () => "s".padEnd(FLOOR_SIZE ** 2, "#"),
+    furnished: false,
+    scoring: SORTIE_SCORING,
+    besieger: boss,
+  }),
 };
 
 export function rulesOf(mode: Mode): ModeRules {

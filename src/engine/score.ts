@@ -1,6 +1,7 @@
 import { sum } from "es-toolkit";
 import { rulesOf } from "./modes.js";
 import { SCORING, type Scoring } from "./scoring.js";
+import { siegeDamage } from "./sortie.js";
 import type { Run } from "./state.js";
 
 export { SCORING };
@@ -12,7 +13,8 @@ export interface ScoreItem {
 }
 
 /** What the score is made of, before the tier's bonus. */
-export function scoreItems({ mode, depth, tally, won }: Run): ScoreItem[] {
+export function scoreItems(run: Run): ScoreItem[] {
+  const { mode, depth, tally, won } = run;
   const counts: Scoring = {
     win: won ? 1 : 0,
     floor: depth - 1,
@@ -21,6 +23,7 @@ export function scoreItems({ mode, depth, tally, won }: Run): ScoreItem[] {
     gold: tally.gold,
     round: tally.rounds,
     room: tally.rooms,
+    damage: siegeDamage(run),
   };
   const { scoring } = rulesOf(mode);
   return (Object.entries(counts) as [keyof Scoring, number][])

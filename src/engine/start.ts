@@ -8,6 +8,7 @@ import { neighbours } from "./geometry.js";
 import { type Kit, packKit } from "./kit.js";
 import { rulesOf } from "./modes.js";
 import { newHero, outfit } from "./party.js";
+import { sally } from "./sally.js";
 import type { Sheet } from "./sheet/character-sheet.js";
 import { type Mode, type Run, SAVE_FORMAT } from "./state.js";
 import { World } from "./world.js";
@@ -64,5 +65,6 @@ export function startRun(opening: Opening, content: Content, now: number): Run {
   packKit(world, hero, opening.kit ?? {});
   arrive(world);
   if (world.mode.guided) for (const point of neighbours(run.floor.at)) world.roomAt(point).hinted = true;
+  if (world.mode.besieger) sally(world, world.mode.besieger);
   return run;
 }

@@ -7,8 +7,6 @@ import type { Profile } from "./store.js";
 import { readSummary } from "./summary.js";
 import { keyed } from "./tries.js";
 
-export { CONTEST_HERO as DAILY_HERO } from "../engine/contest.js";
-
 const RESULTS_SEARCHED = 100;
 
 export interface DailyStatus {

@@ -10,11 +10,13 @@ import { Heralds } from "./heralds.js";
 import { Managing } from "./managing.js";
 import { Parties } from "./parties.js";
 import { Privacy } from "./privacy.js";
+import { Profiles } from "./profiles.js";
 import { Records } from "./records.js";
 import { Replays } from "./replays.js";
 import { RunShelf } from "./run-shelf.js";
 import { Runs } from "./runs.js";
 import type { Actor, Services } from "./services.js";
+import { Sieges } from "./sieges.js";
 import { Situation } from "./situation.js";
 import { type Attempt, type Outcome, type PlayerRun, Turns } from "./turns.js";
 
@@ -28,6 +30,8 @@ export class Game {
   readonly parties: Parties;
   readonly contests: Contests;
   readonly challenges: Challenges;
+  readonly sieges: Sieges;
+  readonly profiles: Profiles;
   readonly heralds: Heralds;
   readonly daily: Daily;
   readonly records: Records;
@@ -53,7 +57,9 @@ export class Game {
     this.replays = new Replays(services, shelf, this.contests);
     this.dungeons = new Dungeons(services, this.runs);
     this.challenges = new Challenges(services, this.contests, this.dungeons);
-    this.heralds = new Heralds(services, this.records);
+    this.sieges = new Sieges(services, this.runs);
+    this.profiles = new Profiles(services, this.records);
+    this.heralds = new Heralds(services, this.records, this.sieges);
     this.managing = new Managing(services);
     this.allowances = new Allowances(services);
     this.privacy = new Privacy(services, shelf, this.runs, this.#turns);

@@ -3,6 +3,7 @@ import { boardKey } from "./boards.js";
 import { addDays, addWeeks, dayOf, daysFrom, startOf, weekOf } from "./calendar.js";
 import type { Entry, Records } from "./records.js";
 import { type Actor, managedServerOf, type Services, serverOf } from "./services.js";
+import type { Siege, Sieges } from "./sieges.js";
 import { type ChampionRecord, Conflict, type GuildFields, type GuildRecord, unlessUnavailable } from "./store.js";
 
 const SERVERS_REMEMBERED = 50_000;
@@ -18,6 +19,9 @@ export interface Recap {
   streak: number;
   /** On a Monday, those of the week just ended. */
   winners: Entry[];
+  siege: Siege;
+  /** On a Monday, if anyone struck. */
+  lastSiege: Siege | null;
 }
 
 /** Who is to be given the champion's role, and who to lose it. */
@@ -34,6 +38,7 @@ export class Heralds {
   constructor(
     private readonly services: Services,
     private readonly records: Records,
+    private readonly sieges: Sieges,
   ) {}
 
   isDue(guildId: string): boolean {
@@ -89,8 +94,15 @@ export class Heralds {
     const day = addDays(today, -1);
     const daily = await this.records.top(actor, boardKey("daily", day), RECAP_ROWS);
     if (daily.entrants === 0 && !(await this.#anyonePlayed(serverOf(actor), day))) return null;
-    const winners = weekOf(today) === today ? await this.records.winners(actor, weekOf(day)) : [];
-    return { day, daily, winners, streak: await this.#streak(serverOf(actor), day) };
+    const isMonday = weekOf(today) === today;
+    return {
+      day,
+      daily,
+      streak: await this.#streak(serverOf(actor), day),
+      winners: isMonday ? await this.records.winners(actor, weekOf(day)) : [],
+      siege: await this.sieges.current(actor),
+      lastSiege: isMonday ? await this.sieges.of(actor, weekOf(day)) : null,
+    };
   }
 
   /** After a week that nobody won, the champion keeps the role. With no role, everyone loses it. */

@@ -1,7 +1,7 @@
 import { type ByMode, byMode } from "../engine/modes.js";
 import type { Mode } from "../engine/state.js";
 import { boardKey, DEEPEST } from "./boards.js";
-import { addDays, startOf } from "./calendar.js";
+import { addDays, addWeeks, startOf } from "./calendar.js";
 import type { Slot } from "./store.js";
 
 export function dungeonBoard(id: string): string {
@@ -37,6 +37,8 @@ export interface ModeTerms {
   readonly day: string | null;
   /** The player's run of dailies, with this one. */
   readonly streak: number;
+  /** The week whose siege it is a sortie in. */
+  readonly siege: string | null;
   /** The server's dungeon that it is played in. */
   readonly dungeon: { readonly id: string; readonly name: string } | null;
 }
@@ -51,6 +53,7 @@ const BARE = {
   contest: null,
   day: null,
   streak: 0,
+  siege: null,
   dungeon: null,
 };
 
@@ -84,6 +87,14 @@ const TERMS: ByMode<ModeTerms> = {
     secret: true,
     achievements: dungeon === null,
     contest: { id, closesAt },
+  }),
+  siege: ({ week }) => ({
+    ...BARE,
+    slot: "siege",
+    board: boardKey("siege", week),
+    ranksUntil: startOf(addWeeks(week, 1)),
+    secret: true,
+    siege: week,
   }),
 };
 

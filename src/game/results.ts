@@ -1,4 +1,5 @@
 import { uniq } from "es-toolkit";
+import { giftFrom } from "./gifts.js";
 import { leagueWrites } from "./league.js";
 import { termsOf } from "./modes.js";
 import type { Member, Played } from "./played.js";
@@ -13,8 +14,13 @@ export async function resultWrites(store: Store, played: Played, { playerId, sea
   const facts = summarise(run, seat);
   const result = { runId, playerId, summary: JSON.stringify(facts), endedAt };
   const writes: Write[] = [{ op: "saveResult", result }];
-  const { board, ranksUntil, travels, day } = termsOf(run);
+  const { board, ranksUntil, travels, day, siege } = termsOf(run);
   if (board === null || endedAt >= ranksUntil || !didAnything(run, seat)) return writes;
+  if (siege !== null && guildId !== null) {
+    const standing = { ...result, id: newId(), guildId, board, points: facts.score, hidden: false };
+    const strike = { guildId, week: siege, runId, damage: facts.score, gift: giftFrom(run), at: endedAt };
+    return facts.score > 0 ? [...writes, { op: "addToStanding", standing }, { op: "strike", ...strike }] : writes;
+  }
   const travelled = playerId === actor.id && travels;
   for (const guild of uniq([guildId, travelled ? actor.guildId : guildId])) {
     const standing = {
@@ -32,8 +38,9 @@ export async function resultWrites(store: Store, played: Played, { playerId, sea
 
 /** Read once the result is saved. */
 export async function newsOfResult(store: Store, { run, guildId, actor, at }: Played): Promise<News> {
-  const { board, contest, ranksUntil } = termsOf(run);
+  const { board, contest, ranksUntil, siege } = termsOf(run);
   if (at >= ranksUntil) return { late: true };
+  if (siege !== null && guildId !== null) return { siege: await store.siege(guildId, siege) };
   if (!contest || board === null) return {};
   const scope = scopeOf(guildId, actor.id);
   const own = await store.standing(scope, board, actor.id);

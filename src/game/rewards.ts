@@ -1,11 +1,13 @@
 import { ACHIEVEMENTS } from "../content/achievements.js";
+import type { Ref } from "../engine/behaviour.js";
 import { heirloomOf } from "../engine/pack.js";
 import { MAX_TIER } from "../engine/start.js";
 import type { HeroState } from "../engine/state.js";
+import { discoveries, nearestUnlock, newlyUnlocked, toldKey } from "./career.js";
 import { termsOf } from "./modes.js";
 import type { Member, Played } from "./played.js";
 import type { Services } from "./services.js";
-import type { Write } from "./store.js";
+import type { SiegeRecord, Write } from "./store.js";
 
 export type { Member };
 
@@ -14,12 +16,22 @@ export interface Earned {
   achievement: string;
 }
 
+export interface CareerNews {
+  seat: number;
+  unlocked: Ref[];
+  nearest: ReturnType<typeof nearestUnlock>;
+}
+
 /** What a turn has brought beyond the run itself, for the screen that answers it. */
 export interface News {
   /** Where the actor stands, in the contest that has just ended for them. */
   standing?: { rank: number; entrants: number };
   /** It ended too late to be ranked. */
   late?: boolean;
+  /** As the sortie that has just ended left it. */
+  siege?: SiegeRecord | null;
+  /** Once the run is over, for each who saw its end. */
+  careers?: CareerNews[];
 }
 
 interface Rewards {
@@ -27,39 +39,61 @@ interface Rewards {
   earned: Earned[];
   /** Those for whom the run is now over. */
   done: Member[];
+  careers: CareerNews[];
 }
 
 /** Everything lasting that a turn brings, to be written in the same transaction as the turn. */
 export function rewardsOf(services: Services, played: Played): Rewards {
   const { run, at } = played;
   const terms = termsOf(run);
-  const writes: Write[] = [];
-  const earned: Earned[] = [];
-  const done: Member[] = [];
+  const rewards: Rewards = { writes: [], earned: [], done: [], careers: [] };
+  const { writes, done } = rewards;
   for (const member of played.members.filter(({ slot }) => slot)) {
-    const { player } = member;
     // Let in during a fight, they have yet to enter.
     if (run.away.some(({ seat, arriving }) => seat === member.seat && arriving)) continue;
     const hero = run.heroes.find(({ seat }) => seat === member.seat);
     if (!hero) writes.push(unseating(member));
     if (!hero || run.ending) done.push(member);
-    if (
-      played.events.some((event) => event.type === "joined" && event.seat === member.seat) &&
-      played.events.some(({ type }) => type === "victory")
-    )
-      continue;
-    if (hero && terms.progress) writes.push(...progress(services, played, member, hero));
-    if (!hero || !terms.achievements) continue;
-    const moment = { run, hero, events: played.events, content: services.content, trophy: terms.trophy };
-    for (const { id } of ACHIEVEMENTS.filter(
-      (entry) => !player.achievements.includes(entry.id) && entry.earned(moment),
-    )) {
-      writes.push({ op: "earn", playerId: player.id, key: id, at });
-      earned.push({ seat: hero.seat, achievement: id });
-    }
+    if (!hero || cameAfterTheFight(played, hero)) continue;
+    if (terms.progress) writes.push(...progress(services, played, member, hero));
+    if (terms.achievements) addToCareer(rewards, services, played, member, hero);
   }
   if (run.ending) writes.push({ op: "endRun", id: played.id, status: "over", at });
-  return { writes, earned, done };
+  return rewards;
+}
+
+function cameAfterTheFight({ events }: Played, { seat }: HeroState): boolean {
+  return (
+    events.some((event) => event.type === "joined" && event.seat === seat) &&
+    events.some(({ type }) => type === "victory")
+  );
+}
+
+function addToCareer(
+  rewards: Rewards,
+  { content }: Services,
+  played: Played,
+  { player }: Member,
+  hero: HeroState,
+): void {
+  const { run, events, at } = played;
+  const { seat, sheet } = hero;
+  const moment = { run, hero, events, content, trophy: termsOf(run).trophy };
+  const earned = ACHIEVEMENTS.filter((entry) => !player.achievements.includes(entry.id) && entry.earned(moment)).map(
+    ({ id }) => id,
+  );
+  for (const key of earned) {
+    rewards.writes.push({ op: "earn", playerId: player.id, key, at });
+    rewards.earned.push({ seat, achievement: key });
+  }
+  const keys = discoveries(run, hero, events).filter((key) => !player.known.includes(key));
+  if (run.ending) {
+    const career = { achievements: [...player.achievements, ...earned], known: [...player.known, ...keys] };
+    const unlocked = newlyUnlocked(career, content);
+    keys.push(...unlocked.map(toldKey));
+    rewards.careers.push({ seat, unlocked, nearest: nearestUnlock(career, sheet.role, content) });
+  }
+  if (keys.length > 0) rewards.writes.push({ op: "discover", playerId: player.id, keys });
 }
 
 function unseating({ runId, playerId, seat, characterId }: Member): Write {

@@ -1,6 +1,7 @@
 import { rulesOf } from "../engine/modes.js";
 import { type Opening, startRun } from "../engine/start.js";
 import type { Mode } from "../engine/state.js";
+import { broughtBy } from "./career.js";
 import { termsOf } from "./modes.js";
 import { Refused, refuse, unlessRefused } from "./refused.js";
 import { readyCharacter, sheetOf, takeHeirloom } from "./roster.js";
@@ -61,7 +62,8 @@ export class Runs {
       if (!Number.isInteger(tier) || tier < 1 || tier > profile.tier) refuse({ why: "tier-locked" });
       const { character, writes } = readyCharacter(profile, actor, this.services.content);
       const heirloom = rulesOf(mode).heirlooms ? character.heirloom : null;
-      const opening = { seed: newSeed(), sheet: sheetOf(character), tier, mode, heirloom };
+      const brought = broughtBy(profile, mode, character.role, this.services.content);
+      const opening = { seed: newSeed(), sheet: sheetOf(character), tier, mode, heirloom, ...brought };
       return this.open(actor, profile, opening, character.id, [
         ...clearing,
         ...writes,

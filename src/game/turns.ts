@@ -86,7 +86,7 @@ export class Turns {
 
     const { run, events } = turn;
     const played = { id, guildId, members: saved.members, actor, run, events, at };
-    const { writes, earned, done } = rewardsOf(services, played);
+    const { writes, earned, done, careers } = rewardsOf(services, played);
     for (const member of done) writes.push(...(await resultWrites(services.store, played, member)));
     const requests = [...saved.requests, requestId].slice(-REMEMBERED_REQUESTS);
     const { revision } = run;
@@ -102,7 +102,7 @@ export class Turns {
       shelf.remember({ id, version: version + 1, requests, guildId, members, run });
     }
     const news = run.ending && (await newsOfResult(services.store, played).catch(unlessUnavailable));
-    return { run, events, earned, news: { ...news } };
+    return { run, events, earned, news: { ...news, careers } };
   }
 
   async #try(saved: SavedRun, actor: Actor, attempt: Attempt): Promise<Outcome> {

@@ -29,6 +29,8 @@ export const OPEN_PAGES = [
   "enter",
   "challenge",
   "leaderboard",
+  "siege",
+  "codex",
 ] as const;
 
 /** Everything outside a run. These names are in old messages' controls: never remove one. */
@@ -52,6 +54,12 @@ export type PageName =
   | "issue"
   | "challenges"
   | "post"
+  | "sortie"
+  | "profile"
+  | "title"
+  | "hide-profile"
+  | "show-off"
+  | "kit"
   | "hide"
   | "achievements"
   | CompanyPage

@@ -199,9 +199,26 @@ describe("in the pseudo-language", { timeout: 120_000 }, () => {
     await anya.press(pageControl(await anya.press(pageControl(stored, "dungeon-remove")), "dungeon-remove"));
     await anya.page("again", "1");
 
-    await boris.press(pageControl(await boris.page("daily"), "daily"));
+    const enter = async (player, menu) => {
+      let step = menu;
+      while (controlsOf(step).some(({ action }) => decode(action).action.page === "enter"))
+        step = await player.press(pageControl(step, "enter"));
+      const runId = await game.runIdOf(player);
+      await player.page("resume", runId);
+      await game.playOut([player]);
+      return player.act(viewOf(runId, "board"));
+    };
+    await pressAll(boris, await enter(boris, await boris.page("daily")), "leaderboard");
+    await pressAll(boris, await boris.page("daily"), "leaderboard");
+    const card = await boris.press(pageControl(await boris.page("challenges"), "issue"));
+    await pressAll(boris, await enter(boris, card), "post");
+    await pressAll(boris, card, "challenge", "leaderboard");
+    await boris.press(pageControl(await boris.page("siege"), "sortie"));
     await game.playOut([boris]);
-    await boris.page("daily");
+    await pressAll(boris, await boris.page("siege"), "siege", "leaderboard");
+    await pressAll(boris, await boris.page("codex"), "codex");
+    await pressAll(boris, await boris.page("profile"), "title", "show-off", "hide-profile");
+    await pressAll(boris, await boris.page("kit"), "kit");
     await boris.slash("data export");
     await boris.press(pageControl(await boris.page("erase"), "erase"));
     await boris.page("start", "1");

@@ -32,6 +32,7 @@ export async function boardsOf({ game, caller, language }: Context): Promise<Boa
     { key: boardKey("daily", addDays(today, -1)), name: language.t("page.leaderboard.board.yesterday") },
     { key: boardKey("league", week), name: language.t("page.leaderboard.board.league") },
     { key: boardKey("league", addWeeks(week, -1)), name: language.t("page.leaderboard.board.last-week") },
+    ...(inServer ? [{ key: boardKey("siege", week), name: language.t("page.leaderboard.board.siege") }] : []),
     ...dungeons.map(({ id, name }) => ({ key: boardKey("dungeon", id), name })),
     ...challenges.map((open) => ({ key: boardKey("challenge", open.id), name: challengeName(language, open) })),
   ];

@@ -26,7 +26,13 @@ const play: Page = async (context) => {
   // Public, so that Quick start can turn this very message into the board.
   const hidden =
     note !== undefined || source === "private" || profile.privatePlay || (await serverHidesBoards(context));
-  const screen = homeScreen(context.language, context.masks.profile(profile), game.content, note);
+  const screen = homeScreen(
+    context.language,
+    context.masks.profile(profile),
+    game.content,
+    caller.guildId !== null,
+    note,
+  );
   const place = hidden ? privately(context, screen).place : source === "public" ? "update" : "public";
   return { screen, place, route: profile.memberships.length ? page("play") : null, routeOnRecord: profile.screen };
 };

@@ -10,11 +10,11 @@ import { heading, lines, literal, relativeTime, small } from "../text.js";
 import { entryLines, members, mention } from "../words/entries.js";
 import { heroRules, roleMenu } from "./contest.js";
 
-const CODE_LENGTH = 4;
+const CODE_DIGITS = 5;
 
 /** Plain text. The code tells apart two that are otherwise alike. */
 export function challengeName(language: Language, { id, dungeonId, dungeonName }: Challenge): string {
-  const code = id.slice(0, CODE_LENGTH).toUpperCase();
+  const code = String(Number.parseInt(id, 16)).slice(-CODE_DIGITS);
   if (dungeonId === null) return language.t("challenge.name.race", { code });
   return language.t("challenge.name.dungeon", { code, dungeon: dungeonName ?? language.t("challenge.removed") });
 }

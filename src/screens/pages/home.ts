@@ -8,6 +8,7 @@ import { heading, lines, small } from "../text.js";
 import { characterWords } from "../words/identity.js";
 import { nameOf } from "../words/names.js";
 import { twistRules } from "../words/rules.js";
+import { hasKitChoice, kitLine } from "./kit.js";
 import { quickStart } from "./notices.js";
 
 function tierText(language: Language, tier: number, content: Content): string {
@@ -15,7 +16,13 @@ function tierText(language: Language, tier: number, content: Content): string {
   return twistRules(language, content, added);
 }
 
-export function homeScreen(language: Language, profile: Profile, content: Content, note?: string): GameScreen {
+export function homeScreen(
+  language: Language,
+  profile: Profile,
+  content: Content,
+  inServer: boolean,
+  note?: string,
+): GameScreen {
   const character = activeCharacter(profile);
   const playingDaily = profile.memberships.some(({ slot }) => slot === "daily");
   const text = lines(
@@ -23,21 +30,27 @@ export function homeScreen(language: Language, profile: Profile, content: Conten
     note,
     character ? language.t("page.home.hero", characterWords(language, character)) : language.t("page.home.pitch"),
     character?.heirloom && language.t("page.home.heirloom", { item: nameOf(language, "item", character.heirloom) }),
+    kitLine(language, profile, content),
     small(character ? language.t("page.home.saved") : language.t("page.home.newcomer")),
   );
   const tiers = Array.from({ length: profile.tier - 1 }, (_, index) => index + 2);
   const rows = [
-    ...buttons(quickStart(language), {
-      action: page("create"),
-      label: profile.draft ? language.t("page.home.finish-character") : language.t("page.link.create"),
-      emoji: "🎲",
-    }),
+    ...buttons(
+      quickStart(language),
+      {
+        action: page("create"),
+        label: profile.draft ? language.t("page.home.finish-character") : language.t("page.link.create"),
+        emoji: "🎲",
+      },
+      hasKitChoice(profile, content) && { action: page("kit"), label: language.t("page.link.kit"), emoji: "🎒" },
+    ),
     ...buttons(
       {
         action: page("daily"),
         label: playingDaily ? language.t("page.home.resume-daily") : language.t("page.link.daily"),
         emoji: ICONS.daily,
       },
+      inServer && { action: page("siege"), label: language.t("page.link.siege"), emoji: "📯" },
       character && { action: page("characters"), label: language.t("page.link.characters") },
       { action: page("help"), label: language.t("page.link.help") },
       { action: page("settings"), label: language.t("page.link.settings") },
@@ -57,7 +70,9 @@ export function homeScreen(language: Language, profile: Profile, content: Conten
       character
         ? [
             { action: page("leaderboard"), label: language.t("page.link.leaderboard"), emoji: "🥇" },
-            { action: page("challenges"), label: language.t("page.link.challenges"), emoji: "🏁" },
+            inServer && { action: page("challenges"), label: language.t("page.link.challenges"), emoji: "🏁" },
+            { action: page("codex"), label: language.t("page.link.codex"), emoji: "📖" },
+            { action: page("profile"), label: language.t("page.link.profile"), emoji: "🪪" },
             { action: page("achievements"), label: language.t("page.link.achievements"), emoji: ICONS.trophy },
             { action: page("replay"), label: language.t("page.link.replays"), emoji: "🎞️" },
             { action: page("dungeons"), label: language.t("page.link.dungeons"), emoji: "🗺️" },

@@ -100,6 +100,14 @@ export function leaderboardScreen(language: Language, view: LeaderboardView): Ga
     ),
     ...menus(
       language,
+      language.t("profile.menu"),
+      entries.map(({ rank, name, playerId }) => ({
+        action: page("profile", playerId),
+        label: language.t("profile.of", { rank, name }),
+      })),
+    ),
+    ...menus(
+      language,
       language.t(`page.leaderboard.${change}.menu`),
       manager
         ? entries.map(({ id, rank, name }) => ({

@@ -4,6 +4,9 @@ import { scoreItems, scoreOf } from "../../engine/score.js";
 import { dayOf } from "../../game/calendar.js";
 import { termsOf } from "../../game/modes.js";
 import { buttons, type GameRow, type GameScreen, page } from "../actions.js";
+import { sortieEndingScreen } from "../endings/sortie.js";
+import { unlockedLines } from "../endings/unlocked.js";
+import { epilogue, storyProgress } from "../floor/story.js";
 import { runCard } from "../pictures/pictures.js";
 import { ICONS } from "../symbols.js";
 import { lines, literal, relativeTime, signed, small } from "../text.js";
@@ -101,17 +104,20 @@ function onwardButtons(scene: Scene): GameRow[] {
 
 export function endingScreen(scene: Scene): GameScreen {
   const { t, run } = scene;
+  if (termsOf(run).siege !== null) return sortieEndingScreen(scene);
   const { news } = scene.viewing;
   const { emoji, title, sentence } = fate(scene);
   const text = lines(
     `### ${scene.icon(emoji)}${title}`,
-    sentence,
+    epilogue(scene) || sentence,
     scoreLines(scene),
     news?.standing && t("ending.standing", news.standing),
     news?.late && t("ending.too-late"),
     keptLine(scene),
     run.ending?.how === "died" && small(report(scene, run.recent).split("\n").at(-1)),
     earnedLines(scene),
+    unlockedLines(scene),
+    storyProgress(scene),
   );
   const rows = onwardButtons(scene);
   return { tone: run.won || run.ending?.how === "home" ? "gold" : "grave", text, rows };

@@ -16,6 +16,7 @@ export function mention(playerId: string): string {
 
 export function summaryText(language: Language, summary: Summary): string {
   const { depth, floors, score, ending, won, tier, day, partySize } = summary;
+  if (summary.mode === "siege") return language.t("page.result.damage", { damage: score });
   return dotted(
     floors === undefined
       ? language.t(`page.result.${ending === "finished" ? "cleared" : won ? "won" : "floor"}`, { depth })

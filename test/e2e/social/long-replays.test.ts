@@ -6,7 +6,7 @@ import { PrismaStore } from "../../../src/store/prisma-store.js";
 import { SNAPSHOT_RETENTION_MS } from "../../../src/store/prune.js";
 import { floor } from "../../engine/plain.js";
 import { range } from "../../store/fixtures.js";
-import { deleteData, join, openParty, quit, setScene } from "./company.js";
+import { deleteData, join, openParty, quit, quitWith, setScene } from "./company.js";
 
 const STEPS = 5 * STRETCH_STEPS + 7;
 
@@ -53,7 +53,7 @@ it("a run past the limit is no longer logged, and shows only how it ended", asyn
   const [ann] = people;
   await table.stage(ann, (run) => Object.assign(run, { revision: MAX_REPLAY_STEPS }));
   const { id } = await recordOf(ann);
-  const ending = await quit(ann);
+  const ending = await quitWith(table, ann);
   expect((await ann.press("Replay", ending)).text).toMatch(/too long.*Annika/s);
   expect((await store.history(id)).turns).toEqual([]);
 
