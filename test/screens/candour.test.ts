@@ -33,13 +33,12 @@ describe("a step that ends the turn", () => {
     for (const world of ALONE) {
       const viewer = viewerOf(world);
       const { grid, text } = screenOf(world.run, "board", viewer);
-      const warning = lineWith(text, "ends your turn").match(/([^·]*) ends your turn/)?.[1] ?? "";
+      const warning = text.match(/Ends your turn: ([^·\n]*)/)?.[1] ?? "";
       for (const [index, { action, disabled, emoji, describe }] of grid.entries()) {
         if (disabled || action.order?.verb !== "step" || describe().includes("YOU COULD DIE")) continue;
         const { events } = takeTurn(world.run, commandFor(viewer.seat, action.order), world.content, world.now);
         const ended = events.find(({ type }) => type === "stepped").endedTurn;
-        const places = warning.split(emoji)[1]?.match(/^(\[\d, \d\])*/)[0];
-        const pointed = places === "" || Boolean(places?.includes(coordinates(ALL_POINTS[index])));
+        const pointed = warning.includes(emoji) || warning.includes(coordinates(ALL_POINTS[index]));
         expect([describe().includes("ends your turn"), pointed], text).toEqual([ended, ended]);
         seen[ended ? "ending" : "other"]++;
       }
@@ -50,8 +49,8 @@ describe("a step that ends the turn", () => {
   it("is also what a press on a far enemy may be", () => {
     const game = inArena("@ \n . \n . \n . \n . . . . W");
     const { text, grid } = screenOf(game.run);
-    expect(lineWith(text, "ends your turn")).toContain(game.enemy().symbol);
-    expect(grid[24].describe()).toBe("Close in on Warrior (ends your turn)");
+    expect(lineWith(text, "Ends your turn")).toContain(game.enemy().symbol);
+    expect(grid[24].describe()).toMatch(/^Close in on Warrior \(.*ends your turn\)$/);
   });
 
   it("is warned of in text mode's buttons, and on a party's board", () => {

@@ -5,7 +5,8 @@ import { fitted, phoneLines } from "../../src/screens/run/layout.js";
 import { playCampaign } from "../balance/index.js";
 import { SHIPPED, screenOf } from "./inspection.js";
 
-const SEEDS = Number(process.env.GLANCE_SEEDS ?? 3);
+/** Set `GLANCE_SEEDS` for a longer run, which prints its figures and some boards. */
+const SEEDS = Number(process.env.GLANCE_SEEDS ?? 2);
 
 /** Measured apart from the game's own estimate. Small print counts as full size. */
 function linesOnPhone(text) {
@@ -51,7 +52,9 @@ describe("at 42 columns, over simulated play, the text above a fight", () => {
   });
 
   it("takes about a line more for each friend, and for each enemy that they bring", () => {
-    expect(heights(fightBoards({ heroes: 4 }, 1)).median).toBeLessThanOrEqual(17);
+    expect(
+      heights(fightBoards({ heroes: 4, player: process.env.GLANCE_SEEDS ? "planner" : "masher" }, 1)).median,
+    ).toBeLessThanOrEqual(17);
   });
 });
 

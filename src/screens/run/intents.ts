@@ -1,3 +1,4 @@
+import { partition } from "es-toolkit";
 import type { Arena } from "../../engine/fight/arena.js";
 import type { Character } from "../../engine/fight/character.js";
 import type { Enemy } from "../../engine/fight/enemy.js";
@@ -57,13 +58,12 @@ export function terseIntent(scene: Scene, enemy: Enemy): string {
     return solo && intent?.cells.length
       ? t("fight.terse.red", { damage: scene.announced(enemy, arena.hero(scene.hero.seat)) })
       : "";
+  const [heroes, others] = partition(caught, ({ who }) => "seat" in who);
+  const figures = heroes.map((hero) => {
+    const damage = scene.announced(enemy, hero);
+    return solo ? t("fight.terse.you", { damage }) : `${hero.symbol}**${damage}**`;
+  });
   // Heroes come last, so that no figure seems to belong to someone else.
-  const victims = caught.toReversed().map((victim) => {
-    if (!("seat" in victim.who)) return victim.symbol;
-    const damage = scene.announced(enemy, victim);
-    return solo ? t("fight.terse.you", { damage }) : `${victim.symbol}**${damage}**`;
-  });
-  return t(intent.target ? "fight.terse.aim" : "fight.terse.hit", {
-    victims: solo ? language.list(victims) : victims.join(" "),
-  });
+  const victims = [others.map(({ symbol }) => symbol).join(""), figures.join(" ")].filter(Boolean);
+  return t(intent.target ? "fight.terse.aim" : "fight.terse.hit", { victims: language.list(victims) });
 }

@@ -6,7 +6,7 @@ import { small } from "../text.js";
 import { dotted } from "../words/series.js";
 import type { ArenaCell } from "./arena-cells.js";
 import { terrainSign } from "./conditions.js";
-import { pointedOut } from "./places.js";
+import { coordinates, pointedOut } from "./places.js";
 import type { Scene } from "./scene.js";
 
 /** The small print that explains a board's signs. */
@@ -30,9 +30,9 @@ export function cautions(scene: Scene, cells: readonly ArenaCell[], personal: bo
   const open = cells.flatMap((cell, index) =>
     cell.disabled ? [] : { ...cell, ...pointAt(index), symbol: cell.emoji },
   );
-  const ending = pointedOut(open, ({ endsTurn, emoji }) => endsTurn && emoji !== death.emoji);
+  const ending = pointedOut(open, ({ endsTurn, emoji }) => endsTurn && emoji !== death.emoji, coordinates);
   const plainly = [death, threat, lastThreat].map(({ emoji }) => emoji);
-  const hit = pointedOut(open, ({ threatened, emoji }) => threatened && !plainly.includes(emoji));
+  const hit = pointedOut(open, ({ threatened, emoji }) => threatened && !plainly.includes(emoji), coordinates);
   return small(
     dotted(
       cells.some(({ emoji }) => emoji === death.emoji) && `${death.emoji}\u00a0${death.meaning(language)}`,

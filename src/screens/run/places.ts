@@ -1,7 +1,7 @@
-import { groupBy } from "es-toolkit";
+import { groupBy, partition } from "es-toolkit";
 import type { Point } from "../../engine/geometry.js";
 import type { Language } from "../../locales/language.js";
-import { commas } from "../words/series.js";
+import { commas, sentences } from "../words/series.js";
 
 /** The one way in which a room or a cell is named: `[column, row]`, from the top left. */
 export function coordinates({ x, y }: Point): string {
@@ -18,15 +18,12 @@ export function offsetText(language: Language, from: Point, to: Point): string {
   return commas(language, legs) || language.t("run.offset.here");
 }
 
-/** Some of what is on a board, by emoji; and by place too, where others look the same. */
+/** Some of what is on a board: by emoji where that means all that look alike, and otherwise one by one. */
 export function pointedOut<T extends Point & { symbol: string }>(
   all: readonly T[],
   meant: (one: T) => boolean,
+  singly = (one: T): string => one.symbol + coordinates(one),
 ): string {
-  const named = Object.entries(groupBy(all, ({ symbol }) => symbol)).flatMap(([symbol, alike]) => {
-    const some = alike.filter(meant);
-    if (some.length === alike.length) return symbol;
-    return some.length ? `${symbol}${some.map(coordinates).join("")}` : [];
-  });
-  return named.join("");
+  const [whole, split] = partition(Object.values(groupBy(all, ({ symbol }) => symbol)), (alike) => alike.every(meant));
+  return sentences(whole.map(([first]) => first?.symbol).join(""), ...split.flat().filter(meant).map(singly));
 }

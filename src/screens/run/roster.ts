@@ -1,5 +1,6 @@
 import type { Arena } from "../../engine/fight/arena.js";
 import type { Character } from "../../engine/fight/character.js";
+import type { Companion } from "../../engine/fight/companion.js";
 import type { Enemy } from "../../engine/fight/enemy.js";
 import type { Hero } from "../../engine/fight/hero.js";
 import { ICONS } from "../symbols.js";
@@ -32,12 +33,16 @@ export function heroRow(scene: Scene, hero: Hero): string {
   );
 }
 
+/** A `named` one also has the companions who have fallen, as they are lost in a flight. Summoned creatures are just gone. */
 export function companionsRow(scene: Scene, { companions }: Arena, named: boolean): string {
-  const rows = companions.map((ally) => {
-    const who = mention(scene, ally.who);
-    const health = ally.isDead ? scene.t("fight.fallen", { who }) : `${ally.hp}/${ally.maxHp}`;
-    return sentences(ally.symbol, named && who.text, health, badges(ally));
-  });
+  const missed = ({ entry }: Companion): boolean => named && scene.run.companions.some(({ id }) => id === entry.id);
+  const rows = companions
+    .filter((ally) => !ally.isDead || missed(ally))
+    .map((ally) => {
+      const who = mention(scene, ally.who);
+      const health = ally.isDead ? scene.t("fight.fallen", { who }) : `${ally.hp}/${ally.maxHp}`;
+      return sentences(ally.symbol, named && who.text, health, badges(ally));
+    });
   return dotted(...rows);
 }
 

@@ -55,7 +55,10 @@ function deathsText(scene: Scene, key: "summary.slain" | "summary.fell", harms: 
 }
 
 /** `outcome` is the last deed, the deaths and what the heroes lost; `causes` adds from what; `effects` adds the rest. */
-export function summary(scene: Scene, events: readonly GameEvent[], detail: "outcome" | "causes" | "effects"): string {
+export function summary(scene: Scene, all: readonly GameEvent[], detail: "outcome" | "causes" | "effects"): string {
+  // Those who are there as a fight begins have their lines, and need no announcing.
+  const opening = all.some(({ type }) => type === "ambush");
+  const events = all.filter((event) => !(opening && event.type === "affected" && event.by === "rule.summon"));
   const harms = events.flatMap(harmsIn);
   const onEnemies = harms.filter(({ who }) => "species" in who);
   const onFriends = harms.filter(({ who }) => !("species" in who));
