@@ -69,6 +69,17 @@ describe("a floor's store, event, heavy find, secret and stairs", () => {
   });
 });
 
+it("brings a fragment that was found into the person's next run", async () => {
+  const table = await openSoloTable({ content: CONTENT });
+  const ann = await table.playerIn(corridor().game);
+  for (const direction of ["east", "east"]) await ann.slash("move", { direction });
+  await ann.press(ann.screen.cells[7]);
+  await ann.slash("quit");
+  expect((await ann.press("Quit the run")).text).toContain("1 of 9 fragments");
+  await ann.press("Play again");
+  expect(await table.runOf(ann)).toMatchObject({ revision: 0, memory: ["story.ledger"] });
+});
+
 it("draws every event within Discord's limits, alone and in a party", () => {
   const hero = { level: 30, pack: ["dagger", "jerkin", "potion", "nugget"], relics: RELICS.slice(0, 1) };
   for (const [place, id] of [...CONTENT.events.keys()].entries()) {
