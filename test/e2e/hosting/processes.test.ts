@@ -134,7 +134,8 @@ it("a slash command that ended a run isn't played on the person's other run when
   const press = (id, control) => chat.handle({ id, caller, input: { kind: "press", control, source: "private" } });
   const type = (id, option) =>
     chat.handle({ id, caller, input: { kind: "command", path: "choose", options: { option } } });
-  await press("a", "p||daily|start|Bard");
+  let entering = await press("a", "p||daily|start|Bard");
+  while (!entering.screen.grid) entering = await press("a", entering.screen.rows[0].buttons[0].action);
   await press("b", "p||start|1");
   await type("c", "Quit");
   await type("last", "Quit the run");

@@ -86,8 +86,13 @@ it("while SQLite is full players are told that nothing was saved, and play resum
 it("a party's turn is shown, not reported lost, if the database goes just after it is saved", async () => {
   const { table, people, runOf } = await openParty(2);
   await setScene(table, people[0], floor("s n n f", { heroes: [{}, {}] }));
-  const serverSettings = vi.spyOn(PrismaStore.prototype, "guild").mockRejectedValue(new StoreUnavailable());
-  onTestFinished(() => serverSettings.mockRestore());
+  const { commit } = PrismaStore.prototype;
+  vi.spyOn(PrismaStore.prototype, "commit").mockImplementation(async function (writes) {
+    await commit.call(this, writes);
+    for (const read of ["guild", "spend"] as const)
+      vi.spyOn(PrismaStore.prototype, read).mockRejectedValue(new StoreUnavailable());
+  });
+  onTestFinished(() => void vi.restoreAllMocks());
   const board = await people[0].slash("move", { direction: "east" });
   expect([board.cells.length, (await runOf(people[0])).floor.at]).toEqual([25, { x: 2, y: 1 }]);
 });
