@@ -103,7 +103,7 @@ async function openGame(content = loadContent()) {
       await store.commit([{ op: "rewriteRun", id, version, snapshot, opening: snapshot, turns: [] }]);
     },
     /** Plays until the run is won or over, looking around at each new kind of moment. `party` is by seat. */
-    async playOut(party, lastFloor = Infinity) {
+    async playOut(party, lastFloor = Infinity, stopAt = (_run) => false) {
       const runId = await runIdOf(party[0]);
       const seen = new Set();
       for (let turns = 0; turns < MOST_TURNS; turns++) {
@@ -116,7 +116,7 @@ async function openGame(content = loadContent()) {
         const moment = `${Math.ceil(run.depth / 3)} ${order?.verb}`;
         if (!seen.has(moment)) await lookAround(party[seat ?? 0], runId);
         seen.add(moment);
-        if (run.ending || run.won || run.depth > lastFloor) return run;
+        if (run.ending || run.won || run.depth > lastFloor || stopAt(run)) return run;
         await party[seat].act({ kind: "turn", runId, revision: run.revision, order, next: { view: "board" } });
       }
       throw new Error("the run never ended");
@@ -190,12 +190,25 @@ describe("in the pseudo-language", { timeout: 120_000 }, () => {
     await anya.press(pageControl(request, "decline"));
     await anya.press(pageControl(await boris.page("ask", runId), "accept"));
     await boris.slash("party leave");
-    await game.playOut([anya]);
+    await game.playOut([anya, boris], 1, (run) => run.floor.rooms.some(({ fight }) => fight));
+    await anya.page("ping", runId);
+    await game.playOut([anya, boris]);
+    await pressAll(anya, await anya.page("manage"), "manage");
+    await boris.submit(await boris.page("dungeon-submit"), { text: DUNGEON.replace("Погреб", "Подвал") });
+    await pressAll(anya, await anya.page("submissions"), "submission");
     const board = await anya.press(pageControl(stored, "leaderboard"));
     await pressAll(anya, board, "replay", "hide");
     await pressAll(anya, board, "leaderboard");
     await pressAll(anya, await anya.page("replay"), "replay");
     await anya.page("achievements");
+    await anya.page("together", runId);
+    await boris.act({
+      kind: "turn",
+      runId: await game.runIdOf(boris),
+      revision: 1,
+      order: { verb: "quit" },
+      next: { view: "board" },
+    });
     await anya.press(pageControl(await anya.press(pageControl(stored, "dungeon-remove")), "dungeon-remove"));
     await anya.page("again", "1");
 

@@ -82,11 +82,17 @@ function onwardButtons(scene: Scene): GameRow[] {
   const old = isOld(scene);
   return buttons(
     old && { action: page("daily"), label: t("ending.button.today"), emoji: ICONS.daily, look: "primary" },
+    !scene.solo && {
+      action: page("together", viewing.id),
+      label: t("company.button.together"),
+      emoji: "👥",
+      look: "primary",
+    },
     {
       action: scene.solo ? again : page("again", run.tier, dungeon?.id ?? ""),
       label: t(contest ? "ending.button.adventure" : "ending.button.again"),
       emoji: "⚔️",
-      look: old ? "plain" : "primary",
+      look: old || !scene.solo ? "plain" : "primary",
     },
     contest &&
       board !== null && {

@@ -90,3 +90,7 @@ export async function draft(person: Person, menu: Answer, role = "Peasant"): Pro
 export async function enter(person: Person, menu: Answer, role?: string): Promise<Answer> {
   return person.press("Begin", await draft(person, menu, role));
 }
+
+export async function leave(person: Person): Promise<Answer> {
+  return person.press(/^Leave/, await person.slash("party leave"));
+}

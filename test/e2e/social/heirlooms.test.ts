@@ -1,13 +1,13 @@
 import { expect, it } from "vitest";
 import { arena } from "../../engine/plain.js";
 import { controlFor } from "../table.js";
-import { join, openParty, setScene } from "./company.js";
+import { join, leave, openParty, setScene } from "./company.js";
 
 it("an heirloom won alone outlasts going home from a friend's run that was left and rejoined", async () => {
   const { table, store, people } = await openParty(2);
   const [ann, bob] = people;
   const heirloom = async (person) => (await store.profile(person.id)).characters[0].heirloom;
-  await bob.slash("party leave");
+  await leave(bob);
   await store.commit([
     { op: "offerHeirloom", id: (await store.profile(bob.id)).characters[0].id, heirloom: "halberd" },
   ]);

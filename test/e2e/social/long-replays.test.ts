@@ -6,7 +6,7 @@ import { PrismaStore } from "../../../src/store/prisma-store.js";
 import { SNAPSHOT_RETENTION_MS } from "../../../src/store/prune.js";
 import { floor } from "../../engine/plain.js";
 import { range } from "../../store/fixtures.js";
-import { deleteData, join, openParty, quit, quitWith, setScene } from "./company.js";
+import { deleteData, join, leave, openParty, quit, quitWith, setScene } from "./company.js";
 
 const STEPS = 5 * STRETCH_STEPS + 7;
 
@@ -25,7 +25,7 @@ async function openLongRun() {
   });
   await store.commit(turns);
   await join(ann, bob);
-  await ann.slash("party leave");
+  await leave(ann);
   await quit(bob);
   return { ann, bob, table, watch: (step: number) => bob.pressId(`p|${bob.id}|replay|${runId}|${step}`) };
 }

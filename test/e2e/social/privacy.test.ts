@@ -4,7 +4,7 @@ import { PrismaStore } from "../../../src/store/prisma-store.js";
 import { dump, range } from "../../store/fixtures.js";
 import { openTable, quickStart } from "../table.js";
 import { EASY, playOn } from "./autopilot.js";
-import { deleteData, namesIn, openParty, quit, quitWith, startDaily } from "./company.js";
+import { deleteData, leave, namesIn, openParty, quit, quitWith, startDaily } from "./company.js";
 
 /** Where the export gives each table that has rows about a person. */
 const EXPORTED = {
@@ -34,7 +34,7 @@ it("export and delete cover every table that holds anything about a person", asy
   const { table, url, people, board } = await openParty(2, EASY);
   const [ann, bob] = people;
   await playOn(table, people, board, { until: hasWonAFight });
-  await bob.slash("party leave");
+  await leave(bob);
   const inPrivate = bob.in(null);
   await quickStart(inPrivate);
   await quitWith(table, inPrivate);

@@ -7,9 +7,18 @@ import { range } from "../../store/fixtures.js";
 import { OTHER_GUILD } from "../../support/discord/ids.js";
 import { controlFor, openTable, quickStart } from "../table.js";
 import { EASY, playOn } from "./autopilot.js";
-import { DAY, expectRefusal, join, openParty, otherProcess, quit, quitWith, setScene, startDaily } from "./company.js";
-
-const leave = async (person) => person.press(/^Leave/, await person.slash("quit"));
+import {
+  DAY,
+  expectRefusal,
+  join,
+  leave,
+  openParty,
+  otherProcess,
+  quit,
+  quitWith,
+  setScene,
+  startDaily,
+} from "./company.js";
 
 describe("the leaderboard", () => {
   async function reach(table, person, depth: number): Promise<void> {
@@ -164,7 +173,7 @@ describe("a replay", () => {
     const played = [];
     const watch = (_, screen) => played.push(screen);
     await playOn(table, people, board, { watch, until: ({ depth }) => depth === 2 });
-    played.push(await (await bob.slash("party leave")).followUp(), await quit(ann));
+    played.push(await (await leave(bob)).followUp(), await quit(ann));
 
     const eve = table.discord.person("Eve");
     await eve.press(/^Watch/, await eve.slash("leaderboard"));
@@ -202,7 +211,7 @@ describe("a replay", () => {
 
   it("waits for the run to end, even for someone who has left it", async () => {
     const { table, people } = await openParty(2);
-    await people[1].slash("party leave");
+    await leave(people[1]);
     const list = await people[1].slash("replay");
     await expectRefusal(table, () => people[1].press(/Bertram/, list), /still going/);
   });
