@@ -11,6 +11,7 @@ import { perform } from "../../src/engine/turn.js";
 import { World } from "../../src/engine/world.js";
 
 const content = loadContent();
+const MOST_TURNS = 2000;
 
 /** The first of these that the rules allow. It is its own player, so that improving the planner changes nothing here. */
 function ordersFor(world: World): Order[] {
@@ -19,8 +20,7 @@ function ordersFor(world: World): Order[] {
   return [
     { verb: "boon", boon: world.run.heroes[0].offers[0]?.[0] },
     { verb: "attack", ability: "signature" },
-    { verb: "attack", ability: "fireball" },
-    { verb: "attack", ability: "cleave" },
+    ...world.hero(0).abilities.map((ability): Order => ({ verb: "attack", ability })),
     { verb: "guard" },
     ...[...unseen, ...finish].map((point): Order => ({ verb: "walk", ...point })),
     { verb: "descend" },
@@ -37,7 +37,7 @@ function story(seed: string): string[] {
   const [hero] = run.heroes;
   const lines = [`seed ${seed}: ${spelled(hero.sheet.race)} ${spelled(hero.sheet.role)}, ${spelled(hero.sheet.job)}`];
   let hurt = 0;
-  while (run.depth <= 10 && !run.ending) {
+  while (run.depth <= 10 && !run.ending && run.revision < MOST_TURNS) {
     const world = new World(run, content, 0);
     const layout = run.floor.rooms.map(({ kind }) => kind).join("");
     // Kept alive, so that the record reaches every act.
@@ -50,7 +50,7 @@ function story(seed: string): string[] {
     );
     for (const event of world.events)
       if (event.type === "struck") hurt += event.hits.reduce((total, hit) => total + hit.damage, 0);
-    if (hero.offers.length > 0)
+    if (world.events.some(({ type }) => type === "descended"))
       lines.push(`  ${layout} turn ${run.revision}, hurt ${hurt}, gold ${run.gold}, carrying ${hero.pack.join(" ")}`);
   }
   return lines;

@@ -6,6 +6,8 @@ import { BOONS } from "../../src/content/boons.js";
 import { loadContent } from "../../src/content/catalogue.js";
 import { ITEMS } from "../../src/content/items.js";
 import { PEOPLE } from "../../src/content/people.js";
+import { RELICS } from "../../src/content/relics.js";
+import { UPGRADES } from "../../src/content/upgrades.js";
 import { STYLES } from "../../src/engine/dungeon.js";
 import { itemsAt } from "../../src/engine/floor/stock.js";
 import { spelled } from "../../src/engine/ids.js";
@@ -29,7 +31,11 @@ describe("how much there is", () => {
     ["items", ITEMS.length, 30],
     ["people", PEOPLE.length, 8],
     ["ways for a companion to fight", new Set(PEOPLE.flatMap(({ companion }) => companion?.tactic ?? [])).size, 4],
-    ["monsters", SPECIES.length, 18],
+    ["monsters", SPECIES.length, 24],
+    ["elites", content.elites.size, 6],
+    ["kinds of terrain", content.terrain.size, 8],
+    ["statuses", content.statuses.size, 8],
+    ["relics", content.relics.size, 40],
     ["arenas", content.arenas.length, 12],
     ["boons", BOONS.length, 18],
     ["achievements", ACHIEVEMENTS.length, 20],
@@ -37,9 +43,9 @@ describe("how much there is", () => {
     expect(count).toBeGreaterThanOrEqual(least);
   });
 
-  it("has nine floors, a boss at the end of each act, and five tiers", () => {
+  it("has nine floors, a boss at the end of each act, and ten tiers", () => {
     expect(content.floors.map((floor) => Number(floor.includes("b"))).join("")).toBe("001001001");
-    expect([content.bosses.map(({ act }) => act), MAX_TIER]).toEqual([[0, 1, 2], 5]);
+    expect([content.bosses.map(({ act }) => act), MAX_TIER]).toEqual([[0, 0, 1, 1, 2, 2], 10]);
     expect(repeatsIn(content.bosses.map(({ pattern }) => pattern.map(({ shape }) => shape).join()))).toEqual([]);
   });
 
@@ -71,7 +77,9 @@ describe("how much there is", () => {
 
 describe("references", () => {
   it("are unambiguous, by id and by name in any letter case", () => {
-    for (const list of [ITEMS, ABILITIES, BOONS, PEOPLE, ACHIEVEMENTS, ...PEOPLE.map(({ replies }) => replies)]) {
+    // An offer names its prizes by id alone.
+    const prizes = [...BOONS, ...RELICS, ...UPGRADES];
+    for (const list of [ITEMS, ABILITIES, prizes, PEOPLE, ACHIEVEMENTS, ...PEOPLE.map(({ replies }) => replies)]) {
       expect(repeatsIn(list.map(({ id }) => id))).toEqual([]);
     }
     for (const list of [ITEMS, ABILITIES, BOONS, ACHIEVEMENTS, [...PEOPLE, ...CREATURES]]) {
@@ -121,13 +129,33 @@ describe("references", () => {
 
 describe("symbols", () => {
   it("are all emoji that Discord accepts", () => {
-    const named = [...ITEMS, ...ABILITIES, ...BOONS, ...PEOPLE, ...CREATURES, ...races, ...roles, ...jobs, ...allies];
+    const more = ["relics", "statuses", "terrain", "elites", "twists", "objectives"].flatMap((table) => [
+      ...content[table].values(),
+    ]);
+    const named = [
+      ...more,
+      ...ITEMS,
+      ...ABILITIES,
+      ...BOONS,
+      ...PEOPLE,
+      ...CREATURES,
+      ...races,
+      ...roles,
+      ...jobs,
+      ...allies,
+    ];
     const symbols = [...named.map(({ emoji }) => emoji), ...content.heroSymbols, ...content.spareSymbols];
     expect(symbols.filter((symbol) => !/^\p{RGI_Emoji}$/v.test(symbol))).toEqual([]);
   });
 
   it("tell apart everything that can share an arena", () => {
-    const pieces = [...CREATURES, ...allies, ...ITEMS.filter(({ kind }) => kind === "weapon")];
+    const pieces = [
+      ...CREATURES,
+      ...allies,
+      ...content.terrain.values(),
+      ...roles.map(({ symbol }) => ({ emoji: symbol })),
+      ...ITEMS.filter(({ kind }) => kind === "weapon"),
+    ];
     expect(repeatsIn([...pieces.map(({ emoji }) => emoji), ...content.heroSymbols, ...content.spareSymbols])).toEqual(
       [],
     );

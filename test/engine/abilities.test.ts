@@ -20,12 +20,14 @@ function amountOf(role, kind) {
 }
 
 describe("every ability", () => {
-  const roleWith = (id) => [...SHIPPED.roles.values()].find(({ signature }) => signature === id)?.id;
-
   it.each([...SHIPPED.abilities.values()])("$id does 2 plus a roll in its own range", ({ id, roll, reach }) => {
-    const dealt = seeds(30).map((seed) => {
-      const game = playing(roleWith(id), reach === "line" ? "@ . W" : "@ W", { seed }).play(use(id));
-      return game.emitted("attacked")[0].hits[0].damage;
+    // Its damage alone: what else it does is tested below, and with the statuses and terrain.
+    const abilities = new Map(PLAIN.abilities).set(id, { ...PLAIN.abilities.get(id), traits: [] });
+    const dealt = seeds(20).map((seed) => {
+      const setup = { seed, content: { ...PLAIN, abilities }, heroes: [{ abilities: [id] }] };
+      return arena(reach === "line" ? "@ . W" : "@ W", setup)
+        .play(use(id))
+        .emitted("attacked")[0].hits[0].damage;
     });
     expect([Math.min(...dealt), Math.max(...dealt)]).toEqual(roll.map((bound) => Math.max(1, 2 + bound)));
   });

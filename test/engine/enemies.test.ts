@@ -152,7 +152,7 @@ describe("bosses", () => {
 
   it.each([0, 1, 2])("repeat their pattern in order, in act %i", (act) => {
     const game = arena("@ . . . B", { depth: 3 * act + 3, heroes: [{ level: 30 }] });
-    const pattern = PLAIN.bosses[act].pattern.map(({ id }) => id);
+    const pattern = game.enemy().species.pattern.map(({ id }) => id);
     const seen = [...pattern, ...pattern].map(() => {
       const { attack: announced } = game.enemy().intent;
       game.hero().hp = 100;
@@ -186,7 +186,7 @@ describe("bosses", () => {
       game.enemy("e2").takeDamage(99);
       game.play(GUARD).enemy().state.hp = 1;
       expect(game.arena.enemies).toHaveLength(2);
-      expect([game.play({ ...ATTACK, target: "e1" }).world.phase, game.run.tally.kills]).toEqual(["maze", 1]);
+      expect([game.play({ ...ATTACK, target: "e1" }).world.phase, game.run.tally.kills]).toEqual(["camp", 1]);
     });
   });
 });

@@ -141,11 +141,11 @@ describe("fleeing", () => {
     const game = arena("@ $ . W W", { enemies: [{ hp: 3 }, {}] }).play({ verb: "step", x: 2, y: 1 });
     game
       .play({ ...ATTACK, ability: "zap" })
-      .play(ATTACK)
+      .play({ ...ATTACK, ability: "jab" })
       .play(FLEE);
     const { hp } = game.hero();
     game.go("east");
-    expect(game.arena.enemies).toMatchObject([{ id: "e2", hp: 47 }]);
+    expect(game.arena.enemies.map(({ id, hp }) => [id, hp])).toEqual([["e2", 47]]);
     expect([game.hero().hp, game.run.gold, game.arena.fight.loot, game.arena.fight.round]).toEqual([hp, 5, [], 4]);
     expect(game.refusal({ ...ATTACK, ability: "zap" })).toEqual({ why: "no-charges" });
   });

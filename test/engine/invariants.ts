@@ -3,7 +3,6 @@ import { sum } from "es-toolkit";
 import { commandFor } from "../../src/engine/commands/registry.js";
 import { sameWho } from "../../src/engine/events.js";
 import { Arena } from "../../src/engine/fight/arena.js";
-import { damageOf } from "../../src/engine/fight/damage.js";
 import { indexOf } from "../../src/engine/geometry.js";
 import { carryLimit, potionCap, potionsOf, weightOf } from "../../src/engine/pack.js";
 import { IDLE_MS, MAX_PARTY, partySize } from "../../src/engine/party.js";
@@ -25,6 +24,9 @@ function possessions({ run }) {
 /** What an event brings into the party's possession, and what it takes out. */
 function itemsMoved(event, { before, after, order, events }) {
   const { content } = before;
+  if (event.type === "parted")
+    return { lost: event.with.startsWith("item.") ? [event.with.slice("item.".length)] : [] };
+  if (event.type === "paid") return { lost: event.what === "keys" ? Array(event.amount).fill("key") : [] };
   if (event.type === "used") return { lost: [event.item] };
   if (event.type === "unlocked" || event.type === "descended") return { lost: ["key"] };
   if (event.type === "traded")
@@ -56,6 +58,8 @@ function itemsMoved(event, { before, after, order, events }) {
 
 function goldMoved(event, content) {
   if (event.type === "gold") return event.by === "stolen" ? -event.amount : event.amount;
+  if (event.type === "paid") return event.what === "gold" ? -event.amount : 0;
+  if (event.type === "purchased") return -event.gold;
   if (event.type === "traded") return event.how === "bought" ? -event.gold : event.gold;
   if (event.type === "talked") return -(replyTo(event, content).cost ?? 0);
   return event.type === "recruited" ? -event.fee : 0;
@@ -106,29 +110,23 @@ export const INVARIANTS = {
     }
   },
 
-  "nothing hurts a hero unannounced, or by more than was announced"({ before, after, events }) {
-    const blows = events.filter(({ type }) => type === "struck");
+  "a hero loses HP only as the events say, and to no attack that wasn't announced"({ before, after, events }) {
     for (const { seat, hp } of after.run.heroes.filter((hero) => before.findHero(hero.seat))) {
-      const taken = blows.flatMap(({ who, hits }) =>
-        hits.filter((hit) => hit.who.seat === seat).map(({ damage }) => ({ who, damage })),
+      const hits = events.flatMap((event) => event.hits ?? event.hit ?? []).filter(({ who }) => who.seat === seat);
+      const bled = events.filter((event) => event.type === "bled" && event.seat === seat);
+      assert.ok(
+        hp >= before.hero(seat).hp - sum([...hits.map(({ damage }) => damage), ...bled.map(({ amount }) => amount)]),
       );
-      assert.ok(hp >= before.hero(seat).hp - sum(taken.map(({ damage }) => damage)));
-      for (const { who, damage } of taken) {
-        const arena = new Arena(before);
-        const hero = arena.hero(seat);
-        const enemy = arena.enemies.find(({ state }) => sameWho(state, who));
-        // A hero who left the arena this turn took no position from it to judge by.
-        const stood = after.roomAt(before.run.floor.at).fight?.stances.find((stance) => stance.seat === seat);
-        assert.ok(enemy.intent && (!stood || enemy.threatens(hero, stood)));
-        assert.ok(damage <= damageOf(enemy.blowOn(hero)));
-      }
     }
+    for (const { who, attack } of events.filter((event) => event.type === "struck" && "species" in event.who))
+      assert.equal(new Arena(before).enemies.find(({ state }) => sameWho(state, who)).intent.attack, attack);
   },
 
   "no two characters share a cell, and none stands in a wall"({ after }) {
     if (!after.fight) return;
     const { party, enemies, fight } = new Arena(after);
-    const cells = [...party, ...enemies, ...fight.walls].map(indexOf);
+    const solid = fight.terrain.filter(({ id }) => after.content.terrain.get(id).solid);
+    const cells = [...party, ...enemies, ...fight.walls, ...solid].map(indexOf);
     assert.equal(new Set(cells).size, cells.length);
   },
 

@@ -32,6 +32,7 @@ export function positionFrom(seed: string, content) {
   const enemies = [...drawing.replace(/[^WZRB]/g, "")].map((letter) => ({
     hp: random.between(1, 12),
     maxHp: 12,
+    ...(letter === "B" && { species: random.pick(content.bosses).id }),
     ...(letter !== "B" && { species: random.pick(common), elites: random.chance(25) ? some(content.elites, 1) : [] }),
   }));
   const hero = {
@@ -39,9 +40,12 @@ export function positionFrom(seed: string, content) {
     race: random.pick([...content.races.keys()]),
     level: random.pick([0, 0, 3]),
     boons: some(content.boons, 3),
-    relics: some(content.relics, 4),
+    relics: some(content.relics, 5),
+    upgrades: [],
+    abilities: some(content.abilities, 1).filter((id) => content.abilities.get(id).cost !== "signature"),
     pack: some(content.items, 4).filter((id) => id !== "key"),
   };
+  hero.upgrades = random.sample(content.roles.get(hero.role).upgrades.flat(), random.between(0, 2));
   const game = inArena(drawing, {
     content,
     seed,

@@ -35,12 +35,15 @@ describe("descent", () => {
 
   it("offers one of three boons before the party moves on", () => {
     const game = floor("s f", { keys: 1 }).go("east");
-    const { boons } = game.run.floor;
+    const [boons] = game.hero().offers;
     const other = [...PLAIN.boons.keys()].find((id) => !boons.includes(id));
     expect(new Set(boons).size).toBe(3);
     expect(game.refusal({ verb: "move", direction: "east" })).toEqual({ why: "boon-first" });
     expect(game.refusal({ verb: "boon", boon: other })).toEqual({ why: "no-boon" });
-    expect([takeBoon(game).hero().boons, game.world.phase]).toEqual([{ [boons[0]]: 1 }, "maze"]);
+    expect([game.play({ verb: "boon", boon: boons[2] }).hero().boons, game.world.phase]).toEqual([
+      { [boons[2]]: 1 },
+      "maze",
+    ]);
     expect(game.refusal({ verb: "boon", boon: boons[1] })).toEqual({ why: "no-boon" });
   });
 });
@@ -55,7 +58,9 @@ describe("going home", () => {
     expect(floor("s b f", { depth: 3 }).refusal({ verb: "home" })).toEqual({ why: "no-way-home" });
     expect(floor("s f", { keys: 1 }).go("east").refusal({ verb: "home" })).toEqual({ why: "no-way-home" });
     const game = afterBoss();
-    expect([game.refusal({ verb: "home" }), game.go("east").refusal({ verb: "home" })]).toEqual([null, null]);
+    expect(game.refusal({ verb: "home" })).toBeNull();
+    expect(takeBoon(takeBoon(game)).refusal({ verb: "home" })).toBeNull();
+    expect(game.go("east").refusal({ verb: "home" })).toBeNull();
     expect(takeBoon(game).refusal({ verb: "home" })).toEqual({ why: "no-way-home" });
     expect(afterBoss().play({ verb: "home" }).run.ending).toEqual({ how: "home" });
   });
@@ -82,7 +87,7 @@ describe("the end of a run", () => {
     expect(floor("s b f", { depth: 6 }).go("east").win().run.won).toBe(false);
     const game = floor("s b f", { depth: 9, tier: 2 }).go("east").win();
     expect(game.emitted("conquered")).toMatchObject([{ tier: 2 }]);
-    expect(game.go("east").run).toMatchObject({ won: true, ending: null, depth: 10 });
+    expect(takeBoon(takeBoon(game)).go("east").run).toMatchObject({ won: true, ending: null, depth: 10 });
   });
 
   it("comes with death, and names the killer", () => {

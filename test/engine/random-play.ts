@@ -93,7 +93,12 @@ export function ordersFor(world: World, sheet: Sheet, random: Random): Order[] {
   const member = random.between(0, 4);
   const person = random.pick([...peopleHere(world).map(({ id }) => id), "nobody"]);
   const reply = random.pick(content.people.get(person)?.replies.map(({ id }) => id) ?? ["nothing"]);
-  const ability = random.pick(["signature", "signature", ...[...content.abilities.keys()].slice(0, 7)]);
+  const ability = random.pick([
+    "signature",
+    "signature",
+    "fireball",
+    ...run.heroes.flatMap(({ abilities }) => abilities),
+  ]);
   const target = random.pick([...(fight?.enemies ?? []).map(({ id }) => id), "h0"]);
   const cell = random.pick(ALL_POINTS);
   return [

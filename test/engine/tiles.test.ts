@@ -56,7 +56,13 @@ describe("the tile model", () => {
 
   it("lets a character take damage, heal to max HP, and be dead", () => {
     const hero = arena("@ W", { heroes: [{ name: "Ada", level: 3 }] }).arena.hero(0);
-    expect(hero).toMatchObject({ name: "Ada", symbol: PLAIN.heroSymbols[0], hp: 19, maxHp: 19, damage: 2 });
+    expect([hero.name, hero.symbol, hero.hp, hero.maxHp, hero.damage]).toEqual([
+      "Ada",
+      PLAIN.roles.get("peasant").symbol,
+      19,
+      19,
+      2,
+    ]);
     hero.takeDamage(7);
     expect([hero.hp, hero.heal(), hero.hp, hero.isDead]).toEqual([12, 7, 19, false]);
     hero.takeDamage(99);

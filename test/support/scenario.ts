@@ -252,7 +252,6 @@ export function inArena(drawing: string, setup: Setup = {}): Scenario {
 
   const fight = orThrow(world.fight, "fight");
   fight.objective = game.content.usualObjectives[fight.kind];
-  fight.allies = fight.allies.filter(({ id }) => id !== fight.charge);
   const model = orThrow(fight.enemies[0], "enemy");
   fight.enemies = cells(Object.keys(ENEMIES).join("")).map((cell, place) => {
     const { kind, name } = orThrow(ENEMIES[letterAt(cell)], "enemy");
@@ -269,8 +268,10 @@ export function inArena(drawing: string, setup: Setup = {}): Scenario {
     enemy.number = namesakes && namesakes + 1;
   }
   for (const [seat, stance] of fight.stances.entries()) Object.assign(stance, entries[seat]);
+  // Whatever a relic summoned as the fight began is left out, as it isn't drawn.
+  fight.allies = fight.allies.filter(({ kind }) => setup.companions?.includes(kind));
   for (const [place, ally] of fight.allies.entries())
-    Object.assign(ally, orThrow(cells("c")[place], "drawn companion"));
+    Object.assign(ally, orThrow(cells("c")[place], "drawn companion"), { id: `a${place + 1}` });
   fight.loot = cells("$/").map((cell) =>
     letterAt(cell) === "$" ? { ...cell, gold: 5, item: null } : { ...cell, gold: 0, item: "dagger" },
   );
