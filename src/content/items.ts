@@ -24,7 +24,7 @@ export const ITEMS: Item[] = [
     { id: "sword", emoji: "⚔️", weight: 5, price: 42, depth: 4, ...arms("physical", 2, 1) },
     { id: "spear", emoji: "🎋", weight: 6, price: 46, depth: 4, ...arms("physical", 1, 2) },
     { id: "longbow", emoji: "🏹", weight: 4, price: 46, depth: 4, ...arms("ranged", 2, 4) },
-    { id: "staff", emoji: "🦴", weight: 4, price: 42, depth: 4, ...arms("magical", 3, 4) },
+    { id: "staff", emoji: "🦯", weight: 4, price: 42, depth: 4, ...arms("magical", 3, 4) },
     { id: "maul", emoji: "🔨", weight: 9, price: 80, depth: 7, ...arms("physical", 3, 1), perks: { slam: 2 } },
     { id: "halberd", emoji: "🪓", weight: 9, price: 88, depth: 7, ...arms("physical", 2, 2) },
     { id: "crossbow", emoji: "🎯", weight: 7, price: 84, depth: 7, ...arms("ranged", 3, 4) },

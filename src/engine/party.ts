@@ -29,7 +29,7 @@ export function anyHero(run: Run, seat: number): HeroState | undefined {
   return run.heroes.find((hero) => hero.seat === seat) ?? run.away.find((hero) => hero.seat === seat);
 }
 
-export function newHero(seat: number, sheet: Sheet, content: Content, now: number): HeroState {
+export function newHero(seat: number, sheet: Sheet, content: Content): HeroState {
   return {
     seat,
     symbol: 0,
@@ -46,7 +46,6 @@ export function newHero(seat: number, sheet: Sheet, content: Content, now: numbe
     heirloom: null,
     spent: {},
     actedAt: 0,
-    activeAt: now,
   };
 }
 

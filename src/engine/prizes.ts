@@ -51,11 +51,8 @@ export function takeFirstOffers(world: World, hero: HeroState): void {
   for (let id = hero.offers[0]?.[0]; id; id = hero.offers[0]?.[0]) takeOffer(world, hero, id);
 }
 
-function offer(world: World, hero: HeroState, prizes: readonly Thing[]): void {
-  if (prizes.length === 0) return;
-  hero.offers.push(prizes.map(({ id }) => id));
-  // One who only followed the leader still gets a minute to choose.
-  hero.activeAt = world.now;
+function offer(hero: HeroState, prizes: readonly Thing[]): void {
+  if (prizes.length > 0) hero.offers.push(prizes.map(({ id }) => id));
 }
 
 /** The same for the room by any route, and for each hero as far as what they hold allows. */
@@ -82,16 +79,16 @@ export function offerRelics(world: World, hero: HeroState, first?: string): void
   const random = streamHere(world, hero);
   const promised = first && !hero.relics.includes(first) ? [lookUp(world.content.relics, first)] : [];
   const relics = uniq([...promised, ...relicsFor(world, hero, random)]);
-  offer(world, hero, [...relics, ...boonsFor(world, random)].slice(0, PICK_OF));
+  offer(hero, [...relics, ...boonsFor(world, random)].slice(0, PICK_OF));
 }
 
 /** One relic, and boons. */
 export function offerOnDescent(world: World, hero: HeroState): void {
   const random = streamHere(world, hero);
-  offer(world, hero, [...relicsFor(world, hero, random).slice(0, 1), ...boonsFor(world, random)].slice(0, PICK_OF));
+  offer(hero, [...relicsFor(world, hero, random).slice(0, 1), ...boonsFor(world, random)].slice(0, PICK_OF));
 }
 
 /** After the run's latest boss. */
 export function offerUpgrades(world: World, hero: HeroState): void {
-  offer(world, hero, upgradesLeft(world, hero)[world.run.tally.bosses - 1] ?? []);
+  offer(hero, upgradesLeft(world, hero)[world.run.tally.bosses - 1] ?? []);
 }

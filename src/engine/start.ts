@@ -34,7 +34,7 @@ export interface Opening {
 
 export function startRun(opening: Opening, content: Content, now: number): Run {
   const { seed, sheet, mode = { kind: "campaign" }, tier = 1, heirloom = null } = opening;
-  const hero = newHero(0, sheet, content, now);
+  const hero = newHero(0, sheet, content);
   if (opening.alternative) Object.assign(hero, abilityState(startingAbilities(sheet.role, content, true)));
   const setting = { seed, mode: klona(mode), depth: 1, companions: [] };
   const run: Run = {

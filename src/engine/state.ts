@@ -41,8 +41,6 @@ const heroSchema = z.object({
   spent,
   /** The revision that their last Command made. Their controls from before it are stale. */
   actedAt: count,
-  /** When they last did something that moved the game on. */
-  activeAt: z.number(),
   /** Since when the party has been waiting for them. */
   awaitedAt: z.number().optional(),
   /** The game plays for them until their next Command. */

@@ -13,7 +13,7 @@ export function dailySetup(seed: string, appraiser: Appraiser, rules?: readonly 
   const { content } = appraiser;
   const course = dailyCourse(seed, "2000-01-01", content);
   const role = Random.from(seed, "character").pick([...content.roles.keys()]);
-  const hero = newHero(0, contestOpening(course, { role, picks: [] }, SIM).sheet, content, 0);
+  const hero = newHero(0, contestOpening(course, { role, picks: [] }, SIM).sheet, content);
   const picks = course.draft.map(({ ids }) => ids.indexOf(maxBy(ids, (id) => appraiser.worth(hero, id)) ?? ""));
   const { sheet, ...opening } = contestOpening(
     { ...course, twists: [...(rules ?? course.twists)] },

@@ -58,14 +58,14 @@ describe("a poison", () => {
 
   it("shows on its victim, and wears off", () => {
     const game = bitten(10).play(ATTACK).play({ verb: "step", x: 1, y: 3 });
-    expect(shown(game).text).toMatch(/7\/10 🤢[\s\S]*🤢\sPoison: takes 1 as each round ends/);
-    expect(shown(game, "board", true).text).toContain("Poison: takes 1 as each round ends");
+    expect(shown(game).text).toMatch(/7\/10 🤢[\s\S]*🤢\sPoison \(2 rounds\): takes 1 as each round ends/);
+    expect(shown(game, "board", true).text).toContain("Poison (2 rounds): takes 1 as each round ends");
     expect([1, 2, 3].map(() => game.play(GUARD).hero().hp)).toEqual([6, 5, 5]);
   });
 
   it("kills with a warning, and is named as the cause", () => {
     const game = bitten(4).play(ATTACK).play({ verb: "step", x: 1, y: 3 });
-    expect(shown(game).text).toContain("guard, risk 1: YOU COULD DIE");
+    expect(shown(game).text).toContain("guard, YOU COULD DIE");
     game.play(GUARD);
     expect(shown(game).text).toContain("fell on floor 1, to poison.");
     expect(runCard(language, game.run, content).alt).toContain("Fell to poison");
@@ -87,7 +87,7 @@ describe("lava", () => {
   it("kills with a warning, and is named as the cause", () => {
     const game = beside(2);
     expect(controlsOn(shown(game))[1]).toMatchObject({ emoji: "☠️", label: expect.stringContaining("YOU COULD DIE") });
-    expect(controlsOn(shown(game, "board", true)).map(({ label }) => label)).toContain("East (take 2: YOU COULD DIE)");
+    expect(controlsOn(shown(game, "board", true)).map(({ label }) => label)).toContain("East (YOU COULD DIE)");
     expect(shown(game.play(STEP)).text).toContain("fell on floor 1, to lava.");
   });
 
@@ -127,11 +127,11 @@ describe("a relic that acts on a kill", () => {
   });
 
   it("is offered at a descent, and listed once taken", () => {
-    const camps = seeds(40).map((seed) => floor("s f", { content, seed, keys: 1 }).go("east"));
+    const camps = seeds(120).map((seed) => floor("s f", { content, seed, keys: 1 }).go("east"));
     const game = camps.find(({ run }) => run.heroes[0].offers.flat().includes("grave-bell"));
-    expect(shown(game).text).toContain("**Grave Bell**: a kill deals 3 to the enemies around it");
+    expect(shown(game).text).toContain("**Grave Bell** (Force relic): a kill deals 4 to the enemies around it");
     expect(shown(game.play({ verb: "boon", boon: "grave-bell" }), "status").text).toContain(
-      "Grave Bell: a kill deals 3",
+      "**Grave Bell** (Force): a kill deals 4",
     );
   });
 });

@@ -29,8 +29,9 @@ describe("over random positions", () => {
   it("no press does worse than its forecast, and a death warning appears exactly where death is possible", () => {
     const content = withAdditions(SHIPPED);
     const seen = { presses: 0, fatal: 0, chancy: 0, kills: 0 };
-    for (const seed of seeds(POSITIONS)) {
-      const { game, drawing } = positionFrom(seed, content);
+    expect(POSITIONS).toBeGreaterThanOrEqual(Math.max(content.relics.size, content.species.size));
+    for (const [turn, seed] of seeds(POSITIONS).entries()) {
+      const { game, drawing } = positionFrom(seed, content, turn);
       for (const order of pressesIn(game)) {
         const saved = JSON.stringify(game.run);
         const promised = forecast(game.world, 0, order);

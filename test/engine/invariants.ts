@@ -22,7 +22,7 @@ function possessions({ run }) {
 }
 
 /** What an event brings into the party's possession, and what it takes out. */
-function itemsMoved(event, { before, after, order, events }) {
+function itemsMoved(event, { before, after, events }) {
   const { content } = before;
   if (event.type === "parted")
     return { lost: event.with.startsWith("item.") ? [event.with.slice("item.".length)] : [] };
@@ -43,10 +43,6 @@ function itemsMoved(event, { before, after, order, events }) {
     const { loot } = before.roomAt(after.run.floor.at).fight ?? { loot: [] };
     return { gained: taken.length ? [] : loot.flatMap(({ item }) => item ?? []) };
   }
-  if (event.type === "joined" && !before.run.away.some(({ seat }) => seat === event.seat)) {
-    const { kit = [] } = content.jobs.get(order.sheet.job);
-    return { gained: [...kit, ...Array(content.tuning.start.potions).fill("potion"), order.heirloom ?? []].flat() };
-  }
   if (event.type !== "talked") return {};
   const { consequence } = replyTo(event, content);
   const errandItem = content.people.get(event.person).errand?.item ?? [];
@@ -54,6 +50,13 @@ function itemsMoved(event, { before, after, order, events }) {
     gained: consequence.kind === "errand" ? [errandItem].flat() : [],
     lost: [consequence.kind === "reward" ? errandItem : (consequence.take ?? [])].flat(),
   };
+}
+
+/** A new seat brings its kit at once, even if it waits for the fight's end. */
+function broughtIn({ before: { run, content }, order, command }) {
+  if (order.verb !== "join" || run.away.some(({ seat }) => seat === command.seat)) return {};
+  const { kit = [] } = content.jobs.get(order.sheet.job);
+  return { gained: [...kit, ...Array(content.tuning.start.potions).fill("potion"), order.heirloom ?? []].flat() };
 }
 
 function goldMoved(event, content) {
@@ -93,7 +96,7 @@ export const INVARIANTS = {
 
   "items come and go only as the events say"(turn) {
     const { before, after, events } = turn;
-    const moves = events.map((event) => itemsMoved(event, turn));
+    const moves = [broughtIn(turn), ...events.map((event) => itemsMoved(event, turn))];
     const leftBehind =
       after.run.depth > before.run.depth ? before.run.floor.rooms.flatMap(({ items = [] }) => items) : [];
     const lastKey = after.run.ending?.how === "finished" ? ["key"] : [];

@@ -5,14 +5,19 @@ import { maxHpOf } from "../../src/engine/perks.js";
 import { Random } from "../../src/engine/random.js";
 import { inArena } from "../support/scenario.js";
 
-/** A lone hero's turn, drawn at random from all of the content, with HP so low that the dice decide things. */
-export function positionFrom(seed: string, content) {
+/**
+ * A lone hero's turn, drawn at random from all of the content, with HP so low that the dice decide things. Successive
+ * turns take each species, relic, status, terrain and role in order, so that a short series leaves none out.
+ */
+export function positionFrom(seed: string, content, turn = 0) {
   const random = Random.from(seed, "position");
   const some = (table, most) => random.sample([...table.keys()], random.between(0, most));
+  const next = ([...ids]) => ids[turn % ids.length];
+  const nextAnd = (table, most) => [...new Set([next(table.keys()), ...some(table, most)])];
   const helpers = [...content.allies.keys()].filter((id) => content.people.has(id));
   const companions = random.sample(helpers, random.pick([0, 0, 1, 2]));
   const letters = Array.from({ length: random.between(1, 4) }, () => random.pick([..."WWZR"]));
-  const terrain = Object.fromEntries(some(content.terrain, 2).map((id, place) => ["~%"[place], id]));
+  const terrain = Object.fromEntries(nextAnd(content.terrain, 1).map((id, place) => ["~%"[place], id]));
   const pieces = [
     "@",
     ...letters,
@@ -35,12 +40,13 @@ export function positionFrom(seed: string, content) {
     ...(letter === "B" && { species: random.pick(content.bosses).id }),
     ...(letter !== "B" && { species: random.pick(common), elites: random.chance(25) ? some(content.elites, 1) : [] }),
   }));
+  Object.assign(enemies[drawing.replace(/[^WZRB]/g, "").search(/[^B]/)], { species: next(common) });
   const hero = {
-    role: random.pick([...content.roles.keys()]),
+    role: next(content.roles.keys()),
     race: random.pick([...content.races.keys()]),
     level: random.pick([0, 0, 3]),
     boons: some(content.boons, 3),
-    relics: some(content.relics, 5),
+    relics: nextAnd(content.relics, 4),
     upgrades: [],
     abilities: some(content.abilities, 1).filter((id) => content.abilities.get(id).cost !== "signature"),
     pack: some(content.items, 4).filter((id) => id !== "key"),
@@ -56,7 +62,7 @@ export function positionFrom(seed: string, content) {
     terrain,
   });
   const { party, enemies: standing } = game.arena;
-  for (const id of some(content.statuses, 2)) {
+  for (const id of nextAnd(content.statuses, 1)) {
     const [holder, giver] = random.sample([...party, ...standing], 2);
     afflict(causeOf(giver, "rule.test"), holder, id);
   }

@@ -15,12 +15,15 @@ function sights(plan) {
   const seen = new Map();
   for (const { before, after, events } of play(plan, 250)) {
     const { depth, floor } = after.run;
-    if (depth > before.run.depth)
-      seen.set(`floor ${depth}`, { ...floor, rooms: floor.rooms.map(({ hinted: _, ...room }) => room) });
+    // The relics on offer follow what the hero holds, and the way down that was taken changes a floor.
+    const shown = JSON.stringify(floor, (key, value) =>
+      /^(hinted|prize|relics?|shelf)$/.test(key) ? undefined : value,
+    );
+    if (depth > before.run.depth) seen.set(`floor ${depth} ${floor.way?.twist}`, shown);
     if (!events.some(({ type }) => type === "ambush") || after.fight?.round !== 1) continue;
     const { kind, walls, loot, spoils, enemies: all } = after.fight;
     const enemies = all.filter(({ summoned }) => !summoned).map((enemy) => [enemy.species, enemy.kind, enemy.power]);
-    seen.set(`${kind} ${depth} ${floor.at.x} ${floor.at.y}`, { walls, loot, spoils, enemies });
+    seen.set(`${kind} ${depth} ${floor.way?.twist} ${floor.at.x} ${floor.at.y}`, { walls, loot, spoils, enemies });
   }
   return seen;
 }

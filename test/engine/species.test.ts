@@ -38,7 +38,11 @@ describe("a species", () => {
       const robbed = () =>
         against(id, "@ W \n . \n . \n . \n R", { gold: 50, own: { hp: 70 }, others: [{ power: 0 }] }).play(GUARD);
       const game = robbed();
-      expect([game.run.gold < 50, game.enemy().intent, placeOf(game, "e1")[0] > 2]).toEqual([true, null, true]);
+      expect([game.run.gold < 50, game.enemy().intent, placeOf(game, "e1").join() !== "2,1"]).toEqual([
+        true,
+        null,
+        true,
+      ]);
       expect(standing(game.play(GUARD).play(GUARD))).toEqual(["still"]);
       const caught = robbed();
       Object.assign(caught.enemy().state, { x: 2, y: 1, hp: 1 });

@@ -149,8 +149,11 @@ describe("a status", () => {
       ),
     riposte: (id) => expect(lost(ailing("h0", id).play(GUARD))).toBe(10),
     might: (id) => expect(dealt(calm(ailing("h0", id)).play(JAB))).toBe(40),
-    poised: (id) =>
-      expect(dealt(ailing("h0", id, "@ W", { hero: { boons: ["iron-arm"] } }).play(JAB))).toBeGreaterThan(90),
+    poised(id) {
+      const game = ailing("h0", id);
+      game.arena.hero(0).status(id).amount = 100;
+      expect(dealt(game.play(JAB))).toBe(USUAL + 30);
+    },
     shielded(id) {
       const game = fromFriend(id, "W @ W");
       expect(dealt(game.play(use("jab", "e2")))).toBeLessThan(USUAL);

@@ -46,7 +46,7 @@ function runOf(changes: Partial<Run> = {}): Run {
 }
 
 const partyOf = (...names: string[]): Run["heroes"] =>
-  names.map((name, seat) => newHero(seat, sheetOf({ name, level: 30, role: "barbarian" }), content, 0));
+  names.map((name, seat) => newHero(seat, sheetOf({ name, level: 30, role: "barbarian" }), content));
 const slainBy = (name: string): Run["ending"] => ({
   how: "died",
   killer: { species: null, name, number: 0 },

@@ -40,6 +40,7 @@ export const MAGMA = terrain("magma", {
 });
 
 export const GRAVE_BELL = relic("grave-bell", {
+  build: "force",
   emoji: "🔔",
   numbers: { damage: 3 },
   onKill(cause, victim) {

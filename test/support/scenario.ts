@@ -197,7 +197,7 @@ export function onFloor(drawing: string, setup: Setup = {}): Scenario {
   run.floor = stockFloor({ ...run, mode: { kind: "custom", id: "drawn", dungeon } }, content);
   run.heroes = heroes.map(
     ({ hp, pack = [], boons = [], relics = [], upgrades = [], abilities = [], ...sheet }, seat) => {
-      const hero = newHero(seat, sheetOf({ name: `Hero ${seat}`, ...sheet }), content, 0);
+      const hero = newHero(seat, sheetOf({ name: `Hero ${seat}`, ...sheet }), content);
       for (const item of pack) stow(game.world, hero, item);
       return {
         ...hero,

@@ -4,6 +4,8 @@ import type * as Jschardet from "jschardet";
 
 const ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "windows-1252"];
 
+const LETTER = "e".charCodeAt(0);
+
 let detector: typeof Jschardet | undefined;
 
 /** Left out of the module cache, so that it can be unloaded. */
@@ -22,6 +24,8 @@ export function unloadDetector(): void {
 /** A file's text, or null if it isn't text. */
 export function textOf(bytes: Uint8Array): string | null {
   detector ??= loadDetector();
-  const { encoding } = detector.detect(bytes, { detectEncodings: ENCODINGS });
+  // The detector takes text that begins "BM" or "OTTO" for a bitmap or a font. Which letters they are says nothing of the encoding.
+  const sample = bytes.map((byte) => (/[a-z]/i.test(String.fromCharCode(byte)) ? LETTER : byte));
+  const { encoding } = detector.detect(sample, { detectEncodings: ENCODINGS });
   return encoding && iconv.decode(bytes, encoding.replace(/-sig$/i, ""));
 }

@@ -49,7 +49,7 @@ export class Join extends Command<z.infer<typeof Join.schema>> {
     const { run, content } = world;
     const { sheet, heirloom, successor } = this.args;
     const earlier = run.away.find(({ seat }) => seat === this.seat);
-    const hero = earlier && !successor ? earlier : newHero(this.seat, sheet, content, world.now);
+    const hero = earlier && !successor ? earlier : newHero(this.seat, sheet, content);
     if (!earlier) outfit(world, hero, heirloom);
     else if (successor) succeed(world, hero, earlier);
     hero.arriving = true;

@@ -40,11 +40,11 @@ export function win(arena: Arena): void {
   const { world, fight } = arena;
   const { run, room, content } = world;
   const close = run.heroes.some((hero) => hero.hp < maxHpOf(hero) * CLOSE_CALL);
-  arena.objective.onWin?.(arena);
   markTrail(world, close ? "close" : fight.hurt ? "hurt" : "clean");
   world.emit({ type: "victory", kind: fight.kind, rounds: fight.round, unhurt: !fight.hurt, styles: fight.styles });
   regroup(arena, true);
   delete room.fight;
+  arena.objective.onWin?.(arena);
   world.outdateControls();
 
   const finder = orThrow(run.heroes[run.tally.kills % run.heroes.length], "hero");

@@ -92,12 +92,12 @@ export class Arena {
     return pile.item ? new WeaponTile(pile, pile.item) : new GoldTile(pile, pile.gold);
   }
 
-  characterAt(point: Point): Character | undefined {
-    return this.#everyone.find((character) => same(character.body, point) && !character.isDead);
+  characterAt({ x, y }: Point): Character | undefined {
+    return this.#everyone.find((one) => one.body.x === x && one.body.y === y && !one.isDead);
   }
 
-  patchAt(point: Point): Patch | undefined {
-    return this.fight.terrain.find((patch) => same(patch, point));
+  patchAt({ x, y }: Point): Patch | undefined {
+    return this.fight.terrain.find((patch) => patch.x === x && patch.y === y);
   }
 
   isFloor(point: Point): boolean {

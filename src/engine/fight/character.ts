@@ -47,6 +47,8 @@ export abstract class Character extends Tile {
   /** Something has stopped the move that it is making. */
   halted = false;
   #traits: Held[] | undefined;
+  /** Every hook and perk asks for it, so it is kept until what it was made from is replaced. */
+  #held: { traits: readonly Held[]; statuses: Body["statuses"]; patch: Patch | undefined; all: Held[] } | undefined;
 
   constructor(
     readonly arena: Arena,
@@ -105,8 +107,14 @@ export abstract class Character extends Tile {
   /** All of its behaviours, in the order in which their hooks run. */
   get held(): readonly Held[] {
     const { traits } = this;
-    if (this.body.statuses.length === 0 && !this.arena.patchAt(this)) return traits;
-    return [...traits, ...unfold(this.conditions).filter((held) => this.#isAwake(held))];
+    const { statuses } = this.body;
+    const patch = this.arena.patchAt(this.body);
+    if (statuses.length === 0 && !patch) return traits;
+    const known = this.#held;
+    if (known?.traits === traits && known.statuses === statuses && known.patch === patch) return known.all;
+    const all = [...traits, ...unfold(this.conditions).filter((held) => this.#isAwake(held))];
+    this.#held = { traits, statuses, patch, all };
+    return all;
   }
 
   /** Whether a status or terrain leaves it alone. */

@@ -84,7 +84,7 @@ export function afflict(cause: Cause, target: Character, id: string, doses = 1):
   const rounds = usual === undefined ? null : usual + (hinders && target.side === "party" ? 1 : 0);
   cure(target, id);
   target.blame(source);
-  target.body.statuses.push({ id, amount, rounds, from: source?.id ?? null });
+  target.body.statuses = [...target.body.statuses, { id, amount, rounds, from: source?.id ?? null }];
   if (target !== source && !earlier) tell({ ...cause, by: ref }, target);
 }
 

@@ -88,9 +88,6 @@ export function settle(arena: Arena): void {
   if (arena.waiting.length > 0) return;
   finishRound(arena);
   if (conclude(arena)) return;
-  // Time spent waiting for the others isn't idleness, but one who had to be nudged stays idle.
-  const { world } = arena;
-  for (const { state } of arena.heroes) if (state.actedAt > world.run.freshFrom) state.activeAt = world.now;
   beginRound(arena);
 }
 

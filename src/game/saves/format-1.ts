@@ -69,6 +69,7 @@ const hero = object({
   abilities: z.unknown(),
   lastStands: number(),
   choosingBoon: boolean(),
+  activeAt: number(),
 }).transform(({ abilities, lastStands, ...rest }) => ({
   ...rest,
   relics: [],
@@ -159,7 +160,12 @@ const run = object({
   ending: z.union([death, z.unknown()]),
 }).transform(({ scene, recent, heroes, away, ...rest }) => ({
   ...rest,
-  heroes: heroes.map((one) => ({ ...one, offers: one.choosingBoon ? [rest.floor.boons] : [] })),
+  heroes: heroes.map((one) => ({
+    ...one,
+    offers: one.choosingBoon ? [rest.floor.boons] : [],
+    // So that a friend who was idle can be nudged at once. The next turn clears it if nobody is waiting for them.
+    ...(heroes.length > 1 && { awaitedAt: one.activeAt }),
+  })),
   away: away.map((one) => ({ ...one, offers: one.choosingBoon ? [rest.floor.boons] : [] })),
   format: 2,
   twists: [],

@@ -34,7 +34,6 @@ export async function setScene(table: Table, person: Person, { run: scene }: Sce
     const heroes = scene.heroes.map((hero, seat) => ({
       ...hero,
       sheet: { ...hero.sheet, name: run.heroes[seat].sheet.name },
-      activeAt: table.clock.now,
     }));
     Object.assign(run, { floor, gold, keys, recent, heroes });
   });
