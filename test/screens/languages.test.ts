@@ -17,6 +17,9 @@ import { controlsOn, SHIPPED, screenOf } from "./inspection.js";
 /** Letters that are no words: a time, a cell's name, the map's rows and a command. */
 const NOTATION = /<t:\d+:R>|\b[A-E][1-5]\b|```[^`]*```|`\/[a-z ]+`/g;
 
+/** A party's run has many more presses, and each of its boards has several heroes' forecasts. */
+const PARTY_SAMPLE = 5;
+
 const stringsIn = (value) => (typeof value === "string" ? [value] : Object.values(value).flatMap(stringsIn));
 
 function wordsOn(screen) {
@@ -34,7 +37,7 @@ function renamed(run) {
   return { ...run, heroes: run.heroes.map(rename), away: run.away.map(rename) };
 }
 
-/** Looks at the board after every press, and at every view and picture at the first moment of each kind. */
+/** Looks at the board after each press, or some of a party's, and at every view and picture at the first moment of each kind. */
 function reader() {
   const language = pseudoLanguage();
   const [english, events, moments] = [new Set(), new Set(), new Set()];
@@ -48,7 +51,9 @@ function reader() {
     const moment = [run.mode.kind, run.heroes.length > 1, phase, fight?.kind ?? room.kind, run.ending?.how].join();
     const first = !moments.has(moment);
     moments.add(moment);
+    const unheard = happened.some(({ type }) => !events.has(type));
     for (const { type } of happened) events.add(type);
+    if (!first && !unheard && run.heroes.length > 1 && run.revision % PARTY_SAMPLE !== 0) return;
     const { seat, sheet } = run.heroes[0];
     const earned = first ? ACHIEVEMENTS.map(({ id }) => ({ seat, achievement: id })) : [];
     for (const view of first ? VIEWS : ["board"])
@@ -129,8 +134,8 @@ it("lets a language give enemies their own genders and cases, with no code", () 
 it("has words for all of the content, and for nothing else", () => {
   const keys = (topic, ids, words) => [...ids].flatMap((id) => words.map((word) => `${topic}.${id}.${word}`));
   const numbered = (word, length) => Array.from({ length }, (_, index) => `${word}.${index + 1}`);
-  const { items, abilities, boons, races, roles, jobs, people, allies, bosses } = SHIPPED;
-  const species = [...SHIPPED.species.values(), ...bosses];
+  const { items, abilities, boons, races, roles, jobs, people, allies, bosses, besiegers } = SHIPPED;
+  const species = [...SHIPPED.species.values(), ...bosses, ...besiegers];
   const attacks = [SHIPPED, ...species].flatMap(({ attacks = {}, pattern = [], phases = [] }) => [
     ...phases.flatMap((phase) => phase.pattern),
     ...Object.values(attacks).flat(),
@@ -150,6 +155,7 @@ it("has words for all of the content, and for nothing else", () => {
     ...keys("role", roles.keys(), ["name", "plays"]),
     ...keys("job", jobs.keys(), ["name"]),
     ...species.flatMap(({ id }) => keys("species", [id], ["name", "noun", "retort"])),
+    ...besiegers.flatMap(({ id }) => keys("species", [id], ["scene"])),
     "species.swamp-creature.in-text",
     ...keys("relic", SHIPPED.relics.keys(), ["name"]),
     ...keys("build", new Set([...SHIPPED.relics.values()].map(({ build }) => build)), ["name", "plays"]),
