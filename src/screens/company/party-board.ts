@@ -46,13 +46,17 @@ function waitingOptions(scene: Scene): GameOption[] {
   ];
 }
 
-/** A grid leaves no room for another row, so they head its menu. */
-function withOptions(rows: readonly GameRow[], options: GameOption[]): GameRow[] {
+function isNudge({ action }: GameOption): boolean {
+  return action.kind === "turn" && action.order.verb === "nudge";
+}
+
+/** A grid leaves no room for another row, so they go in its menu: `waiting` beside the nudge, if that is there. */
+function withOptions(rows: readonly GameRow[], first: GameOption[], waiting: GameOption[]): GameRow[] {
   const last = rows.findLast((row) => "menu" in row);
-  if (!last || last.menu.options.length + options.length > MENU_OPTIONS) return [...rows, ...buttons(...options)];
-  return rows.map((row) =>
-    row === last ? { menu: { ...last.menu, options: [...options, ...last.menu.options] } } : row,
-  );
+  const own = last?.menu.options ?? [];
+  const options = [...first, ...own.toSpliced(Math.max(0, own.findIndex(isNudge)), 0, ...waiting)];
+  if (!last || options.length > MENU_OPTIONS) return [...rows, ...buttons(...first, ...waiting)];
+  return rows.map((row) => (row === last ? { menu: { ...last.menu, options } } : row));
 }
 
 function stepAwayButton(scene: Scene): GameRow[] {
@@ -73,7 +77,7 @@ export function withCompany(scene: Scene, screen: GameScreen, view: View, unshar
   return presentation.finish({
     ...screen,
     text: lines(text, refresh.length > 0 && small(scene.t("company.line.unshared"))),
-    rows: withOptions(screen.rows, [...refresh, ...waitingOptions(scene)]),
+    rows: withOptions(screen.rows, refresh, waitingOptions(scene)),
   });
 }
 
