@@ -12,7 +12,7 @@ export const TUNING: Tuning = {
   revival: 25,
   perPoint: { damage: 2, armour: 1.5, healing: 3, price: 2 },
   maxArmour: 55,
-  growth: { hp: 0.22, damage: 0.19, gold: 0.05 },
+  growth: { hp: 0.3, damage: 0.19, gold: 0.05 },
   tier: { hp: 0.06, damage: 0.08 },
   party: { hp: [1, 1.8, 2.4, 3], damage: [1, 1.3, 1.5, 1.6], extraEnemies: [0, 1, 2, 3], companionHp: 0.25 },
   enemiesByDepth: [2, 2, 2, 3],

@@ -1,7 +1,7 @@
 import { countBy, groupBy, meanBy, uniq } from "es-toolkit";
 import type { Content } from "../../src/engine/content.js";
 import type { Counts, FightRecord } from "./fight-log.js";
-import { percent, percentOf, shares, winRate } from "./figures.js";
+import { isInstant, percent, percentOf, shares, winRate } from "./figures.js";
 import type { RunRecord } from "./record.js";
 import { markdown } from "./table.js";
 
@@ -24,7 +24,7 @@ function fightTable(title: string, fights: FightRecord[], namesOf: (fight: Fight
       name,
       String(own.length),
       meanBy(own, ({ rounds }) => rounds).toFixed(1),
-      percent(percentOf(own, ({ won, rounds }) => won && rounds === 1)),
+      percent(percentOf(own, isInstant)),
       percent(100 * meanBy(own, ({ wounds }) => wounds)),
       percent(percentOf(own, ({ won }) => !won)),
     ];
@@ -37,9 +37,11 @@ function roleTable(runs: readonly RunRecord[]): string {
     role,
     String(own.length),
     percent(winRate(own)),
+    percent(100 * meanBy(own.flatMap(({ fights }) => fights), ({ wounds }) => wounds)),
+    percent(percentOf(own.flatMap(({ fights }) => fights), isInstant)),
     listed(own.map(({ attacks }) => attacks)),
   ]);
-  return markdown(["Role", "Runs", "Won", "Attacks"], body.sort());
+  return markdown(["Role", "Runs", "Won", "HP lost in a fight", "Fights won in one", "Attacks"], body.sort());
 }
 
 function prizeTable(runs: readonly RunRecord[], content: Content): string {
@@ -59,6 +61,7 @@ export function detailsOf(runs: readonly RunRecord[], content: Content): string 
   return [
     `Runs end on: ${listed([countBy(lost, ({ depth }) => `floor ${depth}`)])}`,
     `Runs end by: ${listed([countBy(lost, ({ killer }) => killer ?? "nothing")])}`,
+    `A winner has ${meanBy(runs.filter(({ won }) => won), ({ prizes }) => prizes.filter((id) => content.relics.has(id)).length).toFixed(1)} relics.`,
     `Damage to enemies: ${listed(runs.map(({ dealt }) => dealt))}`,
     fightTable("Floor", fights, ({ depth, kind }) => [`${depth} ${kind}`]),
     fightTable("Objective", fights, ({ objective }) => [objective]),

@@ -1,5 +1,5 @@
 import { sum } from "es-toolkit";
-import { type Counts, count } from "./fight-log.js";
+import { type Counts, count, type FightRecord } from "./fight-log.js";
 import type { RunRecord } from "./record.js";
 
 export function percentOf<T>(list: readonly T[], counts: (entry: T) => boolean): number {
@@ -14,6 +14,10 @@ export function median(numbers: readonly number[]): number {
 
 export function winRate(runs: readonly RunRecord[]): number {
   return percentOf(runs, ({ won }) => won);
+}
+
+export function isInstant({ won, rounds }: FightRecord): boolean {
+  return won && rounds === 1;
 }
 
 /** Each name's percentage of all that the counts add up to, the largest first. */

@@ -2,7 +2,7 @@ import { sum } from "es-toolkit";
 import { type Content, lookUp } from "../../src/engine/content.js";
 import { STYLES } from "../../src/engine/dungeon.js";
 import { FLOORS_PER_ACT } from "../../src/engine/modes.js";
-import { median, percent, percentOf, shareOf, shares, winRate } from "./figures.js";
+import { isInstant, median, percent, percentOf, shareOf, shares, winRate } from "./figures.js";
 import { buildsIn } from "./players/roster.js";
 import type { RunRecord } from "./record.js";
 import { HARDER_TIERS, LEVELS, PARTY_SIZES } from "./rows.js";
@@ -130,7 +130,7 @@ function fightMeasures(runs: readonly RunRecord[], content: Content): Measure[] 
   const fights = runs.flatMap((run) => run.fights).filter(({ kind }) => kind === "ordinary");
   const length = median(fights.map(({ rounds }) => rounds));
   const long = percentOf(fights, ({ rounds }) => rounds > LONG_FIGHT);
-  const instant = percentOf(fights, ({ won, rounds }) => won && rounds === 1);
+  const instant = percentOf(fights, isInstant);
   const dealt = runs.map((run) => run.dealt);
   const indirect = shareOf(dealt, (cause) => INDIRECT.test(cause));
   const presses = median(runs.flatMap((run) => run.presses));
