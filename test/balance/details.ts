@@ -37,8 +37,19 @@ function roleTable(runs: readonly RunRecord[]): string {
     role,
     String(own.length),
     percent(winRate(own)),
-    percent(100 * meanBy(own.flatMap(({ fights }) => fights), ({ wounds }) => wounds)),
-    percent(percentOf(own.flatMap(({ fights }) => fights), isInstant)),
+    percent(
+      100 *
+        meanBy(
+          own.flatMap(({ fights }) => fights),
+          ({ wounds }) => wounds,
+        ),
+    ),
+    percent(
+      percentOf(
+        own.flatMap(({ fights }) => fights),
+        isInstant,
+      ),
+    ),
     listed(own.map(({ attacks }) => attacks)),
   ]);
   return markdown(["Role", "Runs", "Won", "HP lost in a fight", "Fights won in one", "Attacks"], body.sort());
@@ -60,8 +71,11 @@ export function detailsOf(runs: readonly RunRecord[], content: Content): string 
   const act = ({ depth }: FightRecord): string => `floors ${depth - ((depth - 1) % 3)}+`;
   return [
     `Runs end on: ${listed([countBy(lost, ({ depth }) => `floor ${depth}`)])}`,
-    `Runs end by: ${listed([countBy(lost, ({ killer }) => killer ?? "nothing")])}`,
-    `A winner has ${meanBy(runs.filter(({ won }) => won), ({ prizes }) => prizes.filter((id) => content.relics.has(id)).length).toFixed(1)} relics.`,
+    `Runs end by: ${listed([countBy(lost, ({ killer }) => killer ?? "giving up")])}`,
+    `A winner has ${meanBy(
+      runs.filter(({ won }) => won),
+      ({ prizes }) => prizes.filter((id) => content.relics.has(id)).length,
+    ).toFixed(1)} relics.`,
     `Damage to enemies: ${listed(runs.map(({ dealt }) => dealt))}`,
     fightTable("Floor", fights, ({ depth, kind }) => [`${depth} ${kind}`]),
     fightTable("Objective", fights, ({ objective }) => [objective]),

@@ -1,6 +1,8 @@
 import { loadContent } from "../../src/content/catalogue.js";
+import type { PairRecord } from "./daily.js";
 import { detailsOf } from "./details.js";
-import { measure } from "./measures.js";
+import { jobsFor } from "./jobs.js";
+import { careerMeasures, measure, pairMeasures } from "./measures.js";
 import { playAll } from "./pool.js";
 import { showProgress } from "./progress.js";
 import type { RunRecord } from "./record.js";
@@ -20,15 +22,18 @@ function requestOrExit(): Request {
 }
 
 const { rows, seeds, workers, details } = requestOrExit();
-const jobs = rows.flatMap((row) => seeds.map((seed) => ({ row, seed })));
-const results = new Map(rows.map(({ name }): [string, RunRecord[]] => [name, []]));
+const jobs = rows.flatMap((row) => jobsFor(row, seeds, content));
+const results = new Map<string, RunRecord[]>();
+const [careers, pairs]: [number[], PairRecord[]] = [[], []];
 let done = 0;
-await playAll(jobs, workers, ({ row }, record) => {
-  results.get(row.name)?.push(record);
+await playAll(jobs, workers, ({ row }, outcome) => {
+  if ("career" in outcome) careers.push(outcome.career);
+  else if ("pair" in outcome) pairs.push(outcome.pair);
+  else results.set(row.name, [...(results.get(row.name) ?? []), outcome.run]);
   showProgress(process.stderr, ++done, jobs.length, row.name);
 });
 
-const measures = measure(results, content);
+const measures = [...measure(results, content), ...pairMeasures(pairs), ...careerMeasures(careers)];
 const judged = measures.filter(({ met }) => met !== undefined);
 const missed = judged.filter(({ met }) => !met);
 if (details) console.log(`${detailsOf([...results.values()].flat(), content)}\n`);

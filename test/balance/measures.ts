@@ -2,6 +2,8 @@ import { sum } from "es-toolkit";
 import { type Content, lookUp } from "../../src/engine/content.js";
 import { STYLES } from "../../src/engine/dungeon.js";
 import { FLOORS_PER_ACT } from "../../src/engine/modes.js";
+import { MOST_OF_CODEX } from "./career.js";
+import type { PairRecord } from "./daily.js";
 import { isInstant, median, percent, percentOf, shareOf, shares, winRate } from "./figures.js";
 import { buildsIn } from "./players/roster.js";
 import type { RunRecord } from "./record.js";
@@ -89,6 +91,31 @@ export function measure(results: Results, content: Content): Measure[] {
     ...HARDER_TIERS.flatMap((tier) => plain(`Planner, tier ${tier}`, `tier ${tier}`)),
     ...tierMeasures([results.get("planner"), ...HARDER_TIERS.map((tier) => results.get(`tier ${tier}`))]),
     ...of("daily", (runs) => [between("Planner clears the daily", winRate(runs), 40, 80)]),
+    ...of("planner", codexMeasures),
+  ];
+}
+
+function codexMeasures(runs: readonly RunRecord[]): Measure[] {
+  const seen = runs.filter(({ won }) => won).map(({ codex }) => codex);
+  return seen.length > 0 ? [between("Codex seen in one winning run", median(seen), 0, 40)] : [];
+}
+
+export function pairMeasures(pairs: readonly PairRecord[]): Measure[] {
+  const rate = ({ clears, tries }: PairRecord): number => (100 * clears) / tries;
+  const [worst] = pairs.toSorted((a, b) => rate(a) - rate(b));
+  if (!worst) return [];
+  const result = `${worst.clears} of ${worst.tries} (${worst.rules.join(", ")})`;
+  return [
+    { name: `Hardest of ${pairs.length} pairs of rules`, result, target: "at least 10%", met: rate(worst) >= 10 },
+  ];
+}
+
+export function careerMeasures(lengths: readonly number[]): Measure[] {
+  if (lengths.length === 0) return [];
+  const runs = median(lengths);
+  const result = `${runs} (${lengths.toSorted((a, b) => a - b).join(", ")})`;
+  return [
+    { name: `Runs to see ${MOST_OF_CODEX}% of the codex`, result, target: "15-60", met: runs >= 15 && runs <= 60 },
   ];
 }
 

@@ -1,12 +1,6 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import type { RunRecord } from "./record.js";
-import type { Row } from "./rows.js";
-
-export interface Job {
-  readonly row: Row;
-  readonly seed: string;
-}
+import type { Job, Outcome } from "./jobs.js";
 
 /** Rehearsals are short-lived garbage, which a roomy young heap collects far less often. */
 const resourceLimits = { maxYoungGenerationSizeMb: 192 };
@@ -15,7 +9,7 @@ const resourceLimits = { maxYoungGenerationSizeMb: 192 };
 export async function playAll(
   jobs: readonly Job[],
   count: number,
-  done: (job: Job, record: RunRecord) => void,
+  done: (job: Job, outcome: Outcome) => void,
 ): Promise<void> {
   const queue = jobs.values();
   const workers = Array.from(
@@ -25,8 +19,8 @@ export async function playAll(
   const drain = async (worker: Worker): Promise<void> => {
     for (const job of queue) {
       worker.postMessage(job);
-      const [record] = await once(worker, "message");
-      done(job, record);
+      const [outcome] = await once(worker, "message");
+      done(job, outcome);
     }
   };
   try {

@@ -1,7 +1,9 @@
 import type { Order } from "../../src/engine/commands/registry.js";
 import type { Content } from "../../src/engine/content.js";
 import { POTION } from "../../src/engine/pack.js";
+import { codexOf, sightings } from "../../src/game/codex.js";
 import { type Counts, FightLog, type FightRecord } from "./fight-log.js";
+import { percentOf } from "./figures.js";
 import { play, type Setup } from "./play.js";
 
 /** What the tables need to know of one simulated run. */
@@ -19,6 +21,8 @@ export interface RunRecord {
   dealt: Counts;
   /** The presses on each floor that was finished. */
   presses: number[];
+  /** The percent of the codex that it showed. */
+  codex: number;
 }
 
 /** The screen on which an order is pressed. */
@@ -36,11 +40,13 @@ export function pressesBetween(from: string, to: string): number {
 
 export function recordRun(setup: Setup, content: Content): RunRecord {
   const log = new FightLog(content);
+  const seen = new Set<string>();
   const floors: number[] = [];
   let [screen, presses, fighting] = ["board", 0, false];
 
   const run = play(setup, content, (state, events, press) => {
     log.watch(state, events);
+    for (const ref of sightings(state, events)) seen.add(ref);
     if (!press) return;
     const next = screenOf(press.order, fighting);
     presses += pressesBetween(screen, next);
@@ -64,5 +70,6 @@ export function recordRun(setup: Setup, content: Content): RunRecord {
     attacks: log.attacks,
     dealt: log.dealt,
     presses: floors,
+    codex: percentOf(codexOf(content), (ref) => seen.has(ref)),
   };
 }

@@ -12,7 +12,8 @@ export interface Row {
   readonly player: PlayerName;
   readonly heroes: readonly Wish[];
   readonly tier?: number;
-  readonly daily?: boolean;
+  /** In place of campaigns: dailies, each pair of the daily's rules, or whole careers. */
+  readonly plays?: "dailies" | "pairs" | "careers";
 }
 
 export const LEVELS = [0, 10, 30];
@@ -28,14 +29,16 @@ export function rowsFor(content: Content): Row[] {
     ...PARTY_SIZES.map((size) => planned(`party of ${size}`, { heroes: Array.from({ length: size }, () => ({})) })),
     planned("party of levels 0 and 30", { heroes: [{ level: 0 }, { level: 30 }] }),
     ...HARDER_TIERS.map((tier) => planned(`tier ${tier}`, { tier })),
-    planned("daily", { daily: true }),
+    planned("daily", { plays: "dailies" }),
+    planned("pairs of rules", { plays: "pairs" }),
+    planned("career", { plays: "careers" }),
   ];
 }
 
 /** Rows share their seeds, so two rows differ in who plays and not in the dungeons that they drew. */
-export function setupFor({ player, heroes, tier, daily }: Row, seed: string, appraiser: Appraiser): Setup {
+export function setupFor({ player, heroes, tier, plays }: Row, seed: string, appraiser: Appraiser): Setup {
   const { content } = appraiser;
   const common = { seed, player: playerNamed(player, appraiser), tier };
-  if (daily) return dailySetup(seed, appraiser);
+  if (plays === "dailies") return dailySetup(seed, appraiser);
   return { ...common, sheets: heroes.map((wish, seat) => rollCharacter(content, `${seed}/${seat}`, wish)) };
 }

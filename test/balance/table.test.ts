@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { loadContent } from "../../src/content/catalogue.js";
-import { type Measure, measure } from "./measures.js";
+import { careerMeasures, type Measure, measure, pairMeasures } from "./measures.js";
 import { pressesBetween, type RunRecord } from "./record.js";
 import { readRequest } from "./request.js";
 import { rowsFor } from "./rows.js";
@@ -18,6 +18,7 @@ const RUN: Omit<RunRecord, "won"> = {
   attacks: { cleave: 1, fireball: 1, arrow: 1 },
   dealt: { "ability.cleave": 7, "terrain.fire": 3 },
   presses: [50],
+  codex: 40,
 };
 
 function measured(rates: Record<string, number>, changes: Partial<RunRecord> = {}): Measure[] {
@@ -72,6 +73,13 @@ describe("the balance table", () => {
     expect(misses({ [first]: 1, [second]: 1, common: 2 })).toBe(0);
     expect(misses({ [first]: 3, [second]: 2 })).toBe(1);
     expect(misses({ [first]: 1, common: 1, other: 1 })).toBe(1);
+  });
+
+  it("judges the daily by its hardest pair of rules, and careers by their median", () => {
+    const pairs = (clears: number): boolean | undefined =>
+      pairMeasures([2, clears].map((count) => ({ rules: ["a", "b"], clears: count, tries: 20 })))[0].met;
+    expect([pairs(2), pairs(1)]).toEqual([true, false]);
+    expect([[9, 15, 70], [9, 14, 70], [61]].map((runs) => careerMeasures(runs)[0].met)).toEqual([true, false, false]);
   });
 
   it("doesn't judge a row whose point of comparison wasn't played", () => {

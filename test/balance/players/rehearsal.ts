@@ -76,8 +76,11 @@ export class Rehearsal extends Arena {
     (commandFor(seat, order) as ArenaCommand).act(this);
   }
 
-  /** The announced attacks, then statuses and terrain. Companions are left out: their walks cost too much to foresee. */
-  finishRound(): void {
+  /** The announced attacks, then statuses and terrain. Companions act only if asked: their walks are costly. */
+  finishRound(withCompanions: boolean): void {
+    for (const companion of withCompanions ? [...this.companions] : []) {
+      if (!companion.isDead && !verdict(this)) companion.act();
+    }
     enemiesAttack(this);
     endRound(this);
   }

@@ -9,6 +9,8 @@ import type { Player } from "./player.js";
 import { fightTurn } from "./tactics.js";
 import { randomTaste, soundTaste, tasteFor } from "./taste.js";
 
+const PATIENCE = 60;
+
 function tactics(dodging: Dodging): Player {
   return (view, seat) => fightTurn(view, seat, dodging);
 }
@@ -32,7 +34,13 @@ export function playerNames(content: Content): PlayerName[] {
   return [...(Object.keys(PLAYERS) as PlayerName[]), ...buildsIn(content).map((build) => `build ${build}` as const)];
 }
 
+/** It gives up a fight in which neither side can hurt the other, and that counts as a loss. */
 export function playerNamed(name: PlayerName, appraiser: Appraiser): Player {
+  const player = tirelessPlayer(name, appraiser);
+  return (view, seat) => ((view.fight?.round ?? 0) > PATIENCE ? [{ verb: "quit" }] : player(view, seat));
+}
+
+function tirelessPlayer(name: PlayerName, appraiser: Appraiser): Player {
   const build = buildsIn(appraiser.content).find((id) => name === `build ${id}`);
   if (build) return planner(tactics("when-it-pays"), tasteFor(build, appraiser));
   if (!(name in PLAYERS)) throw new Error(`there is no player named ${name}`);

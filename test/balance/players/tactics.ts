@@ -54,6 +54,8 @@ class Deliberation {
   readonly #judge: Judge;
   readonly #spots: Spot[];
   readonly #trials: Trial[] = [];
+  /** A companion's kill could set something off beside the hero. */
+  readonly #mindsCompanions: boolean;
   #lowest = Number.POSITIVE_INFINITY;
 
   constructor(
@@ -63,6 +65,8 @@ class Deliberation {
   ) {
     this.#judge = new Judge(arena, hero);
     this.#spots = spotsFor(arena, hero, dodging);
+    const volatile = arena.enemies.some(({ traits }) => traits.some(({ behaviour }) => behaviour.onDeath));
+    this.#mindsCompanions = volatile && (arena.fight.kind !== "ordinary" || healthOf(hero.state) < 0.5);
   }
 
   presses(): Order[] {
@@ -219,7 +223,7 @@ class Deliberation {
     // An ability may give the turn back, and then the attacks are yet to be answered.
     if (verdict(after) || !hero.stance.acted) return { plan, after, cost: price + this.#judge.cost(after) };
     const dodged = this.dodging === "never" ? threatAt(hero, this.hero) - threatAt(hero, spot.way.to) : 0;
-    after.finishRound();
+    after.finishRound(this.#mindsCompanions);
     return { plan, after, cost: price + this.#judge.cost(after, Math.max(0, dodged)) };
   }
 }
