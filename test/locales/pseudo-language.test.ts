@@ -4,6 +4,7 @@ import { PAGES } from "../../src/chat/router.js";
 import { createChat } from "../../src/cli/app.js";
 import { loadContent } from "../../src/content/catalogue.js";
 import { startRun } from "../../src/engine/start.js";
+import { EXAMPLE } from "../../src/game/dungeons.js";
 import { ENGLISH } from "../../src/locales/language.js";
 import { VIEWS, viewOf } from "../../src/screens/actions.js";
 import { labelled } from "../../src/screens/screen.js";
@@ -152,8 +153,9 @@ describe("in the pseudo-language", { timeout: 120_000 }, () => {
     const game = await openGame();
     const [anya, boris] = [game.person("1", "Аня"), game.person("2", "Борис")];
     const pressAll = async (player, reply, ...pages) => {
+      // The example dungeon is a file, in its author's language.
       for (const { action } of controlsOf(reply))
-        if (pages.includes(decode(action).action.page)) await player.press(action);
+        if (pages.includes(decode(action).action.page) && !action.includes(EXAMPLE)) await player.press(action);
     };
 
     for (const page of ["play", "characters", "replay", "leaderboard", "dungeons", "invitations"])

@@ -18,9 +18,11 @@ import {
 } from "./company.js";
 
 const MIDNIGHT = NOON + DAY / 2;
+/** Some rules could kill even a hero of `EASY`. */
+const HARMLESS = ["pickpockets", "spellproof"];
 
 async function openDaily() {
-  const table = await openTable({ content: EASY });
+  const table = await openTable({ content: { ...EASY, dailyTwists: HARMLESS } });
   return { ...table, table, ann: table.discord.person("Annika"), bob: table.discord.person("Bertram") };
 }
 
@@ -201,7 +203,7 @@ it("Share posts the result, and nothing of what lies where", async () => {
   expect(ending.isPrivate).toBe(true);
   const shared = await ann.press("Share", ending);
   expect([shared.isPrivate, shared.cells, shared.labels, shared.pictures]).toEqual([false, [], ["Try it"], []]);
-  expect(shared.text).toMatch(/2030-06-15.*Annika.*🟩.*Streak: 1 day/s);
+  expect(shared.text).toMatch(/2030-06-15.*Pickpockets.*Annika.*🟩.*Streak: 1 day/s);
   for (const secret of secrets) expect(shared.text).not.toContain(secret);
   expect((await ann.press("Share", await ann.slash("daily"))).text).toBe(shared.text);
 });

@@ -65,7 +65,8 @@ describe.each([1, 2])("at the same moment, through %i process(es)", (processes) 
     const answers = await Promise.all(racers.map((person, seat) => person.press(buy, shops[seat])));
     const run = await runOf(racers[0]);
     expect([run.gold, run.heroes.flatMap(({ pack }) => pack)]).toEqual([0, ["potion"]]);
-    expect(answers.map(isPublicBoard)).toEqual(run.heroes.map(({ pack }) => pack.length === 1));
+    // The buyer's shop stays open, and the others are refused.
+    expect(answers.map(({ kind }) => kind === "update")).toEqual(run.heroes.map(({ pack }) => pack.length === 1));
   });
 
   it("one of four takes the last seat", async () => {

@@ -171,7 +171,8 @@ describe("a replay", () => {
     const { table, people, board } = await openParty(2, EASY);
     const [ann, bob] = people;
     const played = [];
-    const watch = (_, screen) => played.push(screen);
+    // The party's board begins at the first step, which is Bertram's joining.
+    const watch = ({ revision }, screen) => Object.assign(played, { [revision - 1]: played[revision - 1] ?? screen });
     await playOn(table, people, board, { watch, until: ({ depth }) => depth === 2 });
     played.push(await (await leave(bob)).followUp(), await quit(ann));
 
@@ -180,6 +181,8 @@ describe("a replay", () => {
     const faces = ({ cells }) => cells.map(({ emoji, look }) => emoji + look);
     for (const screen of played) {
       const step = await eve.press("Next");
+      // An event or the stairs asked its question over the board, and a replay shows the board.
+      if (screen.cells.length < step.cells.length) continue;
       expect([faces(step), step.isPrivate]).toEqual([faces(screen), true]);
       expect(step.cells.filter(({ disabled }) => !disabled)).toEqual([]);
       for (const line of step.text.split("\n").slice(1)) expect(screen.text).toContain(line);

@@ -61,7 +61,7 @@ describe("unlocks", () => {
     const met = new Set<string>();
     const watch = (run) => {
       for (const { species } of run.floor.rooms.flatMap(({ fight }) => fight?.enemies ?? []))
-        met.add(`species.${species}`);
+        if (species) met.add(`species.${species}`);
     };
     await playOn(table, people, board, { watch, until: ({ tally }) => tally.bosses > 0 });
     for (const [seat, { sheet }] of (await table.runOf(people[0])).heroes.entries()) {
