@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { commandFor, type Order } from "../../src/engine/commands/registry.js";
 import type { Content } from "../../src/engine/content.js";
 import { Arena } from "../../src/engine/fight/arena.js";
+import { eventHere } from "../../src/engine/floor/room-events.js";
 import { ALL_POINTS, DIRECTIONS } from "../../src/engine/geometry.js";
 import { IDLE_MS } from "../../src/engine/party.js";
 import { peopleHere } from "../../src/engine/people.js";
@@ -110,7 +111,9 @@ export function ordersFor(world: World, sheet: Sheet, random: Random): Order[] {
     ...(["recruit", "dismiss"] as const).map((verb) => ({ verb, person })),
     { verb: "say", person, reply },
     { verb: "descend", way: random.between(0, 2) },
-    { verb: "knock" },
+    { verb: "knock", ...cell },
+    { verb: "choose", choice: random.pick([...(eventHere(world)?.choices.map(({ id }) => id) ?? []), "nothing"]) },
+    { verb: "purchase", prize: random.pick([...(run.floor.shelf?.relics ?? []), "nothing"]) },
     { verb: "swap", item },
     { verb: "give", item, amount, to: member },
     { verb: "ready", ability },
