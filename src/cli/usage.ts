@@ -9,7 +9,7 @@ Settings come from the environment, or from .env in the working directory:
   SUPPORT_URL             where /help sends people with a problem
   PRIVACY_URL             your privacy policy, which /help links to
   SHARD_COUNT, SHARD_IDS  how many shards there are, and which this process runs
-  HEALTH_PORT             serve /health on this port
+  HEALTH_PORT             serve /health and /metrics on this port
   HEALTH_HOST             the address for that (default 127.0.0.1)`;
 
 export const NO_TOKEN = `DISCORD_TOKEN is not set, so the bot can't log in. To put Mirekeep on Discord:

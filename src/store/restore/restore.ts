@@ -10,7 +10,10 @@ import { appliedMigrations } from "../migrations/migrate.js";
  */
 export async function restore(url: string, file: string): Promise<string | null> {
   const [target, backup] = [parseLocation(url), sqliteLocation(file)];
-  await requireSound(backup);
+  await requireSound(backup).catch((error: Error) => {
+    error.message = `Nothing was restored, as the backup can't be used. ${error.message}`;
+    throw error;
+  });
   try {
     return target.dialect === "sqlite"
       ? await (await import("./sqlite.js")).restoreSqlite(target, backup)
