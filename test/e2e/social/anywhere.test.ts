@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { STRANGE_GUILD, snowflake } from "../../support/discord/ids.js";
 import { controlFor, openTable, quickStart } from "../table.js";
 import { EASY, playOn } from "./autopilot.js";
-import { isPublicBoard, join, namesIn, quit } from "./company.js";
+import { enter, isPublicBoard, join, namesIn, quit } from "./company.js";
 
 it("an application registers for user installs only while it allows them, and has a link for them", async () => {
   const { discord, addBot } = await openTable();
@@ -27,7 +27,7 @@ it("an application registers for user installs only while it allows them, and ha
 it.each([
   ["a group DM", { group: snowflake() }],
   ["a server without the bot", { guildId: STRANGE_GUILD }],
-])("%s has parties, and a leaderboard of its own", async (_, place) => {
+])("%s has parties, challenges and a leaderboard of its own", async (_, place) => {
   const table = await openTable({ userInstalls: true, content: EASY });
   const [ann, bob] = ["Annika", "Bertram"].map((name) => table.discord.person(name, place));
   await quickStart(ann);
@@ -41,6 +41,10 @@ it.each([
   for (const other of [ann.in(null), ann.in(null, { group: snowflake() }), table.discord.person("Eve")])
     expect((await other.slash("leaderboard")).text).not.toContain("Annika");
   expect((await ann.slash("settings")).text.includes("This server")).toBe("guildId" in place);
+
+  const card = await ann.slash("challenge", { user: bob });
+  await playOn(table, [bob], await enter(bob, await bob.press(card.controls[0], card)));
+  expect([card.pings, (await ann.press("Refresh", card)).text]).toEqual([[bob.id], expect.stringContaining("Bertram")]);
   expect(table.discord.servers.requests).toBe(0);
 });
 

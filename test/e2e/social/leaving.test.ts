@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { arena, STILL } from "../../engine/plain.js";
+import { loadContent } from "../../../src/content/catalogue.js";
+import { arena, floor, PLAIN, STILL } from "../../engine/plain.js";
 import { controlFor, quickStart } from "../table.js";
 import { EASY, playOn } from "./autopilot.js";
 import { expectRefusal, fightIn, isPublicBoard, join, namesIn, openParty, quit, setScene } from "./company.js";
@@ -62,4 +63,25 @@ it("a party's run is ranked as a party's, whoever left first", async () => {
   await quit(ann);
   const { text } = await ann.slash("leaderboard");
   for (const name of ["Annika", "Bertram"]) expect(text).toMatch(new RegExp(`${name}.*party of 2`));
+});
+
+it("when three of four leave mid-fight, the last is told how the fight has shrunk, and is paid nothing", async () => {
+  const content = {
+    ...PLAIN,
+    tuning: { ...PLAIN.tuning, party: loadContent().tuning.party },
+    enemies: [{ name: "Grunt", hp: 20 }],
+  };
+  const { table, people, runOf } = await openParty(4, content);
+  const meet = (size: number) => floor("s m f", { heroes: Array(size).fill({}), content }).go("east");
+  await setScene(table, people[0], meet(4));
+  const leave = async (person) => person.press(/^Leave/, await person.slash("party leave"));
+  for (const person of people.slice(2)) await leave(person);
+  const farewell = await leave(people[1]);
+  expect((await farewell.followUp()).text).toMatch(/slinks off.*shrink to fit those who stay/s);
+  const [run, alone] = [await runOf(people[0]), meet(1).run];
+  const standing = (each) =>
+    fightIn(each)
+      .enemies.filter(({ hp }) => hp > 0)
+      .map(({ power }) => Math.round(power * 10));
+  expect([standing(run), run.gold, run.tally.kills]).toEqual([standing(alone), alone.gold, 0]);
 });

@@ -5,6 +5,7 @@ import { controlFor, quickStart } from "../table.js";
 import { EASY, playOn } from "./autopilot.js";
 import {
   DAY,
+  enter,
   expectRefusal,
   isPublicBoard,
   join,
@@ -176,7 +177,11 @@ it("/manage mask hides a member's heroes' names on every screen of this server, 
   await bob.press(/^Leave/, await bob.slash("party leave"));
   const ending = await see(quit(ann));
   for (const label of [/card/i, /replay/i]) await see(ann.press(label, ending));
-  for (const path of ["play", "leaderboard"]) await see(ann.slash(path));
+  for (const path of ["play", "leaderboard", "profile", "siege", "replay"]) await see(ann.slash(path));
+  await see(bob.slash("profile", { user: ann }));
+  const card = await see(ann.slash("challenge"));
+  await see(playOn(table, [ann], await enter(ann, await ann.press(card.controls[0], card))));
+  await see(bob.press("Refresh", card));
   expect(seen.filter(({ body }) => JSON.stringify(body).includes("Annika")).map(String)).toEqual([]);
 
   await mod.slash("manage mask", { user: ann });
