@@ -4,7 +4,7 @@ import { Arena } from "./fight/arena.js";
 import type { Hero } from "./fight/hero.js";
 import { approach } from "./fight/targeting.js";
 import { type Forecast, forecast } from "./forecast.js";
-import { distance, pointOf } from "./geometry.js";
+import { distance, type Point, pointOf } from "./geometry.js";
 import { POTION } from "./pack.js";
 import type { HeroState } from "./state.js";
 import { isStalled, yetToAct } from "./waiting.js";
@@ -14,6 +14,8 @@ import type { World } from "./world.js";
 const MOST_COMMANDS = 9;
 /** The share of their HP below which a hero drinks. */
 const THIRSTY = 0.35;
+const DODGES_WEIGHED = 2;
+const GUARD: Order = { verb: "guard" };
 
 /** What a press is worth, where felling an enemy from full HP is 2. */
 const WORTH = { death: -100, ownHp: -2, kill: 1, closingIn: 0.05, actionKept: 0.1, drink: 1.5 };
@@ -24,28 +26,32 @@ interface Plan {
   gain(foreseen: Forecast): number;
 }
 
+/** Forecasts are what it costs, so it weighs each ability against one enemy: the weakest that it can reach. */
 function attacks(arena: Arena, hero: Hero): Plan[] {
-  const usable = hero.abilities.filter((ability) => hero.usesLeft(ability) > 0);
-  const foes = arena.enemies.filter(({ id, species }) => !species?.inert || id === arena.fight.charge);
-  const blows = foes.flatMap((enemy) =>
-    usable
-      .filter((ability) => approach(hero, ability, enemy))
-      .map(
-        ({ id }): Plan => ({
-          order: { verb: "attack", target: enemy.id, ability: id },
-          gain: ({ damage, kills }) => Math.min(mean(damage ?? [0]), enemy.hp) / enemy.maxHp + (kills ? WORTH.kill : 0),
-        }),
-      ),
-  );
+  const foes = arena.enemies
+    .filter(({ id, species }) => !species?.inert || id === arena.fight.charge)
+    .sort((a, b) => a.hp - b.hp);
+  const blows = hero.abilities.flatMap((ability): Plan[] => {
+    const enemy = hero.usesLeft(ability) > 0 && foes.find((foe) => approach(hero, ability, foe));
+    if (!enemy) return [];
+    const gain: Plan["gain"] = ({ damage, kills }) =>
+      Math.min(mean(damage ?? [0]), enemy.hp) / enemy.maxHp + (kills ? WORTH.kill : 0);
+    return [{ order: { verb: "attack", target: enemy.id, ability: ability.id }, gain }];
+  });
   const target = minBy(foes, (enemy) => distance(hero, enemy))?.id;
   return blows.length > 0 ? blows : [{ order: { verb: "attack", target }, gain: () => WORTH.closingIn }];
 }
 
-function dodges(hero: Hero): Plan[] {
-  return hero.moves.map(({ to }) => ({
-    order: { verb: "step", ...pointOf(to) },
-    gain: ({ endsTurn }) => (endsTurn ? 0 : WORTH.actionKept),
-  }));
+/** The few steps that the fewest announced attacks reach. */
+function dodges({ enemies }: Arena, hero: Hero): Plan[] {
+  const danger = (cell: Point): number =>
+    enemies.filter((enemy) => enemy.threatens(hero, cell)).length + (hero.avoids(cell) ? 1 : 0);
+  return hero.moves
+    .map(({ to }) => pointOf(to))
+    .filter((cell) => danger(cell) < danger(hero))
+    .sort((a, b) => danger(a) - danger(b))
+    .slice(0, DODGES_WEIGHED)
+    .map((cell) => ({ order: { verb: "step", ...cell }, gain: ({ endsTurn }) => (endsTurn ? 0 : WORTH.actionKept) }));
 }
 
 /** It knows what a player is shown, and no more: each press's forecast. It spends potions, and nothing else. */
@@ -62,9 +68,11 @@ function fightOrder(world: World, seat: number): Order {
     });
   const thirsty = hero.hp < hero.maxHp * THIRSTY;
   const drink: Plan = { order: { verb: "use", item: POTION }, gain: () => (thirsty ? WORTH.drink : -WORTH.drink) };
-  const plans = judged([...attacks(arena, hero), { order: { verb: "guard" }, gain: () => 0 }, drink]);
-  const threatened = maxBy(plans, ({ worth }) => worth)?.risk !== 0;
-  return maxBy([...plans, ...judged(threatened ? dodges(hero) : [])], ({ worth }) => worth)?.order ?? { verb: "guard" };
+  const blows = judged(attacks(arena, hero));
+  const threatened = maxBy(blows, ({ worth }) => worth)?.risk !== 0;
+  const defences = threatened ? [{ order: GUARD, gain: () => 0 }, ...dodges(arena, hero)] : [];
+  const others = judged(thirsty || threatened ? [...defences, drink] : []);
+  return maxBy([...blows, ...others], ({ worth }) => worth)?.order ?? GUARD;
 }
 
 function orderFor(world: World, { seat, offers }: HeroState): Order {
