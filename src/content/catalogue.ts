@@ -58,6 +58,8 @@ export function loadContent(atlas: Atlas = Atlas.get()): Content {
     people: byId(PEOPLE),
     allies: byId([...companions, WOLF, ...HELPERS]),
     species: byId([...SPECIES, SWAMP_CREATURE, WARDEN, ...MINIONS]),
+    speciesInAnAct: 6,
+    peopleInARun: 6,
     spareSymbols: SPARE_SYMBOLS,
     swampCreature: SWAMP_CREATURE.id,
     warden: WARDEN.id,

@@ -56,6 +56,7 @@ export const OBJECTIVES: Objective[] = [
   }),
   objective("chase", {
     emoji: THIEF.emoji,
+    addsEnemy: true,
     occasional: true,
     numbers: { percent: THIEF_PERCENT, rounds: THIEF_ROUNDS },
     setUp(arena) {
@@ -91,6 +92,7 @@ export const OBJECTIVES: Objective[] = [
   }),
   objective("nest", {
     emoji: NEST.emoji,
+    addsEnemy: true,
     occasional: true,
     setUp(arena) {
       arena.fight.charge = reinforce(arena, NEST.id, backOf(arena))?.id;

@@ -150,6 +150,8 @@ export interface Twist extends Thing {
 export interface Objective extends Pick<Thing, "id" | "ref" | "emoji" | "numbers"> {
   /** An ordinary fight may have it in place of the usual one. */
   readonly occasional?: boolean;
+  /** What it adds takes the place of one of the usual enemies. */
+  readonly addsEnemy?: boolean;
   /** The round whose end decides it, if it has a clock. */
   readonly lastRound?: number;
   /** Adds what it is about, once the enemies and heroes stand. */
@@ -257,6 +259,10 @@ export interface Content extends FloorContent {
   readonly allies: ReadonlyMap<string, Ally>;
   /** All but the bosses. */
   readonly species: ReadonlyMap<string, Species>;
+  /** How many of an act's species one run meets. */
+  readonly speciesInAnAct: number;
+  /** How many of the people one run meets. */
+  readonly peopleInARun: number;
   /** For an enemy of no species. */
   readonly spareSymbols: readonly string[];
   readonly swampCreature: string;

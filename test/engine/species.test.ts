@@ -3,7 +3,9 @@ import { SPECIES } from "../../src/content/bestiary.js";
 import { MINIONS } from "../../src/content/species/minions.js";
 import { SWAMP_CREATURE } from "../../src/content/species/mire.js";
 import { STYLES } from "../../src/engine/dungeon.js";
+import { EnemyGenerator } from "../../src/engine/fight/enemy-generator.js";
 import { trigger } from "../../src/engine/fight/hooks.js";
+import { Random } from "../../src/engine/random.js";
 import { floor, PLAIN, SHIPPED, seeds } from "./plain.js";
 import {
   calm,
@@ -189,15 +191,25 @@ describe("a species", () => {
   it("is mostly met with a partner of its own act, on its own ground", () => {
     const fights = seeds(60).map((seed) => floor("s m f", { content: SHIPPED, seed, depth: 5 }).go("east").arena);
     const partnered = fights.filter(({ enemies: [first, second] }) =>
-      first.species.partners.includes(second.species.id),
+      first.species.partners.includes(second?.species.id),
     );
-    expect(partnered.length).toBeGreaterThan(30);
+    // By chance alone, about a quarter would be.
+    expect(partnered.length).toBeGreaterThan(24);
     const homed = fights.filter(({ enemies }) => enemies[0].species.habitat);
     const atHome = homed.filter(({ enemies, fight }) =>
       fight.terrain.some(({ id }) => id === enemies[0].species.habitat),
     );
     expect(atHome.length).toBeGreaterThan(0.9 * homed.length);
     for (const { act, partners } of SPECIES) for (const id of partners) expect(PLAIN.species.get(id).act).toBe(act);
+  });
+
+  it("is one of six that its act has in a run, and another run has others", () => {
+    const met = (seed) => {
+      const { world } = floor("s m f", { content: SHIPPED, seed, depth: 4 }).go("east");
+      const generator = new EnemyGenerator(world, { ...world.fight, enemies: [] }, Random.from("any"));
+      return new Set(seeds(200).map(() => generator.generate({ x: 1, y: 1 }).species));
+    };
+    expect([met("a").size, new Set(seeds(8).flatMap((seed) => [...met(seed)])).size]).toEqual([6, 10]);
   });
 
   it("keeps its own symbol beside a namesake", () => {

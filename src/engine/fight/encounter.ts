@@ -1,3 +1,4 @@
+import { lookUp } from "../content.js";
 import { roomPlan } from "../dungeon.js";
 import { itemsAt, SUPPLIES } from "../floor/stock.js";
 import { ALL_POINTS, distance, indexOf, type Point } from "../geometry.js";
@@ -99,8 +100,10 @@ class Stocker {
       const name = placed.shift();
       return name === undefined ? generator.generate(at) : generator.named(name, at);
     };
+    const added = lookUp(content.objectives, fight.objective).addsEnemy ? 1 : 0;
     const bosses = fight.kind === "boss" ? 1 : 0;
-    const count = placed.length > 0 ? placed.length + bosses : Math.max(1, stepped(enemiesByDepth, run.depth) - bosses);
+    const count =
+      placed.length > 0 ? placed.length + bosses : Math.max(1, stepped(enemiesByDepth, run.depth) - bosses - added);
     for (const at of places.slice(0, count + stepped(party.extraEnemies, run.heroes.length)))
       fight.enemies.push(next(at));
   }

@@ -115,7 +115,9 @@ export class EnemyGenerator {
     const unlisted = [...content.species.values()].flatMap(({ id, hp }) => (hp ? { species: id, name: null, hp } : []));
     const all = [...content.enemies.map((entry) => this.#candidate(entry)), ...unlisted];
     const local = all.filter(({ species }) => (content.species.get(species ?? "")?.act ?? act) === act);
-    return local.length ? local : all;
+    // A run meets only some of them, so that the next has something new.
+    const stream = Random.from(this.world.run.seed, "species", act);
+    return stream.sample(local.length ? local : all, content.speciesInAnAct);
   }
 
   #common(candidate: Candidate, at: Point): EnemyState {

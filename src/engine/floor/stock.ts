@@ -58,7 +58,9 @@ export function stockFloor(setting: Setting, content: Content): Floor {
 /** People take turns in one order for the whole run, so that recruiting one doesn't change who is met next. */
 function strangersAt({ seed, depth, companions }: Setting, content: Content): Person[] {
   const order = Random.from(seed, "people").sample([...content.people.values()], content.people.size);
-  const first = (depth - 1) % order.length;
-  const rotated = [...order.slice(first), ...order.slice(0, first)];
+  // The rest are for other runs, and turn up only on a floor with more rooms for people than there are people.
+  const [cast, rest] = [order.slice(0, content.peopleInARun), order.slice(content.peopleInARun)];
+  const first = (depth - 1) % cast.length;
+  const rotated = [...cast.slice(first), ...cast.slice(0, first), ...rest];
   return rotated.filter(({ id }) => !companions.some((companion) => companion.id === id));
 }
