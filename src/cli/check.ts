@@ -59,7 +59,10 @@ function readSections(file: string): { sections: string[][]; unused?: Unused[] }
   if ("problems" in loaded) return loaded;
   // The content is loaded only for a file that names some, as it can't be while a file in maps/ is broken.
   const finder = once(() => partFinder(loadContent()));
-  const result = readDungeon(loaded.bytes, (kind, name) => finder()(kind, name));
+  const result = readDungeon(loaded.bytes, {
+    find: (kind, name) => finder().find(kind, name),
+    names: (kind) => finder().names(kind),
+  });
   if ("dungeon" in result) return { sections: sectionsOf(result.dungeon), unused: result.unused };
   if (!looksLikeArena(loaded.bytes)) return result;
   const asArena = readArena(loaded.bytes);

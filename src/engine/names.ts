@@ -1,4 +1,4 @@
-import { deburr } from "es-toolkit";
+import { deburr, maxBy } from "es-toolkit";
 
 /** The one rule for text that people type: when two names are the same, and how long a name is. */
 
@@ -69,4 +69,22 @@ export function fitsIn(text: string, most: number): boolean {
 /** With an ellipsis if it had to be cut. */
 export function shortened(text: string, most: number): string {
   return fitsIn(text, most) ? text : `${firstLetters(text, most).trimEnd()}…`;
+}
+
+function pairsOf(name: string): Set<string> {
+  const padded = [...` ${nameKey(name)} `];
+  return new Set(padded.slice(1).map((letter, at) => padded[at] + letter));
+}
+
+/** The known name that a mistyped or partial one was most likely meant for, by the pairs of letters that they share. */
+export function nearestName(typed: string, known: readonly string[]): string | undefined {
+  const wanted = pairsOf(typed);
+  const scored = known.map((name) => {
+    const pairs = pairsOf(name);
+    return { name, score: (2 * [...pairs].filter((pair) => wanted.has(pair)).length) / (pairs.size + wanted.size) };
+  });
+  return maxBy(
+    scored.filter(({ score }) => score >= 0.45),
+    ({ score }) => score,
+  )?.name;
 }

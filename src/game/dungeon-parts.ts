@@ -1,4 +1,4 @@
-import type { FindPart } from "../content/reader/checker.js";
+import type { Parts } from "../content/reader/checker.js";
 import type { PartKind } from "../content/reader/problem.js";
 import type { Content } from "../engine/content.js";
 import { spelled } from "../engine/ids.js";
@@ -21,7 +21,7 @@ export function partName(kind: PartKind, id: string): string {
 }
 
 /** A part answers to its name in play, and to its id spelled out, which is what is stored and never changes. */
-export function partFinder(content: Content): FindPart {
+export function partFinder(content: Content): Parts {
   const key = (name: string): string => nameKey(name).replace(/^(?:the|an?) /, "");
   const index = (kind: PartKind): Map<string, string> => {
     const ids = partIds(content, kind);
@@ -32,8 +32,11 @@ export function partFinder(content: Content): FindPart {
     return new Map(names.map(([name, id]) => [key(name), id]));
   };
   const indexes: Partial<Record<PartKind, Map<string, string>>> = {};
-  return (kind, name) => {
-    indexes[kind] ??= index(kind);
-    return indexes[kind].get(key(name));
+  return {
+    find(kind, name) {
+      indexes[kind] ??= index(kind);
+      return indexes[kind].get(key(name));
+    },
+    names: (kind) => partIds(content, kind).map((id) => partName(kind, id)),
   };
 }

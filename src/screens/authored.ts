@@ -1,9 +1,12 @@
+import { lookUp } from "../engine/content.js";
 import { type RoomPlan, roomPlan } from "../engine/dungeon.js";
 import type { Point } from "../engine/geometry.js";
 import { buttons, type GameScreen } from "./actions.js";
 import type { Scene } from "./run/scene.js";
 import type { Sign } from "./symbols.js";
 import { isolated, lines, literal } from "./text.js";
+import { behaviourText } from "./words/behaviours.js";
+import { nameAt } from "./words/names.js";
 
 /** What a dungeon's author wrote, wherever a run shows it. */
 
@@ -37,12 +40,31 @@ function arrivalText({ world, run }: Scene, looking: boolean): string {
   return lines(run.depth === 1 && told(authored.intro), told(authored.floorTexts?.[run.depth]));
 }
 
+/** An author who tells a story sets the scene, so the game's own scenery stays out of it. */
+export function hasOwnStory({ world }: Scene): boolean {
+  const { intro, floorTexts, rooms = [] } = world.mode.authored ?? {};
+  return Boolean(intro || floorTexts) || rooms.some(({ text }) => text);
+}
+
 /** The text of a room that holds a fight was for the fight, so it is gone once that is won. */
+function roomStory(scene: Scene): string {
+  return scene.world.room.cleared ? "" : told(planAt(scene)?.text);
+}
+
+/** What the relic that was just found here does, and who is here. */
 export function authoredRoom(scene: Scene): string {
-  const { text, person } = planAt(scene) ?? {};
+  const { t, language, content, run } = scene;
+  const { relic: id, person } = planAt(scene) ?? {};
+  const found = run.recent.some((event) => event.type === "boon" && event.boon === id);
+  const relic = found && id !== undefined && lookUp(content.relics, id);
   return lines(
-    !scene.world.room.cleared && told(text),
-    person && scene.icon(person.emoji ?? USUAL_FACE) + scene.t("local.here", { name: literal(person.name) }),
+    relic &&
+      scene.icon(relic.emoji) +
+        t("run.entry", {
+          name: nameAt(language, relic.ref),
+          text: behaviourText(language, relic, "within", scene.scale),
+        }),
+    person && scene.icon(person.emoji ?? USUAL_FACE) + t("local.here", { name: literal(person.name) }),
   );
 }
 
@@ -50,7 +72,7 @@ function momentText(scene: Scene, looking: boolean): string {
   const { world, run } = scene;
   if (run.ending) return run.won ? told(world.mode.authored?.ending) : "";
   if (world.fight) return looking || world.fight.round === 1 ? told(planAt(scene)?.text) : "";
-  return world.phase === "camp" ? "" : arrivalText(scene, looking);
+  return world.phase === "camp" ? "" : lines(arrivalText(scene, looking), roomStory(scene));
 }
 
 /** A board with what the author has to say of this moment, under its first line. */

@@ -53,8 +53,10 @@ function explain(language: Language, problem: Problem): string {
     case "extraColumn":
     case "badEmoji":
     case "noRoom":
+    case "runsOn":
       return language.t(`problem.${problem.kind}`, { text });
     case "unknownPart":
+      if (problem.guess) return language.t("problem.unknownPart.near", { text, guess: problem.guess });
       return language.t(text ? `problem.unknownPart.${problem.part}` : "problem.unknownPart.missing", { text });
     case "wrongRoom":
       return language.t("problem.wrongRoom", { ...problem, homes: language.list([...problem.homes], "or") });

@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { loadContent } from "../../src/content/catalogue.js";
 import { DUNGEON_LIMITS } from "../../src/content/reader/limits.js";
 import { readDungeon } from "../../src/content/reader/read-dungeon.js";
+import { writeDungeon } from "../../src/content/reader/write-dungeon.js";
 import { playsAlike } from "../../src/game/dungeon-files.js";
 import { partFinder, partIds, partName } from "../../src/game/dungeon-parts.js";
 import { describeProblem } from "../../src/screens/map-problems.js";
@@ -32,18 +33,38 @@ describe("text", () => {
     (line) => expect(read(`${line}/${FLOOR}`).dungeon.intro).toBe("Mud, and a monster, life is short"),
   );
 
+  it("is downloaded as it was typed", () => {
+    const line = 'Intro: "Run," she said';
+    expect(writeDungeon(read(`${line}/${FLOOR}`).dungeon)).toContain(`${line}\n`);
+  });
+
+  it("that runs on above the first floor is refused before it can be an enemy", () => {
+    expect(read(`Intro: The hut has legs/and it has walked here for years, 300/${FLOOR}`).problems).toMatchObject([
+      { kind: "runsOn", line: 2 },
+    ]);
+    expect(read(`Intro: The hut has legs/Giant Rat, 3/${FLOOR}`).dungeon.enemies).toHaveLength(1);
+  });
+
   it("may be as long as its limit, in letters as people see them", () => {
     expect(read(`Intro: ${"é".repeat(longText)}/${FLOOR}/Story: ${"🐙".repeat(shortText)}`)).toHaveProperty("dungeon");
   });
 });
 
 describe("a room", () => {
-  it.each(["Room [2, 1]", "room[2,1]:", "Room 2,1:", "Room 2,1", "Room ２ １:", '"Room [2, 1]";;'])(
-    "can be written %s",
-    (line) => {
-      expect(roomsIn(`${line}/Monster: Imp`)).toEqual([{ depth: 1, x: 2, y: 1, monsters: ["Imp"] }]);
-    },
-  );
+  it.each([
+    "Room [2, 1]",
+    "room[2,1]:",
+    "Room 2,1:",
+    "Room 2,1",
+    "Room: 2, 1",
+    "Room (2, 1)",
+    "Room: [2, 1]",
+    "Room 2 1",
+    "Room ２ １:",
+    '"Room [2, 1]";;',
+  ])("can be written %s", (line) => {
+    expect(roomsIn(`${line}/Monster: Imp`)).toEqual([{ depth: 1, x: 2, y: 1, monsters: ["Imp"] }]);
+  });
 
   it("names monsters, its own and built-in, by the one rule for names", () => {
     expect(roomsIn("Room [2, 1]/Monsters: rat’s fee, GIANT RAT/Rat's Fée,2")[0].monsters).toEqual([
@@ -61,10 +82,33 @@ describe("a room", () => {
     ]);
   });
 
+  it.each([
+    ["Vasilisa 👧", { name: "Vasilisa", emoji: "👧" }],
+    ["👧 Old Vasilisa", { name: "Old Vasilisa", emoji: "👧" }],
+    ['"Vasilisa 👧"', { name: "Vasilisa 👧" }],
+    ["Number 1", { name: "Number 1" }],
+  ])("takes an emoji that stands beside a name out of it, in %s", (typed, figure) => {
+    expect(roomsIn(`Room [3, 1]/Boss: ${typed}, Mire Hag/Room [4, 1]/Person: ${typed}`)).toMatchObject([
+      { boss: figure },
+      { person: figure },
+    ]);
+  });
+
+  it.each([
+    ["Room [1, 2]/Relic: Curch Bell", "Church Bell"],
+    ["Name,HP,Like/Crab,2,Crocodil", "Crocodile"],
+    ["Room [3, 1]/Boss: Ink, Hag", "Mire Hag"],
+    ["Room [2, 1]/Monster: Bel Crab/Bell Crab,2", "Bell Crab"],
+  ])("suggests what was meant in %s", (text, meant) => {
+    expect(read(`${FLOOR}/${text}`).problems.map(describeProblem)).toEqual([
+      expect.stringContaining(`Did you mean ${meant}?`),
+    ]);
+  });
+
   it.each(["species", "boss", "relic", "event"] as const)("finds every %s by its name in play", (kind) => {
     const ids = partIds(content, kind);
     expect(ids.length).toBeGreaterThan(2);
-    expect(ids.map((id) => partFinder(content)(kind, partName(kind, id)))).toEqual(ids);
+    expect(ids.map((id) => partFinder(content).find(kind, partName(kind, id)))).toEqual(ids);
   });
 });
 
@@ -76,6 +120,9 @@ describe("a faulty addition", () => {
     ["Room [2, 2]", "badRoom 6"],
     ["Room [6, 1]", "badRoom 6"],
     ["Room [two]", "badRoom 6"],
+    ["Room [2, 1]/Room E1/Event: Echo", "badRoom 7"],
+    ["Story: The hut has legs/and it has walked here for years, 300", "runsOn 7"],
+    ["Room [4, 1]/Person: Tam/Says: It has legs/And walks.", "runsOn 9"],
     ["Boss: Ink, 🐙, Mire Hag", "noRoom 6"],
     ["Room [1, 3]/Boss: Ink, 🐙, Mire Hag", "wrongRoom 7"],
     ["Room [3, 1]/Boss: Ink, 🐙", "unknownPart 7"],
@@ -133,8 +180,8 @@ describe("what isn't used", () => {
 });
 
 it("an enemy whose name looks like a label is an enemy, as it was before there were labels", () => {
-  const { enemies } = read(`${FLOOR}/Name,HP/Boss: Ogre,9/Story: Teller,2,magical/Room 1:,3`).dungeon;
-  expect(enemies.map(({ name }) => name)).toEqual(["Boss: Ogre", "Story: Teller", "Room 1:"]);
+  const { enemies } = read(`${FLOOR}/Name,HP/Boss: Ogre,9/Story: Teller,2,magical/Room 1:,3/Room: 3, 1`).dungeon;
+  expect(enemies.map(({ name }) => name)).toEqual(["Boss: Ogre", "Story: Teller", "Room 1:", "Room: 3"]);
 });
 
 describe("a dungeon plays as before", () => {

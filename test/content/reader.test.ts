@@ -117,6 +117,11 @@ describe("a title", () => {
     expect(readDungeon(`${title}\n${SPACED}`)).toEqual(holding({ name, floors: [FLOOR] }));
   });
 
+  it.each(["BMX Park", "MZ Keep", "OTTO the Great", "ID3 Hall", "BM Forêt"])("%s is no binary file's mark", (name) => {
+    for (const encoding of ["utf8", "latin1", "utf16le"] as const)
+      expect(readDungeon(Buffer.from(`${name}\n${SPACED}`, encoding))).toEqual(holding({ name, floors: [FLOOR] }));
+  });
+
   it.each(["Swamp\n\n", "The Crypt\n", "Swamp monsters\n", "Swamp\nName,HP\n"])("%j may top an enemy list", (top) => {
     const name = top.split("\n")[0];
     expect(readDungeon(`${top}Goblin,2\nGiant Rat,1`)).toEqual(holding({ name, enemies: ENEMIES }));

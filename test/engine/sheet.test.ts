@@ -219,6 +219,7 @@ describe("a draft", () => {
       expect(draft).toMatchObject({ step: "assign", state: { assigned: [], sheet: { ...IDENTITY, role: "peasant" } } });
       apply({ move: "auto" });
       expect(draft.offers("role").length ? draft.offers("role") : ["peasant"]).toContain(id);
+      expect([draft.state.sheet.role, draft.step === "role"]).toEqual([id, false]);
     }
   });
 

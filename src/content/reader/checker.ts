@@ -1,9 +1,12 @@
-import { fitsIn } from "../../engine/names.js";
+import { fitsIn, nearestName } from "../../engine/names.js";
 import { DUNGEON_LIMITS } from "./limits.js";
 import type { PartKind, Problem, Unused } from "./problem.js";
 
-/** The id of the game's own part that an author means by a name. */
-export type FindPart = (kind: PartKind, name: string) => string | undefined;
+/** The game's own parts, by the names that an author calls them. */
+export interface Parts {
+  find(kind: PartKind, name: string): string | undefined;
+  names(kind: PartKind): string[];
+}
 
 type Value = { line: number; column?: number; text: string };
 
@@ -12,6 +15,14 @@ const ONE_EMOJI = new RegExp("^\\p{RGI_Emoji}$", "v");
 /** Pictures added since Emoji 15. One that Discord doesn't know yet would make it refuse a whole board. */
 const TOO_NEW = /[\u{1f6d8}\u{1fa89}-\u{1fa8f}\u{1fabe}\u{1fac6}-\u{1facd}\u{1fadc}-\u{1fadf}\u{1fae9}-\u{1faef}]/u;
 
+/** Looking for what was meant is costly, and only this many problems are shown at once. */
+const PROBLEMS_GUESSED = 12;
+
+/** Keyboards differ on whether a picture such as 🕷 is followed by the mark that makes it an emoji. */
+export function emojiOf(text: string): string | undefined {
+  return [text, `${text}\ufe0f`, text.replaceAll("\ufe0f", "")].find((form) => ONE_EMOJI.test(form));
+}
+
 /** Checks the values of one file, and gathers what is wrong with them or not used. */
 export class Checker {
   readonly #said = new Set<string>();
@@ -19,7 +30,7 @@ export class Checker {
   constructor(
     readonly problems: Problem[],
     readonly unused: Unused[],
-    private readonly findPart: FindPart,
+    private readonly parts: Parts | undefined,
   ) {}
 
   fault(problem: Problem): [] {
@@ -46,16 +57,19 @@ export class Checker {
     if (!fitsIn(value.text, DUNGEON_LIMITS.enemyNameLength)) this.fault({ kind: "enemyNameTooLong", ...value });
   }
 
-  /** Keyboards differ on whether a picture such as 🕷 is followed by the mark that makes it an emoji. */
   emoji(value: Value): { emoji?: string } {
-    const { text } = value;
-    const emoji = [text, `${text}\ufe0f`, text.replaceAll("\ufe0f", "")].find((form) => ONE_EMOJI.test(form));
+    const emoji = emojiOf(value.text);
     if (emoji && !TOO_NEW.test(emoji)) return { emoji };
-    if (text !== "") this.fault({ kind: "badEmoji", ...value });
+    if (value.text !== "") this.fault({ kind: "badEmoji", ...value });
     return {};
   }
 
-  part(part: PartKind, value: Value): string {
-    return this.findPart(part, value.text) ?? this.fault({ kind: "unknownPart", part, ...value }).join();
+  /** `own` are the author's names that would also have done. */
+  part(part: PartKind, value: Value, own: string[] = []): string {
+    const id = this.parts?.find(part, value.text);
+    if (id) return id;
+    const known = this.problems.length < PROBLEMS_GUESSED ? [...own, ...(this.parts?.names(part) ?? [])] : [];
+    this.fault({ kind: "unknownPart", part, ...value, guess: nearestName(value.text, known) });
+    return "";
   }
 }

@@ -15,7 +15,7 @@ export type Line = { line: number; text: string; raw: string } & (
 const IGNORED = /^(?:\/\/|"?sep=.?"?$|[-=_*~+|:—–\s]{3,}$|$)/i;
 const NAME_LABEL = /^(?:dungeon(?: name)?|title|name) *:[\s,;]*(.+)$/i;
 const LABEL = /^(intro(?:duction)?|ending|story|text|monsters?|boss|relic|event|person|says) *:[\s,;]*(.+)$/i;
-const ROOM_LABEL = /^(room) *(\[.*\].*|\p{Nd}[ ,;]+\p{Nd} *(?::.*)?)$/iu;
+const ROOM_LABEL = /^(room)[ :]*(\[.*\].*|\(? *\p{Nd}[ ,;]+\p{Nd} *(?:[):].*)?)$/iu;
 const FLOOR_HEADING = /^(?:floor|level|map|stage|arena)[\s,;#]*(?:\d+|one|two|three|[ivx]+)\b(?!.*[,;\t]\S)/i;
 const FLOOR_AND_NUMBER = /^(?:floor|level)[\s,;]+\d+$/i;
 const SECTION = /^(?:floors?|maps?|enemies|monsters|bestiary)$/i;

@@ -19,6 +19,7 @@ export interface Outline {
   problems: Problem[];
 }
 
+const TEXT_LABEL = /^(?:intro|ending|story|text|says|room)/;
 const READS_AS_TITLE = /^(?:the|my|our) |\b(?:enem(?:y|ies)|monsters?|creatures|foes|bestiary|list|dungeon)\b/i;
 
 /** Sorts a file's lines. Whatever has no place becomes a problem, or is named as unused. */
@@ -51,16 +52,18 @@ export function outlineFile(input: Uint8Array | string, alphabet: string): Outli
     } else if (each.kind === "label") outline.labelled.push({ ...each, depth });
     else if (each.kind === "header") header = each.header;
     else if (each.kind === "total") problems.push({ kind: "totalRow", line });
-    else if (each.kind === "enemy") outline.enemies.push({ ...each, header });
+    else if (each.kind === "enemy" && !runsOn(each, previous)) outline.enemies.push({ ...each, header });
     else if (each.kind === "floorHeading" && next && (next.kind !== "enemy" || READS_AS_TITLE.test(text))) {
       depth = outline.grids.length + 1;
       if (!/^\W*\w+\W*\w*\W*$/.test(text)) unused(each);
     } else if (each.kind !== "section") {
       const above = body !== undefined && line < body.line;
-      if (above ? isNote(each, body) : next?.kind === "row" && isHeading(each, previous)) {
+      if (each.kind !== "enemy" && (above ? isNote(each, body) : next?.kind === "row" && isHeading(each, previous))) {
         if (each !== title) unused(each);
       } else if (each.kind === "words" && each.label) {
         problems.push({ kind: "noRoom", line, text });
+      } else if (runsOn(each, previous)) {
+        problems.push({ kind: "runsOn", line, text });
       } else if (filled(splitCells(text)).length > 1 || /[,;]\s*$|^\d+$/.test(each.raw)) {
         outline.enemies.push({ ...each, header });
       } else problems.push({ kind: "strayLine", line, text });
@@ -98,14 +101,26 @@ function settleRows(lines: Line[], alphabet: string): Line[] {
 function settleLabels(lines: Line[]): Line[] {
   let inRoom = false;
   return lines.map((line, at) => {
+    const next = lines[at + 1];
+    const heads = next?.kind === "label" && next.label !== "name" && !isWholeEnemy(next.text);
+    // However a room is miswritten, what follows must not land in the room before.
+    if (heads && line.kind === "words" && /^room\b.{0,12}$/i.test(line.text) && lines[at - 1]) {
+      inRoom = true;
+      return { ...line, kind: "label", label: "room", value: line.text };
+    }
     if (line.kind !== "label" && line.kind !== "words") inRoom = false;
     if (line.kind !== "label" || line.label === "name" || inRoom) return line;
     const enemy = isWholeEnemy(line.text);
-    const next = lines[at + 1];
-    inRoom = line.label === "room" && (!enemy || (next?.kind === "label" && !isWholeEnemy(next.text)));
+    inRoom = line.label === "room" && (heads || (!enemy && /\[|:./.test(line.value)));
     if (enemy && !inRoom) return { ...line, kind: "enemy" };
-    return line.label in HOMES ? { ...line, kind: "words" } : line;
+    return line.label in HOMES || (line.label === "room" && !inRoom) ? { ...line, kind: "words" } : line;
   });
+}
+
+/** The rest of a text that ran on to a second line. With a number at its end, it would pass for an enemy. */
+function runsOn({ kind, line, text }: Line, previous: Line | undefined): boolean {
+  const follows = previous?.kind === "label" && TEXT_LABEL.test(previous.label) && previous.line === line - 1;
+  return follows && (kind === "words" || (kind === "enemy" && /^(?:\p{Ll}.*|(?:\S+ ){3}.*), \d+$/u.test(text)));
 }
 
 /** It has cells, and not just a sentence's commas. */

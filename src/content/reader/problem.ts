@@ -35,8 +35,8 @@ type Fault =
   | ({ kind: "missingEnemyName"; text: string } & Place)
   | ({ kind: "badHp" | "unknownStyle" | "extraColumn"; text: string } & Place)
   // Additions
-  | { kind: "enemyNameTooLong" | "badEmoji" | "noRoom"; line: number; text: string }
-  | { kind: "unknownPart"; line: number; text: string; part: PartKind }
+  | { kind: "enemyNameTooLong" | "badEmoji" | "noRoom" | "runsOn"; line: number; text: string }
+  | { kind: "unknownPart"; line: number; text: string; part: PartKind; guess: string | undefined }
   | { kind: "badRoom" | "noPerson"; line: number }
   | { kind: "wrongRoom"; line: number; letter: string; homes: string }
   | { kind: "textTooLong"; line: number; most: number }

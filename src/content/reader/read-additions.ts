@@ -2,14 +2,14 @@ import { type Dungeon, FLOOR_SIZE, type RoomPlan } from "../../engine/dungeon.js
 import { spelled } from "../../engine/ids.js";
 import { fitsIn, nameKey, plainDigits } from "../../engine/names.js";
 import { filled, splitCells, unquote } from "./cells.js";
-import type { Checker } from "./checker.js";
+import { type Checker, emojiOf } from "./checker.js";
 import { DUNGEON_LIMITS } from "./limits.js";
 
 /** A line such as `Relic: Red Thirst`. `depth` is the floor that it is written under, or 0 above the first. */
 export type Labelled = { line: number; text: string; label: string; value: string; depth: number };
 
 const { longText, shortText, linesOfText, monstersInRoom, rooms: mostRooms } = DUNGEON_LIMITS;
-const ROOM = /^\[? *(\p{Nd}+)[\s,;]+(\p{Nd}+) *[\]:]*[\s,;]*(.*)$/u;
+const ROOM = /^[[(]? *(\p{Nd}+)[\s,;]+(\p{Nd}+) *[\]):]*[\s,;]*(.*)$/u;
 /** The letters of the rooms that each thing can be in. */
 export const HOMES: Record<string, string> = {
   monster: "mb",
@@ -27,7 +27,7 @@ export function readAdditions(lines: Labelled[], dungeon: Dungeon, check: Checke
   const monster = (line: number, text: string): string => {
     const name = names.includes(text)
       ? text
-      : (listed.get(nameKey(text)) ?? spelled(check.part("monster", { line, text })));
+      : (listed.get(nameKey(text)) ?? spelled(check.part("monster", { line, text }, names)));
     return names.includes(name) ? name : (listed.get(nameKey(name)) ?? name);
   };
   let room: RoomPlan | undefined;
@@ -94,8 +94,20 @@ function place(
     if (room.monsters.length > monstersInRoom)
       check.fault({ kind: "tooMany", line, what: label, most: monstersInRoom });
   } else {
-    const [name = "", ...rest] = cells;
-    const like = label === "boss" ? check.part("boss", { line, text: rest.pop() ?? "" }) : "";
+    const like =
+      label === "boss" ? check.part("boss", { line, text: cells.length > 1 ? (cells.pop() ?? "") : "" }) : "";
+    // An emoji may stand beside a name without a comma, unless the name is in quotes.
+    const words = cells.length > 1 || /^["“„']/.test(value) ? [] : (cells[0] ?? "").split(" ");
+    const beside = words.length > 1 && [words.at(-1), words[0]].find((word = "") => emojiOf(word));
+    const [name = "", ...rest] = beside
+      ? [
+          words
+            .filter((word) => word !== beside)
+            .join(" ")
+            .trim(),
+          beside,
+        ]
+      : cells;
     check.name({ line, text: name });
     if (name === "") check.fault({ kind: "strayLine", line, text: value });
     const figure = { name, ...check.emoji({ line, text: rest.join(", ") }) };

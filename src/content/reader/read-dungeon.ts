@@ -1,5 +1,5 @@
 import type { Dungeon } from "../../engine/dungeon.js";
-import { Checker, type FindPart } from "./checker.js";
+import { Checker, type Parts } from "./checker.js";
 import { FLOOR_ALPHABET, floorGridProblems } from "./floor-problems.js";
 import { isFiveByFive, lettersOf } from "./grids.js";
 import { DUNGEON_LIMITS } from "./limits.js";
@@ -14,12 +14,9 @@ export type { Problem } from "./problem.js";
 export type Reading = { dungeon: Dungeon; unused: Unused[] };
 
 /** Reads a file of floors, enemies or both. It never throws, and lists every problem in the order of the file. */
-export function readDungeon(
-  input: Uint8Array | string,
-  findPart: FindPart = () => undefined,
-): Reading | { problems: Problem[] } {
+export function readDungeon(input: Uint8Array | string, parts?: Parts): Reading | { problems: Problem[] } {
   const { name, grids, enemies, labelled, problems, unused } = outlineFile(input, FLOOR_ALPHABET);
-  const check = new Checker(problems, unused, findPart);
+  const check = new Checker(problems, unused, parts);
   const [extraFloor, extraEnemy] = [grids[DUNGEON_LIMITS.floors], enemies[DUNGEON_LIMITS.enemies]];
   if (extraFloor) problems.push({ kind: "tooManyFloors", line: extraFloor.line, count: grids.length });
   if (extraEnemy) problems.push({ kind: "tooManyEnemies", line: extraEnemy.line, count: enemies.length });

@@ -1,9 +1,11 @@
 import type { Dungeon, EnemyEntry, RoomPlan } from "../../engine/dungeon.js";
 import { spelled } from "../../engine/ids.js";
-import { quote } from "./cells.js";
+import { quote, unquote } from "./cells.js";
+import { emojiOf } from "./checker.js";
 import { cleanName } from "./decode.js";
 import { gridOf } from "./grids.js";
 import { readDungeon } from "./read-dungeon.js";
+import { isWholeEnemy } from "./read-enemy.js";
 
 /** The download form: reading it gives the same dungeon. */
 export function writeDungeon(dungeon: Dungeon): string {
@@ -35,8 +37,10 @@ export function enemyLine({ name, hp, style, emoji, like }: EnemyEntry): string 
 }
 
 function roomLines({ x, y, text, monsters, boss, relic, event, person }: RoomPlan): string[] {
-  const cells = (label: string, ...values: (string | undefined)[]): string =>
-    `${label} ${values.flatMap((value) => (value ? (/[,;|"“„'`]|^\p{N}/u.test(value) ? quote(value) : value) : [])).join(", ")}`;
+  const cell = (name: string): string =>
+    /^\p{L}[\p{L}\p{M}\d '’.-]*$/u.test(name) && !name.split(" ").some(emojiOf) ? name : quote(name);
+  const cells = (label: string, name: string, ...rest: (string | undefined)[]): string =>
+    `${label} ${[cell(name), ...rest].filter(Boolean).join(", ")}`;
   return [
     `Room [${x}, ${y}]`,
     ...told("Story:", text),
@@ -48,8 +52,9 @@ function roomLines({ x, y, text, monsters, boss, relic, event, person }: RoomPla
   ];
 }
 
-/** A line for each line of the text, in quotes unless it begins and ends like a sentence. */
+/** A line for each line of the text, in quotes only if it would otherwise be trimmed or taken for something else. */
 function told(label: string, text: string | null | undefined): string[] {
-  const plain = /^[\p{L}\p{N}](?:[^,;|]*[\p{L}\p{N}]|.*[.!?…])?$/u;
-  return text ? text.split("\n").map((line) => `${label} ${plain.test(line) ? line : quote(line)}`) : [];
+  const plain = (line: string): boolean =>
+    !/^[,;]|[,;|`]$/.test(line) && unquote(line) === line && !isWholeEnemy(`${label} ${line}`);
+  return text ? text.split("\n").map((line) => `${label} ${plain(line) ? line : quote(line)}`) : [];
 }

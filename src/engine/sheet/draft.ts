@@ -130,6 +130,9 @@ export class Draft {
     sheet.assign(this.state.rolls, order);
     this.state.sheet = sheet.toData();
     this.state.assigned = order;
+    // The choice of role has been made already, if the stats offer the one that was wanted.
+    const { wanted = "" } = this.state;
+    if (this.offers("role").includes(wanted)) this.state.sheet.role = wanted;
   }
 
   /** Undo keeps the rolls: going back past them and forward again finds the same six. */
@@ -167,7 +170,6 @@ export function quickCharacter(
   for (let attempt = 0; attempt <= QUICK_START_REROLLS && draft.state.sheet.job === BLANK.job; attempt++) {
     apply({ move: attempt === 0 ? "roll" : "reroll", method: "4d6" });
     apply({ move: "auto" });
-    if (draft.step === "role") apply({ move: "role", id: role });
     if (draft.step === "job") apply({ move: "job", id: random.pick(draft.offers("job")) });
   }
   return draft.state.sheet;

@@ -29,7 +29,7 @@ function introText({ dungeon }: DungeonFile): string {
 export function dungeonScreen(language: Language, entry: ServerDungeon, manager: boolean, upload?: Stored): GameScreen {
   const { id, name, dungeon, source } = entry;
   const replaced = upload?.rival && upload.rival.source !== source ? upload.rival : null;
-  const outcome = replaced ? (replaced.playsAlike ? "revised" : "replaced") : "stored";
+  const outcome = replaced ? (replaced.playsAlike ? "revised" : "replaced") : upload?.rival ? "unchanged" : "stored";
   const text = lines(
     heading(literal(name)),
     language.t(`page.dungeon.${upload ? outcome : "about"}`, { size: sizeText(language, entry) }),

@@ -21,6 +21,7 @@ Person: Old @Tam, 👴
 Says: I rang it for forty years.
 Says: ${RUDE}
 Room [3, 1]
+Story: A sewing box.
 Relic: witch’s thimble
 Room [4, 1]
 Story: A bell, upside down.
@@ -70,7 +71,7 @@ it("an author's every addition is met in play", async () => {
   expect(shown(await ann.slash("talk", { person: "old" }))).toContain("forty years");
   expect(shown(await ann.slash("attack"))).toContain("Old @Tam");
   const cache = await east();
-  expect(shown(cache)).toContain("Witch's Thimble");
+  expect(shown(cache)).toMatch(/A sewing box.*You take \*\*Witch's Thimble.*Witch's Thimble\W+\w+ \w+/s);
   expect(cache.cells[1].emoji).toBe("👴");
   expect((await table.runOf(ann)).heroes[0].relics).toEqual(["witch-thimble"]);
   const event = shown(await east());
@@ -113,7 +114,7 @@ it("the example is given as a template that uploads whole, and can be tried or a
   expect((await mod.slash("dungeon upload", { file: { name, content } })).text).not.toContain("Not used");
   await mod.slash("dungeon list");
   const example = await mod.press("The example");
-  await mod.press("Add to this server", example);
+  expect((await mod.press("Add to this server", example)).text).toContain("Nothing has changed");
   expect(await table.store.dungeons(HOME_GUILD)).toHaveLength(1);
   const board = await mod.press(/^Try/, example);
   expect([board.isPrivate, board.text]).toEqual([true, expect.stringContaining("you now owe the moon")]);

@@ -110,12 +110,12 @@ describe("making a character", () => {
     expect((await ann.press("Aim for Paladin")).text).toMatch(/Paladin.*don't allow/);
     expect((await draft()).rolls).toEqual([9, 9, 9, 9, 9, 9]);
     expect((await ann.press("Roll d20 again")).text).toMatch(/Paladin.*these rolls allow/);
-    await ann.press(/for me/);
-    expect((await ann.press("Paladin")).text).toMatch(/Totally McRealguy.*Role: Paladin/s);
+    expect((await ann.press(/for me/)).text).toMatch(/Totally McRealguy.*Role: Paladin/s);
 
     await ann.slash("character create", { role: "druid" });
     await ann.press("Roll 4d6 again");
-    expect(offered(await ann.press(/for me/))).toContain("Druid");
+    expect((await ann.press(/for me/)).text).toContain("Role: Druid");
+    expect(offered(await ann.press("Undo"))).toContain("Wizard");
   });
 
   it("refuses a stat that has its roll, and Undo frees it", async () => {
@@ -211,7 +211,7 @@ describe("making a character", () => {
     await ann.press(/type/i);
     await ann.submit({ level: "１２" });
     expect((await draft()).sheet.level).toBe(12);
-    for (const label of [/4d6/, /for me/, "Bard", "Merchant"]) await ann.press(label);
+    for (const label of [/4d6/, /for me/, "Merchant"]) await ann.press(label);
     for (const { text } of [
       ann.screen,
       await quickStart(ann),
