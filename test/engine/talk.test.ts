@@ -154,9 +154,9 @@ describe("who is met", () => {
     expect(ids.sort()).toEqual([...PLAIN.people.keys()].filter((id) => id !== "wren").sort());
   });
 
-  it("is someone new on each floor of the campaign", () => {
+  it("is someone new on each floor, until a run has met its six", () => {
     for (const seed of seeds(5)) {
-      expect(new Set(PLAIN.floors.flatMap((_, above) => met(floor("s p f", { seed, depth: above + 1 })))).size).toBe(9);
+      expect(new Set(PLAIN.floors.flatMap((_, above) => met(floor("s p f", { seed, depth: above + 1 })))).size).toBe(6);
     }
   });
 });
