@@ -22,9 +22,12 @@ const content = {
   bosses: SHIPPED.bosses.map((boss) => ({ ...boss, damage: 0.2 })),
 };
 
-/** The same run with other things in every room that the player can't see, and another seed. */
+/** A party's run has many more presses, and each of its boards has several heroes' forecasts. */
+const PARTY_SAMPLE = 8;
+
+/** The same run with other things in every room that the player can't see, and other dice. */
 function withOtherSecrets(run) {
-  const other = { ...klona(run), seed: "another seed" };
+  const other = klona(run);
   const world = new World(other, content, 0);
   for (const point of ALL_POINTS) {
     const room = world.roomAt(point);
@@ -51,13 +54,18 @@ describe.each([
     playCampaign({ seed: "screens", heroes, content, level: 20 }, (run, events, press) => {
       const { phase, fight, room } = new World(run, content, 0);
       const moment = { run, viewer: { content, events, seat: press?.seat ?? 0 } };
-      const kind = [run.depth, phase, fight?.kind ?? room.kind, run.won].join();
-      moments.push(moment);
+      const kind = [
+        heroes === 1 ? run.depth : Math.ceil(run.depth / 3),
+        phase,
+        fight?.kind ?? room.kind,
+        run.won,
+      ].join();
+      if (heroes === 1 || run.revision % PARTY_SAMPLE === 0 || run.won) moments.push(moment);
       if (!landmarks.has(kind)) landmarks.set(kind, moment);
     });
   });
 
-  it("has a board within Discord's limits after every press, through three bosses to the victory", () => {
+  it("has a board within Discord's limits all the way through three bosses to the victory", () => {
     expect(moments.at(-1).run).toMatchObject({ won: true, tally: { bosses: 3 } });
     const faults = moments.flatMap(({ run, viewer }) =>
       [false, true].flatMap((textMode) => faultsOf(screenOf(run, "board", { ...viewer, textMode }))),

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { orThrow } from "../../../src/engine/or-throw.js";
+import { prizeOf } from "../../../src/engine/prizes.js";
 import { ENGLISH } from "../../../src/locales/language.js";
 import { controlFor } from "../table.js";
 import { arena, exported, floor, give, openSoloTable } from "./scenes.js";
@@ -132,20 +133,22 @@ describe("things and people", () => {
 });
 
 describe("the stairs", () => {
-  it("spend a key, raise the level, heal, and wait for one of three boons", async () => {
+  it("spend a key, raise the level, heal, and wait for a pick of three", async () => {
     const table = await openSoloTable();
     const ann = await table.playerIn(floor("s f", { keys: 2, heroes: [{ level: 5, hp: 1 }] }));
     const camp = await ann.pressCell(1, 0);
-    const { boons } = (await table.runOf(ann)).floor;
-    expect(camp.labels).toEqual(boons.map((id) => ENGLISH.lookUp(`boon.${id}.name`)));
-    expect(boons).toHaveLength(3);
-    await table.expectRefusal(ann, () => ann.slash("move", { direction: "north" }), /boon/i);
+    const [offer] = (await table.runOf(ann)).heroes[0].offers;
+    expect(offer).toHaveLength(3);
+    expect(camp.labels.slice(0, 3)).toEqual(
+      offer.map((id) => ENGLISH.lookUp(`${prizeOf(table.content, id).ref}.name`)),
+    );
+    await table.expectRefusal(ann, () => ann.slash("move", { direction: "north" }), /choose/i);
 
     expect((await ann.press(camp.controls[1])).cells).toHaveLength(25);
     await ann.press(camp.controls[2], camp);
     expect(await exported(ann)).toMatchObject({
       characters: [{ level: 6 }],
-      run: { depth: 2, keys: 1, level: 6, hp: 28, boons: [boons[1]] },
+      run: { depth: 2, keys: 1, level: 6, hp: 28, boons: [offer[1]] },
     });
   });
 
@@ -212,7 +215,10 @@ describe("the end of a run", () => {
     const tier = (number) => ann.pressId(`p|${ann.id}|start|${number}`);
     const victory = await ann.pressCell(1, 0);
     expect(victory.text).toMatch(/won.*Tier 2/is);
-    expect((await ann.press(victory.controls[0])).cells).toHaveLength(25);
+    const pick = await ann.press(victory.controls[0]);
+    expect(pick.text).toContain("Choose one");
+    while ((await table.runOf(ann)).heroes[0].offers.length > 0) await ann.press(ann.screen.controls[0]);
+    expect(ann.screen.cells).toHaveLength(25);
     await ann.press(/home/i);
     await give(ann, { verb: "home" });
 

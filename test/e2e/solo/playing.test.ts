@@ -18,19 +18,21 @@ const EMOJI = /\p{Extended_Pictographic}/u;
 const MOST_TURNS = 60;
 
 const BY_BUTTONS = {
+  leadOn: (person) => person.press(person.screen.controls[0]),
   walk: (person, { x, y }) => person.pressCell(x - 1, y - 1),
-  async fight(person, run) {
-    if (run.heroes[0].style !== "physical") return give(person, { verb: "ready", style: "physical" });
+  async fight(person) {
     return give(person, { verb: controlFor(person.screen, { verb: "attack" }) ? "attack" : "guard" });
   },
 };
 
 /** Plays to the foot of the first stairs, by way of a fight, and returns every answer. */
-async function crossFloor({ runOf }, person, { walk, fight }) {
+async function crossFloor({ runOf }, person, { walk, fight, leadOn }) {
   const answers = [];
   for (let run = await runOf(person); run.depth === 1 && answers.length < MOST_TURNS; run = await runOf(person)) {
-    const fighting = new World(run, EASY, 0).fight;
-    answers.push(await (fighting ? fight(person, run) : walk(person, nextStride(run, EASY))));
+    const world = new World(run, EASY, 0);
+    if (world.fight) answers.push(await fight(person));
+    else if (world.room.kind === "f" || person.screen.find("Walk on")) answers.push(await leadOn(person));
+    else answers.push(await walk(person, nextStride(run, EASY)));
   }
   return answers;
 }
@@ -51,13 +53,14 @@ describe("from creation to floor 2", () => {
 
     const before = table.discord.requests;
     const answers = await crossFloor(table, ann, BY_BUTTONS);
+    const eventsPassed = answers.filter((answer) => answer.find("Walk on")).length;
     answers.push(await ann.press(ann.screen.controls[0]));
     expect(answers.filter(({ kind, posted }) => kind !== "update" || posted !== board.posted)).toEqual([]);
     expect(table.discord.requests - before).toBe(answers.length);
     expect(ann.screen.cells).toHaveLength(25);
     expect(await exported(ann)).toMatchObject({
       characters: [{ name: "Ann", race: "Orc", gender: "F", level: 6, hp: 28 }],
-      run: { depth: 2, revision: answers.length },
+      run: { depth: 2, revision: answers.length - eventsPassed },
     });
   });
 
@@ -71,6 +74,7 @@ describe("from creation to floor 2", () => {
     expect((await chooseFirst()).cells).toHaveLength(25);
 
     const answers = await crossFloor(table, ann, {
+      leadOn: chooseFirst,
       walk: (person, { direction }) => person.slash("move", { direction }),
       async fight(person) {
         const answer = await person.slash("attack", { style: "physical" });
@@ -82,8 +86,9 @@ describe("from creation to floor 2", () => {
     expect(ann.screen.cells).toHaveLength(25);
     expect(await exported(ann)).toMatchObject({
       characters: [{ name: "Tam", race: "Elf", gender: "O", level: 6 }],
-      run: { depth: 2, boons: [expect.any(String)] },
+      run: { depth: 2 },
     });
+    expect((await table.runOf(ann)).heroes[0].relics).toHaveLength(1);
   });
 
   it("in text mode, with no grid, no emoji and a label on every control", async () => {
@@ -158,7 +163,7 @@ describe("by slash command", () => {
   it("warns of a press that could be the last", async () => {
     const table = await openSoloTable();
     const ann = await table.playerIn(arena("@ W", { heroes: [{ hp: 1 }] }));
-    expect(ann.screen.text).toMatch(/risk \d+: YOU COULD DIE/);
+    expect(ann.screen.text).toMatch(/deal [\d–]+, YOU COULD DIE/);
   });
 
   it("moves two cells in one command, and forecasts what a press on an enemy would cost", async () => {
