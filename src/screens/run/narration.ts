@@ -5,6 +5,7 @@ import { carryLimit, weightOf } from "../../engine/pack.js";
 import { anyHero } from "../../engine/party.js";
 import { prizeOf } from "../../engine/prizes.js";
 import type { Name } from "../../locales/language.js";
+import { hasOwnStory } from "../authored.js";
 import { floorNews } from "../floor/news.js";
 import { nameAt, nameOf, personName } from "../words/names.js";
 import { sentences } from "../words/series.js";
@@ -109,7 +110,9 @@ export function tell(scene: Scene, event: GameEvent): string {
   }
 }
 
-function arrival({ language, act }: Scene, depth: number): string {
+function arrival(scene: Scene, depth: number): string {
+  const { language, act } = scene;
+  if (hasOwnStory(scene)) return "";
   return language.lookUp(`act.${act.id}.arrival.${((depth - 1) % FLOORS_PER_ACT) + 1}`);
 }
 

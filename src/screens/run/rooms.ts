@@ -5,7 +5,7 @@ import { bossAlive, type Glimpse, glimpse, shutOut } from "../../engine/floor/la
 import { ALL_POINTS, DIRECTIONS, distance, inside, type Point, toward } from "../../engine/geometry.js";
 import { Random } from "../../engine/random.js";
 import { SCENERY_LINES } from "../acts.js";
-import { authoredRoom, localSign } from "../authored.js";
+import { authoredRoom, hasOwnStory, localSign } from "../authored.js";
 import { roomFeature } from "../floor/notes.js";
 import { eventSign, floorHint } from "../floor/signs.js";
 import { FEATURES, type Feature, type KnownRoom, knownFloor } from "../pictures/known-floor.js";
@@ -56,6 +56,7 @@ function setting(scene: Scene): string {
   const { room } = scene.world;
   if (room.kind === "f") return stairsText(scene);
   if (room.kind === "s") return t("maze.room.store");
+  if (hasOwnStory(scene)) return "";
   if (room.kind === "d") return t("maze.room.vault");
   if (room.kind === "b") return t(room.cleared ? "maze.room.hall-cleared" : "maze.room.hall");
   if (room.kind === "m") return t(room.cleared ? "maze.room.lair-cleared" : "maze.room.lair");
@@ -83,7 +84,7 @@ export function roomText(scene: Scene, brief: boolean): string {
     });
     return scene.icon(lookUp(content.people, id).emoji) + line;
   });
-  const quiet = brief && kind !== "s" && kind !== "f" && (scenic === undefined || met.length > 0);
+  const quiet = brief && kind !== "s" && kind !== "f" && (scenic === undefined || met.length > 0 || hasOwnStory(scene));
   const authored = authoredRoom(scene);
   return lines(
     roomFeature(scene) || (!quiet && (!authored || kind === "s" || kind === "f") && setting(scene)),

@@ -1,3 +1,4 @@
+import { BOSSES } from "../../content/bosses.js";
 import type { Ref } from "../../engine/behaviour.js";
 import type { Name as CharacterName, EnemyName } from "../../engine/events.js";
 import type { Language, Name } from "../../locales/language.js";
@@ -34,7 +35,11 @@ export function allyName(language: Language, id: string): Name {
 
 /** `escaped` is applied to a name that a dungeon's author gave. */
 export function enemyName(language: Language, { species, name }: EnemyName, escaped = isolated): Name {
-  return name === null ? nameOf(language, "species", species ?? "") : language.noun(escaped(name));
+  if (name === null) return nameOf(language, "species", species ?? "");
+  const noun = language.noun(escaped(name));
+  // An author's boss is somebody in particular, and a name may bring its own article.
+  if (!BOSSES.some(({ id }) => id === species) && !/^the /i.test(name)) return noun;
+  return { text: noun.text, form: (form) => (form === "person" || form === "gender" ? noun.form(form) : noun.text) };
 }
 
 /** For a list or a button, as plain text: "Goblin 2". */
