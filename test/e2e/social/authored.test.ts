@@ -62,7 +62,9 @@ it("an author's every addition is met in play", async () => {
   const east = () => ann.slash("move", { direction: "east" });
   const until = async (done) => playOn(table, [ann], await ann.slash("play"), { until: done });
 
-  expect(shown(await ann.slash("dungeon play", { name: "wet crypt" }))).toMatch(/from underneath.*The steps go down/s);
+  expect(shown(await ann.slash("dungeon play", { name: "wet crypt" }))).toMatch(
+    /from underneath.*The steps go down.*You are a level 1 \w+ \*\*\w+\*\*\. ?\n/s,
+  );
   const vestry = await east();
   expect(shown(vestry)).toContain(`A vestry. ${RUDE}`);
   expect(shown(vestry)).toMatch(/Old @Tam.* is here/);
@@ -71,7 +73,7 @@ it("an author's every addition is met in play", async () => {
   expect(shown(await ann.slash("talk", { person: "old" }))).toContain("forty years");
   expect(shown(await ann.slash("attack"))).toContain("Old @Tam");
   const cache = await east();
-  expect(shown(cache)).toMatch(/A sewing box.*You take \*\*Witch's Thimble.*Witch's Thimble\W+\w+ \w+/s);
+  expect(shown(cache)).toMatch(/A sewing box.*You take \*\*Witch's Thimble.*Witch's Thimble: .*ailments/s);
   expect(cache.cells[1].emoji).toBe("👴");
   expect((await table.runOf(ann)).heroes[0].relics).toEqual(["witch-thimble"]);
   const event = shown(await east());
@@ -91,6 +93,7 @@ it("an author's every addition is met in play", async () => {
   await until(({ heroes }) => heroes[0].offers.length === 0);
   const hall = await east();
   for (const part of ["Eight arms", "Octopus Queen"]) expect(shown(hall)).toContain(part);
+  expect(shown(hall)).toContain("Ambush! Octopus Queen attacks");
   expect(shown(hall)).not.toContain("Bone King");
   expect(hall.cells.map(({ emoji }) => emoji)).toContain("🐙");
   expect(fightIn(await table.runOf(ann)).enemies).toMatchObject([
