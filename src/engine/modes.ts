@@ -3,7 +3,7 @@ import { type Dungeon, type EnemyEntry, FLOOR_SIZE, wanderers } from "./dungeon.
 import { generateFloor, reorient } from "./floor/generator.js";
 import { orThrow } from "./or-throw.js";
 import { Random } from "./random.js";
-import { RACE_SCORING, SCORING, type Scoring, SORTIE_SCORING } from "./scoring.js";
+import { RACE_SCORING, SCORING, type Scoring, SORTIE_SCORING, UNFINISHED_RACE_SCORING } from "./scoring.js";
 import type { Mode } from "./state.js";
 
 export const FLOORS_PER_ACT = 3;
@@ -34,6 +34,8 @@ export interface ModeRules {
   /** The keep's story is told in it. */
   readonly story: boolean;
   readonly scoring: Scoring;
+  /** In its place, until the run is won. */
+  readonly scoringShort?: Scoring;
   /** The run is one fight, against this boss of a siege. */
   readonly besieger?: string;
 }
@@ -97,7 +99,10 @@ const MODES: ByMode<ModeRules> = {
   }),
   daily: () => ({ ...CONTEST, lastFloor: DAILY_FLOORS }),
   custom: ({ dungeon, trial = false }) => ({ ...authoredRules(dungeon), solo: trial }),
-  challenge: ({ dungeon }) => (dungeon ? authoredRules(dungeon) : { ...CONTEST, lastFloor: 1, scoring: RACE_SCORING }),
+  challenge: ({ dungeon }) =>
+    dungeon
+      ? authoredRules(dungeon)
+      : { ...CONTEST, lastFloor: 1, scoring: RACE_SCORING, scoringShort: UNFINISHED_RACE_SCORING },
   siege: ({ boss }) => ({
     ...CONTEST,
     lastFloor: 1,

@@ -25,7 +25,8 @@ export function scoreItems(run: Run): ScoreItem[] {
     room: tally.rooms,
     damage: siegeDamage(run),
   };
-  const { scoring } = rulesOf(mode);
+  const rules = rulesOf(mode);
+  const scoring = (won ? undefined : rules.scoringShort) ?? rules.scoring;
   return (Object.entries(counts) as [keyof Scoring, number][])
     .map(([what, count]) => ({ what, count, points: count * scoring[what] }))
     .filter(({ points }) => points !== 0);

@@ -29,3 +29,6 @@ export const RACE_SCORING: Scoring = {
 };
 
 export const SORTIE_SCORING: Scoring = { win: 0, floor: 0, boss: 0, kill: 0, gold: 0, round: 0, room: 0, damage: 1 };
+
+/** Short of the stairs, speed is no merit: it would rank whoever gave up first. */
+export const UNFINISHED_RACE_SCORING: Scoring = { ...RACE_SCORING, round: 0, room: 0 };

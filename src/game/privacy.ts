@@ -33,6 +33,8 @@ function exportRun({ run, seat }: PlayerRun): object {
     wielded,
     worn,
     boons,
+    relics: hero.relics,
+    upgrades: hero.upgrades,
   };
   return { revision, depth, gold, potions: potionsOf(hero), keys, ...details };
 }

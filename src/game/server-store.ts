@@ -1,5 +1,7 @@
 /** The part of the store that is about what a server's members do together, and what its managers decide. */
 
+export type Verdict = "approved" | "declined";
+
 export interface SubmissionListing {
   id: string;
   guildId: string;
@@ -14,6 +16,12 @@ export interface SubmissionListing {
 
 export interface SubmissionRecord extends SubmissionListing {
   source: string;
+}
+
+/** As its author sees it. Once it is judged it has no place, and nobody else can find it. */
+export interface OwnSubmission extends Omit<SubmissionRecord, "place"> {
+  place: number | null;
+  verdict: Verdict | null;
 }
 
 export interface ChallengeRecord {
@@ -75,8 +83,10 @@ export interface Activity {
 }
 
 export type ServerWrite =
-  /** A conflict if the place is taken, or the author has one waiting there. */
+  /** A conflict if the place is taken, or the author has one there, waiting or judged. */
   | { op: "addSubmission"; submission: SubmissionRecord }
+  /** Frees its place. A conflict if it is gone, or judged already. */
+  | { op: "judgeSubmission"; guildId: string; id: string; verdict: Verdict }
   /** A conflict if it is gone. */
   | { op: "deleteSubmission"; guildId: string; id: string }
   /** A conflict if it would be one more than `OPEN_CHALLENGES` at that time. */
@@ -100,9 +110,10 @@ export type ServerWrite =
     };
 
 export interface ServerStore {
-  /** Oldest first. */
+  /** Those that wait, oldest first. */
   submissions(guildId: string): Promise<SubmissionListing[]>;
   submission(guildId: string, id: string): Promise<SubmissionRecord | null>;
+  submissionBy(guildId: string, authorId: string): Promise<OwnSubmission | null>;
   challenge(guildId: string, id: string): Promise<ChallengeRecord | null>;
   /** The soonest to close first. */
   openChallenges(guildId: string, now: number): Promise<ChallengeRecord[]>;

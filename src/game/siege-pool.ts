@@ -11,6 +11,8 @@ export const SORTIES_SAVED = 3;
 const LEAST_POOL = 4 * PAR;
 /** With no siege to go by, each person who has played lately is taken to make this many sorties. */
 const FIRST_SORTIES = 3;
+/** Where the game is new, its first player mustn't fell the boss before anyone else has heard of it. */
+const FIRST_PLAYERS = 4;
 /** The share of last week's turnout that is asked for after a loss, and how much more after each win in a row. */
 const ASKED = { least: 0.8, perWin: 0.13 };
 /** A boss that fell early says that the pool was too small, but not by how much. */
@@ -34,7 +36,7 @@ export function siegeAfter(last: SiegeRecord | null, guildId: string, week: stri
   const streak = last?.fellAt && idleWeeks === 0 ? last.streak + 1 : 0;
   const pool = last
     ? (turnout(last) * (ASKED.least + ASKED.perWin * streak)) / 2 ** idleWeeks
-    : players * FIRST_SORTIES * PAR;
+    : Math.max(players, FIRST_PLAYERS) * FIRST_SORTIES * PAR;
   const { id: boss } = orThrow(SIEGES[Math.floor(startOf(week) / WEEK_MS) % SIEGES.length], "besieger");
   const untouched = { damage: 0, sorties: 0, gift: null, fellAt: null, runId: null };
   return { guildId, week, boss, pool: Math.max(LEAST_POOL, Math.round(pool / 10) * 10), streak, ...untouched };

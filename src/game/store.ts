@@ -3,10 +3,10 @@
 import type {
   ChallengeRecord,
   ChampionRecord,
+  OwnSubmission,
   SanctionRecord,
   ServerStore,
   ServerWrite,
-  SubmissionRecord,
 } from "./server-store.js";
 
 export * from "./server-store.js";
@@ -23,6 +23,8 @@ export interface PlayerFields {
   screen: string;
   textMode: boolean;
   privatePlay: boolean;
+  /** A tag such as `pt-BR`. Null to follow their Discord client. */
+  language: string | null;
   tips: boolean;
   tipsSeen: string[];
   /** The hardest tier unlocked. */
@@ -62,6 +64,7 @@ export const NEW_PLAYER: Readonly<Omit<PlayerRecord, "id" | "achievements">> = {
   title: null,
   hiddenProfile: false,
   kit: null,
+  language: null,
   alternative: false,
 };
 
@@ -180,6 +183,8 @@ export interface GuildRules {
 }
 
 export interface GuildFields extends GuildRules {
+  /** A tag such as `pt-BR`, for what everyone sees. Null to follow Discord. */
+  language: string | null;
   /** Public posts are kept to it. */
   playChannelId: string | null;
   recapChannelId: string | null;
@@ -235,7 +240,7 @@ export interface PersonalData {
   standings: StandingRecord[];
   achievements: { key: string; earnedAt: number }[];
   invitations: InvitationRecord[];
-  submissions: SubmissionRecord[];
+  submissions: OwnSubmission[];
   /** Those that they made or were given, without the other person. */
   challenges: ChallengeRecord[];
   crowns: ChampionRecord[];

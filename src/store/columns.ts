@@ -22,6 +22,7 @@ export const PLAYER_COLUMNS = columnsOf<Player>({
   title: true,
   hiddenProfile: true,
   kit: true,
+  language: true,
   alternative: true,
 });
 

@@ -1,5 +1,5 @@
-import type { InvitationRecord, MembershipRecord, PlayerRecord, Slot } from "../game/store.js";
-import type { Invitation, Membership, Player } from "./generated/sqlite/client.js";
+import type { InvitationRecord, MembershipRecord, OwnSubmission, PlayerRecord, Slot, Verdict } from "../game/store.js";
+import type { Invitation, Membership, Player, Submission } from "./generated/sqlite/client.js";
 
 export type WithNumbers<Row> = { [Column in keyof Row]: Narrowed<Row[Column]> };
 type Narrowed<Value> = Value extends bigint ? number : Value;
@@ -42,4 +42,8 @@ export function toInvitation(row: Invitation): InvitationRecord {
 /** An absent value means "leave it alone", and must not reach a raw query as NULL. */
 export function definedOnly<Changes extends object>(changes: Changes): Partial<Changes> {
   return Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)) as Partial<Changes>;
+}
+
+export function toSubmission(row: Submission): OwnSubmission {
+  return { ...withNumbers(row), verdict: row.verdict as Verdict | null };
 }

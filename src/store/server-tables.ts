@@ -2,6 +2,7 @@ import type {
   Activity,
   ChallengeRecord,
   ChampionRecord,
+  OwnSubmission,
   SanctionRecord,
   ServerStore,
   SiegeRecord,
@@ -10,7 +11,7 @@ import type {
 } from "../game/store.js";
 import type { Work } from "./database.js";
 import type { Sanction } from "./generated/sqlite/client.js";
-import { withNumbers } from "./rows.js";
+import { toSubmission, withNumbers } from "./rows.js";
 import { insertInto } from "./sql.js";
 
 type ActivityRow = Omit<Activity, "startedAt" | "playedAt"> & Record<"startedAt" | "playedAt", bigint>;
@@ -21,17 +22,24 @@ export abstract class ServerTables implements ServerStore {
   async submissions(guildId: string): Promise<SubmissionListing[]> {
     const rows = await this.query(({ submission }) =>
       submission.findMany({
-        where: { guildId },
-        omit: { source: true },
+        where: { guildId, verdict: null },
+        omit: { source: true, verdict: true },
         orderBy: [{ submittedAt: "asc" }, { place: "asc" }],
       }),
     );
-    return rows.map(withNumbers);
+    return rows.map((row) => ({ ...withNumbers(row), place: Number(row.place) }));
   }
 
   async submission(guildId: string, id: string): Promise<SubmissionRecord | null> {
-    const row = await this.query(({ submission }) => submission.findUnique({ where: { id, guildId } }));
-    return row && withNumbers(row);
+    const row = await this.query(({ submission }) =>
+      submission.findUnique({ where: { id, guildId, verdict: null }, omit: { verdict: true } }),
+    );
+    return row && { ...withNumbers(row), place: Number(row.place) };
+  }
+
+  async submissionBy(guildId: string, authorId: string): Promise<OwnSubmission | null> {
+    const row = await this.query(({ submission }) => submission.findFirst({ where: { authorId, guildId } }));
+    return row && toSubmission(row);
   }
 
   async challenge(guildId: string, id: string): Promise<ChallengeRecord | null> {

@@ -166,7 +166,18 @@ export function dungeon(id: string, place: number, name: string, guildId = "guil
 }
 
 export function submission(id: string, authorId: string, guildId = "guild", place = 0): SubmissionRecord {
-  return { id, guildId, place, authorId, name: "Sump", source: "s..f", floors: 1, enemies: 0, submittedAt: NOW };
+  return {
+    id,
+    guildId,
+    place,
+    verdict: null,
+    authorId,
+    name: "Sump",
+    source: "s..f",
+    floors: 1,
+    enemies: 0,
+    submittedAt: NOW,
+  };
 }
 
 export function challenge(id: string, hostId: string, changes: Partial<ChallengeRecord> = {}) {

@@ -67,7 +67,7 @@ describe.skipIf(onPostgres)("on SQLite", () => {
       PRAGMA foreign_keys=OFF;
       CREATE TABLE "new_Guild" ("id" TEXT NOT NULL PRIMARY KEY, "privatePlay" BOOLEAN NOT NULL, "tieflingRule" BOOLEAN NOT NULL,
         "idleSince" BIGINT, "expiresAt" BIGINT, "playChannelId" TEXT, "recapChannelId" TEXT, "recapRefused" BOOLEAN,
-        "championRoleId" TEXT, "championRefused" BOOLEAN, "heraldedDay" TEXT);
+        "championRoleId" TEXT, "championRefused" BOOLEAN, "heraldedDay" TEXT, "language" TEXT);
       INSERT INTO "new_Guild" SELECT * FROM "Guild";
       DROP TABLE "Guild";
       ALTER TABLE "new_Guild" RENAME TO "Guild";

@@ -70,6 +70,15 @@ test("a gift is taken once, and a felled boss counts for all who struck it", asy
   expect((await store.standing("guild", `siege:${WEEK}`, "ann"))?.points).toBe(800);
 });
 
+test("a submission is judged once, which frees its place and keeps it for its author", async () => {
+  const add = (id: string, author: string): Write => ({ op: "addSubmission", submission: submission(id, author) });
+  const judge: Write = { op: "judgeSubmission", guildId: "guild", id: "first", verdict: "declined" };
+  const { store } = await storeWith(player("ann"), player("bob"), add("first", "ann"), judge, add("second", "bob"));
+  expect(await wins(store, [judge])).toBe(false);
+  expect(await store.submissions("guild")).toMatchObject([{ id: "second" }]);
+  expect(await store.submissionBy("guild", "ann")).toMatchObject({ verdict: "declined", place: null });
+});
+
 test("a day is claimed once, and never an earlier one", async () => {
   const { store } = await storeWith({ op: "saveGuild", id: "guild", changes: {} });
   const claims = [];

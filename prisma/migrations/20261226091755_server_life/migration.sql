@@ -2,7 +2,8 @@
 CREATE TABLE "Submission" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "guildId" TEXT NOT NULL,
-    "place" INTEGER NOT NULL,
+    "place" INTEGER,
+    "verdict" TEXT,
     "authorId" TEXT NOT NULL,
     "name" TEXT NOT NULL,
     "floors" INTEGER NOT NULL,
@@ -76,6 +77,8 @@ ALTER TABLE "Player" ADD COLUMN "title" TEXT;
 ALTER TABLE "Player" ADD COLUMN "hiddenProfile" BOOLEAN NOT NULL DEFAULT false;
 ALTER TABLE "Player" ADD COLUMN "kit" TEXT;
 ALTER TABLE "Player" ADD COLUMN "alternative" BOOLEAN NOT NULL DEFAULT false;
+ALTER TABLE "Player" ADD COLUMN "language" TEXT;
+ALTER TABLE "Guild" ADD COLUMN "language" TEXT;
 ALTER TABLE "Standing" ADD COLUMN "banned" BOOLEAN NOT NULL DEFAULT false;
 ALTER TABLE "Guild" ADD COLUMN "playChannelId" TEXT;
 ALTER TABLE "Guild" ADD COLUMN "recapChannelId" TEXT;

@@ -116,11 +116,11 @@ export function endingScreen(scene: Scene): GameScreen {
   const text = lines(
     `### ${scene.icon(emoji)}${title}`,
     epilogue(scene) || sentence,
+    run.ending?.how === "died" && small(report(scene, run.recent).split("\n").at(-1)),
     scoreLines(scene),
     news?.standing && t("ending.standing", news.standing),
     news?.late && t("ending.too-late"),
     keptLine(scene),
-    run.ending?.how === "died" && small(report(scene, run.recent).split("\n").at(-1)),
     earnedLines(scene),
     unlockedLines(scene),
     storyProgress(scene),

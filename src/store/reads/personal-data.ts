@@ -1,6 +1,6 @@
 import { EXPORTED_ROWS, type PersonalData } from "../../game/store.js";
 import type { Client, Database } from "../database.js";
-import { toInvitation, toMembership, toPlayer, withNumbers } from "../rows.js";
+import { toInvitation, toMembership, toPlayer, toSubmission, withNumbers } from "../rows.js";
 
 const PAGE_ROWS = 250;
 
@@ -41,7 +41,7 @@ async function readPresent(
     memberships: (await client.membership.findMany({ where: { playerId, slot: { not: null } } })).map(toMembership),
     achievements: achievements.map(({ key, earnedAt }) => ({ key, earnedAt: Number(earnedAt) })),
     invitations: invitations.map(toInvitation),
-    submissions: (await client.submission.findMany({ where: { authorId: playerId } })).map(withNumbers),
+    submissions: (await client.submission.findMany({ where: { authorId: playerId } })).map(toSubmission),
     challenges: challenges.map((row) => ({
       ...withNumbers(row),
       hostId: ownOnly(row.hostId),

@@ -6,6 +6,7 @@ import { type Commit, conflictUnless, type WriteOf } from "./commit.js";
 export const GUILD_DEFAULTS: Readonly<GuildFields> = {
   privatePlay: false,
   tieflingRule: true,
+  language: null,
   playChannelId: null,
   recapChannelId: null,
   recapRefused: false,

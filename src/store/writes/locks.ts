@@ -58,6 +58,7 @@ function subjectsOf(write: Write): Subjects {
       return { player: write.playerId, guild: write.guildId };
     case "openSiege":
       return { guild: write.siege.guildId };
+    case "judgeSubmission":
     case "deleteSubmission":
     case "reviseDungeon":
     case "takeGift":

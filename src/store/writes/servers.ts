@@ -20,6 +20,15 @@ export async function deleteSubmission(
   conflictUnless(count === 1, "the submission is gone");
 }
 
+export async function judgeSubmission({ client }: Commit, write: WriteOf<"judgeSubmission">): Promise<void> {
+  const { guildId, id, verdict } = write;
+  const { count } = await client.submission.updateMany({
+    where: { id, guildId, verdict: null },
+    data: { verdict, place: null },
+  });
+  conflictUnless(count === 1, "the submission is gone or judged");
+}
+
 /** The server's row is locked by now, so no other challenge can appear between the count and the commit. */
 export async function addChallenge(commit: Commit, { challenge, at }: WriteOf<"addChallenge">): Promise<void> {
   const { client } = commit;

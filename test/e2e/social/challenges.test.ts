@@ -33,6 +33,20 @@ it("a race is the same floor for all, taken in private beside an adventure and a
   ]);
 });
 
+it("short of the stairs, a racer who fought ranks above one who gave up sooner", async () => {
+  const { table, ann, bob, take } = await openServer();
+  const card = await ann.slash("challenge");
+  for (const [person, kills] of [
+    [ann, 1],
+    [bob, 3],
+  ] as const) {
+    await take(person, card);
+    await table.stage(person, ({ tally }) => Object.assign(tally, { kills, rounds: 3 * kills }));
+    await quitWith(table, person);
+  }
+  expect((await ann.press("Refresh", card)).text).toMatch(/1\.\*\* .*Bertram.*15 points\n.*2\.\*\* .*Annika.*5 points/);
+});
+
 it("each has one try, even after deleting their data, and replays open to those who have had it", async () => {
   const { table, ann, bob, cat, take, clock } = await openServer();
   const card = await ann.slash("challenge", { hours: 2 });

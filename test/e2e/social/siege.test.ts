@@ -37,7 +37,7 @@ it("a sortie is private, with one's own character, and leaves the adventure as i
   expect([board.isPrivate, board.cells.length]).toEqual([true, 25]);
   expect((await runOf(ann)).heroes[0].sheet).toEqual(adventure.heroes[0].sheet);
   expect((await ann.slash("siege")).cells).toEqual(board.cells);
-  expect((await finish(ann, 0.1)).text).toMatch(/90 damage.*1,110\*\* of 1,200/s);
+  expect((await finish(ann, 0.1)).text).toMatch(/90 damage.*3,510\*\* of 3,600/s);
   expect(await runOf(ann)).toEqual(adventure);
 });
 
@@ -67,6 +67,7 @@ it("a member gets a sortie a day in each server, saves three, and gains none by 
 
 it("the boss changes as the pool drains, a good sortie helps the next, and all who struck share the title", async () => {
   const { table, ann, bob, sally, finish, strike, runOf } = await openSiege();
+  await table.store.commit([{ op: "openSiege", siege: siege({ guildId: HOME_GUILD, boss: "gatehouse", pool: 1200 }) }]);
   const stages = [];
   const note = async (person) => {
     await sally(person);

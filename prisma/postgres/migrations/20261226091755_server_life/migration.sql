@@ -4,6 +4,7 @@ DROP INDEX "Standing_rank_idx";
 -- AlterTable
 ALTER TABLE "Player" ADD COLUMN     "alternative" BOOLEAN NOT NULL DEFAULT false,
 ADD COLUMN     "kit" TEXT,
+ADD COLUMN     "language" TEXT,
 ADD COLUMN     "hiddenProfile" BOOLEAN NOT NULL DEFAULT false,
 ADD COLUMN     "known" TEXT NOT NULL DEFAULT '',
 ADD COLUMN     "title" TEXT;
@@ -15,6 +16,7 @@ ALTER TABLE "Standing" ADD COLUMN     "banned" BOOLEAN NOT NULL DEFAULT false;
 ALTER TABLE "Guild" ADD COLUMN     "championRefused" BOOLEAN NOT NULL DEFAULT false,
 ADD COLUMN     "championRoleId" TEXT,
 ADD COLUMN     "heraldedDay" TEXT,
+ADD COLUMN     "language" TEXT,
 ADD COLUMN     "playChannelId" TEXT,
 ADD COLUMN     "recapChannelId" TEXT,
 ADD COLUMN     "recapRefused" BOOLEAN NOT NULL DEFAULT false;
@@ -23,7 +25,8 @@ ADD COLUMN     "recapRefused" BOOLEAN NOT NULL DEFAULT false;
 CREATE TABLE "Submission" (
     "id" TEXT NOT NULL,
     "guildId" TEXT NOT NULL,
-    "place" INTEGER NOT NULL,
+    "place" INTEGER,
+    "verdict" TEXT,
     "authorId" TEXT NOT NULL,
     "name" TEXT NOT NULL,
     "floors" INTEGER NOT NULL,
