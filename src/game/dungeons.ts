@@ -10,7 +10,7 @@ import { refuse, unlessRefused } from "./refused.js";
 import type { Runs } from "./runs.js";
 import { type Actor, freePlace, managedServerOf, newId, retrying, type Services, serverOf } from "./services.js";
 import type { DungeonListing, DungeonRecord, Write } from "./store.js";
-import { type Submission, Submissions } from "./submissions.js";
+import { closing, type Submission, Submissions } from "./submissions.js";
 import type { PlayerRun } from "./turns.js";
 
 /** The id of the dungeon that comes with the game. No stored one has an id so short. */
@@ -109,7 +109,7 @@ export class Dungeons {
       const waiting = await this.review(actor, id);
       const { submission, rival } = waiting;
       if (rival && rival.id !== replacing) return waiting;
-      const leaving: Write = { op: "deleteSubmission", guildId, id };
+      const leaving = closing(actor, submission, "approved");
       return {
         stored: await this.#store(guildId, submission, rival, await this.list(actor), [leaving]),
         rival,

@@ -1,5 +1,6 @@
 import { type DungeonFile, readOrRefuse } from "./dungeon-files.js";
 import { refuse } from "./refused.js";
+import type { OwnSubmission } from "./server-store.js";
 import { type Actor, freePlace, newId, retrying, type Services, serverOf } from "./services.js";
 import type { SubmissionListing, SubmissionRecord, Write } from "./store.js";
 
@@ -13,12 +14,29 @@ function maySee(actor: Actor, { authorId }: SubmissionListing): boolean {
   return actor.manager || authorId === actor.id;
 }
 
+/** A submission stays, with its verdict, for its author to see. One's own decision needs no telling. */
+export function closing(
+  actor: Actor,
+  { guildId, id, authorId }: SubmissionListing,
+  verdict: "approved" | "declined",
+): Write {
+  return authorId === actor.id
+    ? { op: "deleteSubmission", guildId, id }
+    : { op: "judgeSubmission", guildId, id, verdict };
+}
+
 /** The dungeons that wait for a manager's word: one for each person, seen by them and by managers alone. */
 export class Submissions {
   constructor(private readonly services: Services) {}
 
   async list(actor: Actor): Promise<SubmissionListing[]> {
     return (await this.services.store.submissions(serverOf(actor))).filter((each) => maySee(actor, each));
+  }
+
+  /** The actor's own, once a manager has approved or declined it. */
+  async judged(actor: Actor): Promise<OwnSubmission | null> {
+    const own = await this.services.store.submissionBy(serverOf(actor), actor.id);
+    return own?.verdict ? own : null;
   }
 
   async find(actor: Actor, id: string): Promise<Submission> {
@@ -32,10 +50,9 @@ export class Submissions {
     const { store, now } = this.services;
     return retrying(async () => {
       const waiting = await store.submissions(guildId);
-      const own = waiting.find(({ authorId }) => authorId === actor.id);
+      const own = await store.submissionBy(guildId, actor.id);
       const most = MAX_SUBMISSIONS + (actor.manager ? MANAGERS_PLACES : 0);
       const place = own?.place ?? freePlace(waiting, most) ?? refuse({ why: "queue-full", most });
-      const earlier = own && (await store.submission(guildId, own.id));
       const submission = { ...file, id: newId(), guildId, place, authorId: actor.id, submittedAt: now() };
       const clearing: Write[] = own ? [{ op: "deleteSubmission", guildId, id: own.id }] : [];
       await store.commit([
@@ -43,7 +60,7 @@ export class Submissions {
         ...clearing,
         { op: "addSubmission", submission },
       ]);
-      const displaced = earlier && earlier.source !== file.source ? earlier.source : null;
+      const displaced = own && !own.verdict && own.source !== file.source ? own.source : null;
       return { submission: { ...submission, dungeon }, displaced };
     });
   }
@@ -52,7 +69,7 @@ export class Submissions {
   remove(actor: Actor, id: string): Promise<SubmissionRecord> {
     return retrying(async () => {
       const record = await this.#record(actor, id);
-      await this.services.store.commit([{ op: "deleteSubmission", guildId: record.guildId, id }]);
+      await this.services.store.commit([closing(actor, record, "declined")]);
       return record;
     });
   }

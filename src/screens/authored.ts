@@ -47,7 +47,7 @@ export function hasOwnStory({ world }: Scene): boolean {
 }
 
 /** The text of a room that holds a fight was for the fight, so it is gone once that is won. */
-function roomStory(scene: Scene): string {
+export function roomStory(scene: Scene): string {
   return scene.world.room.cleared ? "" : told(planAt(scene)?.text);
 }
 

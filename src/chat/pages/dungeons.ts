@@ -9,6 +9,7 @@ import {
   exampleScreen,
   pasteForm,
   pasteRefusedScreen,
+  type Queue,
   removeDungeonScreen,
   type Sending,
   templateScreen,
@@ -37,14 +38,15 @@ export async function sendDungeon(
   return showOutcome(context, await context.game.dungeons[how](context.caller, upload));
 }
 
+async function queueOf({ game, caller }: Context): Promise<Queue> {
+  const { submissions } = game.dungeons;
+  return { waiting: await submissions.list(caller), judged: await submissions.judged(caller) };
+}
+
 async function showDungeons(context: Context, removed?: DungeonListing): Promise<Shown> {
   const { game, caller, language } = context;
-  const [dungeons, waiting] = [await game.dungeons.list(caller), await game.dungeons.submissions.list(caller)];
-  return privately(
-    context,
-    dungeonsScreen(language, dungeons, waiting.length, caller.manager, removed),
-    page("dungeons"),
-  );
+  const [dungeons, queue] = [await game.dungeons.list(caller), await queueOf(context)];
+  return privately(context, dungeonsScreen(language, dungeons, queue, caller.manager, removed), page("dungeons"));
 }
 
 function showExample(context: Context, step: string | undefined): Shown | Promise<Shown> {
@@ -96,9 +98,9 @@ export const DUNGEON_PAGES = {
   },
   "dungeon-submit": (context) => paste(context, "submit"),
   async submissions(context) {
-    const { game, caller, language } = context;
-    const waiting = await game.dungeons.submissions.list(caller);
-    return privately(context, submissionsScreen(language, waiting, caller.manager), page("submissions"));
+    const { caller, language } = context;
+    const queue = await queueOf(context);
+    return privately(context, submissionsScreen(language, queue, caller.manager), page("submissions"));
   },
   async submission(context, [id = "", step, replacing]) {
     const { caller, language } = context;
@@ -108,7 +110,7 @@ export const DUNGEON_PAGES = {
       return { screen: downloadScreen(language, await dungeons.submissions.find(caller, id)), place: "private" };
     if (step !== "remove") return showOutcome(context, await dungeons.review(caller, id));
     const removed = await dungeons.submissions.remove(caller, id);
-    const waiting = await dungeons.submissions.list(caller);
-    return privately(context, submissionsScreen(language, waiting, caller.manager, removed), page("submissions"));
+    const queue = await queueOf(context);
+    return privately(context, submissionsScreen(language, queue, caller.manager, removed), page("submissions"));
   },
 } satisfies Record<string, Page>;

@@ -2,7 +2,7 @@ import { compact } from "es-toolkit";
 import type { Choice, Needs, RoomEvent } from "../../engine/floor/floor-content.js";
 import { choicesHere, eventHere, type OpenChoice, qualifies, stageChoices } from "../../engine/floor/room-events.js";
 import { buttons, type GameScreen } from "../actions.js";
-import { authoredRoom } from "../authored.js";
+import { roomStory } from "../authored.js";
 import { earnedLines, partyLines, proposalLine } from "../run/parts.js";
 import { report } from "../run/report.js";
 import type { Scene } from "../run/scene.js";
@@ -82,7 +82,7 @@ export function eventScreen(scene: Scene): GameScreen | null {
     : language.lookUp(last ? `${event.ref}.${last}.then` : `${event.ref}.text`);
   const text = lines(
     heading(scene.icon(event.emoji) + nameAt(language, event.ref).text),
-    !last && authoredRoom(scene),
+    !last && roomStory(scene),
     story,
     ...open.map((each) => choiceLines(scene, event, each)),
     closedLine(scene),

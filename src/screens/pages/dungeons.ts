@@ -4,7 +4,8 @@ import type { DungeonFile } from "../../game/dungeon-files.js";
 import { partIds, partName } from "../../game/dungeon-parts.js";
 import { EXAMPLE, type ServerDungeon, type Stored } from "../../game/dungeons.js";
 import { dungeonBoard } from "../../game/modes.js";
-import type { DungeonListing } from "../../game/store.js";
+import type { OwnSubmission } from "../../game/server-store.js";
+import type { DungeonListing, SubmissionListing } from "../../game/store.js";
 import type { Language } from "../../locales/language.js";
 import { type Action, buttons, type GameScreen, menus, page } from "../actions.js";
 import type { Form } from "../screen.js";
@@ -20,6 +21,16 @@ const PASTE_PAGES = { upload: "dungeon-paste", submit: "dungeon-submit" } as con
 
 export function sizeText(language: Language, { floors, enemies }: Pick<DungeonListing, "floors" | "enemies">): string {
   return language.t("page.dungeon.size", { floors, enemies });
+}
+
+/** What one person sees of the submissions: those that wait, and their own if it has had its answer. */
+export interface Queue {
+  waiting: readonly SubmissionListing[];
+  judged: OwnSubmission | null;
+}
+
+export function verdictLine(language: Language, judged: OwnSubmission | null): string {
+  return judged?.verdict ? language.t(`page.submission.${judged.verdict}`, { name: literal(judged.name) }) : "";
 }
 
 function introText({ dungeon }: DungeonFile): string {
@@ -72,13 +83,14 @@ export function templateScreen(language: Language, example: DungeonFile, content
 export function dungeonsScreen(
   language: Language,
   dungeons: readonly DungeonListing[],
-  waiting: number,
+  { waiting, judged }: Queue,
   manager: boolean,
   removed?: DungeonListing,
 ): GameScreen {
   const text = lines(
     heading(language.t("page.dungeons.title", { count: dungeons.length, most: DUNGEON_LIMITS.perServer })),
     removed && language.t("page.dungeons.removed", { name: literal(removed.name) }),
+    verdictLine(language, judged),
     ...dungeons.map((entry) => `**${literal(entry.name)}** · ${sizeText(language, entry)}`),
     dungeons.length === 0 && language.t("page.dungeons.none"),
   );
@@ -96,9 +108,9 @@ export function dungeonsScreen(
       manager
         ? { action: page("dungeon-paste"), label: language.t("page.dungeons.paste"), emoji: "📝" }
         : { action: page("dungeon-submit"), label: language.t("page.dungeons.submit"), emoji: "📝" },
-      waiting > 0 && {
+      waiting.length > 0 && {
         action: page("submissions"),
-        label: language.t("page.dungeons.waiting", { count: waiting }),
+        label: language.t("page.dungeons.waiting", { count: waiting.length }),
         look: "primary",
       },
       { action: page("dungeon", EXAMPLE), label: language.t("page.dungeons.example") },

@@ -1,11 +1,11 @@
 import type { Waiting } from "../../game/dungeons.js";
 import type { Actor } from "../../game/services.js";
-import type { SubmissionListing, SubmissionRecord } from "../../game/store.js";
+import type { SubmissionRecord } from "../../game/store.js";
 import type { Language } from "../../locales/language.js";
 import { buttons, type GameScreen, menus, page } from "../actions.js";
 import { heading, lines, literal, relativeTime, small } from "../text.js";
 import { readingFile, readingText } from "./dungeon-reading.js";
-import { sizeText } from "./dungeons.js";
+import { type Queue, sizeText, verdictLine } from "./dungeons.js";
 
 /** For its author, or for a manager. It is also how a manager is asked before their own upload replaces a dungeon. */
 export function submissionScreen(
@@ -46,13 +46,14 @@ export function submissionScreen(
 
 export function submissionsScreen(
   language: Language,
-  waiting: readonly SubmissionListing[],
+  { waiting, judged }: Queue,
   manager: boolean,
   removed?: SubmissionRecord,
 ): GameScreen {
   const text = lines(
     heading(language.t("page.submissions.title")),
     removed && language.t("page.submissions.removed", { name: literal(removed.name) }),
+    verdictLine(language, judged),
     ...waiting.map(({ name, authorId, submittedAt }) =>
       language.t("page.submissions.line", {
         name: literal(name),
@@ -74,5 +75,6 @@ export function submissionsScreen(
       { action: page("dungeons"), label: language.t("page.submissions.back") },
     ),
   ];
-  return { tone: "calm", text, rows, ...(removed && { file: { name: "removed.txt", content: removed.source } }) };
+  const returned = removed ?? (judged?.verdict === "declined" && judged);
+  return { tone: "calm", text, rows, ...(returned && { file: { name: "removed.txt", content: returned.source } }) };
 }

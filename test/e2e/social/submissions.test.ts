@@ -34,6 +34,8 @@ describe("a submission", () => {
     await mod.press("Crypt 2");
     expect((await mod.press("Approve")).text).toContain("Stored");
     expect([await names("dungeons"), await names("submissions")]).toEqual([["Crypt 2"], []]);
+    expect((await ann.slash("dungeon list")).text).toContain("approved your **Crypt 2**");
+    expect((await bert.slash("dungeon list")).text).not.toContain("approved");
     expect((await bert.slash("leaderboard", { board: "crypt" })).text).not.toContain("Annika");
     expect((await bert.slash("dungeon play", { name: "crypt" })).isPrivate).toBe(false);
   });
@@ -56,6 +58,13 @@ describe("a submission", () => {
     mod.manager = true;
     expect(String((await mod.press("Decline", current)).files.get("removed.txt"))).toContain("Rude");
     expect([await names("dungeons"), await names("submissions")]).toEqual([[], []]);
+    const told = await ann.slash("dungeon submissions");
+    expect([told.text, String(told.files.get("removed.txt"))]).toEqual([
+      expect.stringContaining("declined your"),
+      expect.stringContaining("Rude"),
+    ]);
+    await send(ann, "submit", crypt());
+    expect((await ann.slash("dungeon submissions")).text).not.toContain("declined");
   });
 
   it("replaces no dungeon that the manager wasn't told of", async () => {
