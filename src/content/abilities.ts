@@ -71,7 +71,7 @@ function signature(id: string, own: Omit<Ability, "id" | "ref" | "cost">): Abili
 const COMMON: Ability[] = [
   blow("cleave", { emoji: "⚔️", roll: [1, 3], area: "reach" }),
   blow("shove", { emoji: "👊", roll: [0, 1], traits: [pushes(1)] }),
-  spell("fireball", { emoji: "🔥", roll: [1, 3], area: "burst", traits: [sears()] }),
+  spell("fireball", { emoji: "🔥", roll: [1, 2], area: "burst", traits: [sears()] }),
   spell("frost", { emoji: "❄️", roll: [1, 2], traits: [stuns(), frosts()] }),
   shot("arrow", { emoji: "🏹", roll: [1, 2], reach: "line" }),
   shot("pin", { emoji: "📌", roll: [0, 2], reach: "line", traits: [roots()] }),
@@ -79,12 +79,12 @@ const COMMON: Ability[] = [
 
 /** Three to a role, in the roles' order: its two, then the alternative to the second. */
 const OWN: Ability[] = [
-  blow("rend", { emoji: "🪓", roll: [1, 2], area: "reach", traits: [wounds()] }),
+  blow("rend", { emoji: "🪓", roll: [1, 3], area: "reach", traits: [wounds()] }),
   shot("chain-axe", { emoji: "🪝", roll: [1, 2], traits: [drags(2)] }),
   shot("boulder", { emoji: "🪨", roll: [0, 1], area: "plus", traits: [pushes(1)] }),
 
   blow("lunge", { emoji: "🗡️", roll: [1, 3], reach: 2, area: "pierce" }),
-  blow("bash", { emoji: "🛡️", roll: [0, 2], traits: [pushes(1), shields(1)] }),
+  blow("bash", { emoji: "🛡️", roll: [1, 2], traits: [pushes(1), shields(1)] }),
   blow("feint", { emoji: "🎭", roll: [1, 2], traits: [swaps(), exposes()] }),
 
   blow("smite", { emoji: "🔨", roll: [1, 3], traits: [avenges(40)] }),
@@ -95,12 +95,12 @@ const OWN: Ability[] = [
   shot("venom-dart", { emoji: "🧪", roll: [0, 1], traits: [poisons()] }),
   shot("caltrops", { emoji: "🔺", roll: [0, 0], reach: 2, traits: [scatters(), pushes(1)] }),
 
-  blow("palm", { emoji: "🫸", roll: [1, 2], traits: [pushes(2)] }),
-  blow("wheel", { emoji: "🤸", roll: [1, 2], traits: [throws(), exposes()] }),
+  blow("palm", { emoji: "🫸", roll: [1, 3], traits: [pushes(2)] }),
+  blow("wheel", { emoji: "🤸", roll: [2, 3], traits: [throws(), exposes()] }),
   blow("flurry", { emoji: "🍃", roll: [0, 2], traits: [sidesteps(1)] }),
 
-  cantrip("spark", { emoji: "✨", roll: [1, 2], traits: [shocks()] }),
-  spell("flame-lash", { emoji: "☄️", roll: [1, 2], area: "pierce", traits: [ignites()] }),
+  cantrip("spark", { emoji: "✨", roll: [0, 2], traits: [shocks()] }),
+  spell("flame-lash", { emoji: "☄️", roll: [1, 3], area: "pierce", traits: [ignites()] }),
   spell("ice-lance", { emoji: "🧊", roll: [2, 3], reach: 4, area: "pierce", traits: [chills()] }),
 
   cantrip("rime", { emoji: "🌨️", roll: [0, 2], traits: [chills()] }),
@@ -119,8 +119,8 @@ const OWN: Ability[] = [
   shot("reap", { emoji: "🐦‍⬛", roll: [0, 2], traits: [reaps(50)] }),
   shot("blood-pact", { emoji: "🩸", roll: [2, 3], area: "burst", traits: [costsBlood(8)] }),
 
-  shot("jeer", { emoji: "😝", roll: [0, 2], traits: [exposes()] }),
-  cantrip("discord", { emoji: "🪗", roll: [0, 1], area: "plus", traits: [confuses()] }),
+  shot("jeer", { emoji: "😝", roll: [0, 1], traits: [exposes()] }),
+  cantrip("discord", { emoji: "🪗", roll: [0, 2], area: "plus", traits: [confuses()] }),
   spell("lullaby", { emoji: "💤", roll: [0, 1], area: "plus", traits: [stuns()] }),
 
   blow("prod", { emoji: "🔱", roll: [1, 2], reach: 2, traits: [pushes(1)] }),
@@ -141,7 +141,7 @@ const SIGNATURES: Ability[] = [
   signature("riposte", {
     emoji: "🤺",
     style: "physical",
-    roll: [1, 3],
+    roll: [2, 4],
     reach: "melee",
     area: "reach",
     traits: [ripostes(2.5)],
@@ -149,7 +149,7 @@ const SIGNATURES: Ability[] = [
   signature("challenge", {
     emoji: "⛓️",
     style: "physical",
-    roll: [3, 5],
+    roll: [3, 4],
     reach: 4,
     area: "target",
     traits: [pulls(), shields(1.5)],
@@ -158,7 +158,7 @@ const SIGNATURES: Ability[] = [
   signature("kick", {
     emoji: "🦶",
     style: "physical",
-    roll: [5, 6],
+    roll: [4, 5],
     reach: 2,
     area: "target",
     traits: [pushes(4), stuns()],

@@ -13,7 +13,7 @@ export const BOONS: Boon[] = [
   boon("marsh-legs", { emoji: "🦩", perks: { stride: 1 } }),
   boon("far-sight", { retired: true, emoji: "🔭", perks: { spellRange: 1, magical: 1, senses: 8 } }),
   boon("brambles", { emoji: "🌵", traits: [thorns(2)] }),
-  boon("red-thirst", { emoji: "🩸", traits: [leech(7)] }),
+  boon("red-thirst", { emoji: "🩸", traits: [leech(5)] }),
   boon("magpie", { emoji: "🐦", perks: { greed: 100, haggle: 10 }, traits: [finisher(0.5)] }),
   boon("mist-cloak", { retired: true, emoji: "🌫️", traits: [warded(1.5)] }),
   boon("ambusher", { retired: true, emoji: "🐆", traits: [opener(2)] }),

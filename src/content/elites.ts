@@ -8,7 +8,7 @@ import { pushes } from "./techniques.js";
 import { FIRE } from "./terrain.js";
 import { explodes, frenzy, thorns } from "./traits.js";
 
-const PLATE_PERCENT = 20;
+const PLATE_PERCENT = 8;
 const TWIN_PERCENT = 30;
 
 /** Each goes on any species. */
@@ -21,7 +21,7 @@ export const ELITES: Thing[] = [
     },
   }),
   elite("thorny", { emoji: "🌵", traits: [thorns(1)] }),
-  elite("volatile", { emoji: "💣", traits: [explodes(8)] }),
+  elite("volatile", { emoji: "💣", traits: [explodes(5)] }),
   elite("blazing", { emoji: "🔥", ignores: [BURNING.ref, FIRE.ref], traits: [kindles(2)] }),
   elite("frigid", { emoji: "❄️", traits: [chills()] }),
   elite("towering", { emoji: "🗼", perks: { heavy: 1 }, traits: [pushes(2)] }),

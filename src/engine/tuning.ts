@@ -19,6 +19,8 @@ export interface Tuning {
   readonly maxArmour: number;
   /** Each is the fraction added for each floor below the first. */
   readonly growth: { readonly hp: number; readonly damage: number; readonly gold: number };
+  /** Multipliers for enemies alone, by depth from 1, as relics add up faster than `growth`. The last holds from there on. */
+  readonly toughness: { readonly hp: readonly number[]; readonly damage: readonly number[] };
   /** Each is the fraction added for each tier above the first. */
   readonly tier: { readonly hp: number; readonly damage: number };
   /** Multipliers by the number of heroes, from one. Companions each add a fraction of enemy HP. */

@@ -9,7 +9,7 @@ import { Appraiser } from "./players/appraisal.js";
 import { fit } from "./players/regression.js";
 
 const shipped = loadContent();
-const hero = newHero(0, rollCharacter(shipped, "appraisal", { role: "fighter" }), shipped, 0);
+const hero = newHero(0, rollCharacter(shipped, "appraisal", { role: "fighter" }), shipped);
 
 function withRelics(own: Record<string, Partial<Relic>>): Content {
   const relics = Object.entries(own).map(([id, rule]) => relic(id, { emoji: "❔", build: id, ...rule }));

@@ -42,7 +42,7 @@ export function recordRun(setup: Setup, content: Content): RunRecord {
   const log = new FightLog(content);
   const seen = new Set<string>();
   const floors: number[] = [];
-  let [screen, presses, fighting] = ["board", 0, false];
+  let [screen, presses, fighting, atEvent] = ["board", 0, false, false];
 
   const run = play(setup, content, (state, events, press) => {
     log.watch(state, events);
@@ -51,6 +51,9 @@ export function recordRun(setup: Setup, content: Content): RunRecord {
     const next = screenOf(press.order, fighting);
     presses += pressesBetween(screen, next);
     screen = next;
+    // An event has a screen of its own, which takes a press to leave without choosing.
+    if (atEvent && press.order.verb !== "choose") presses++;
+    atEvent = events.some(({ type }) => type === "met");
     for (const { type } of events) if (type === "ambush" || type === "victory") fighting = type === "ambush";
     if (state.won || events.some(({ type }) => type === "descended")) {
       floors.push(presses);

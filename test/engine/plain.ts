@@ -55,6 +55,7 @@ export const PLAIN: Content = {
     perPoint: { damage: 10, armour: 5, healing: 10, price: 2 },
     maxArmour: 60,
     growth: { hp: 0, damage: 0, gold: 0 },
+    toughness: { hp: [1], damage: [1] },
     tier: { hp: 0.5, damage: 0.5 },
     party: { hp: [1, 2, 3, 4], damage: [1, 1.5], extraEnemies: [0, 1], companionHp: 0.5 },
     enemiesByDepth: [1],

@@ -21,6 +21,7 @@ export const GENTLE: Content = {
   ...SHIPPED,
   tuning: {
     ...SHIPPED.tuning,
+    toughness: { hp: [1], damage: [1] },
     start: { gold: 300, potions: 2, keys: 2 },
     growth: { hp: 0, damage: 0, gold: 0 },
     enemiesByDepth: [2],

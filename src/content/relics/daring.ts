@@ -6,8 +6,8 @@ import { EXPOSED, MIGHT } from "../statuses.js";
 import { refund } from "../techniques.js";
 
 const build = "daring";
-const GLASS = { dealt: 50, taken: 35 };
-const HEADSMAN_PERCENT = 25;
+const GLASS = { dealt: 50, taken: 20 };
+const HEADSMAN_PERCENT = 33;
 
 export const DARING_RELICS: Relic[] = [
   relic("red-ribbon", { build, emoji: "🎀", onKill: (cause, _, { daring, tool }) => daring && refund(cause, tool) }),

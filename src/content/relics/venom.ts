@@ -9,7 +9,7 @@ import { reaps } from "../techniques.js";
 
 const build = "venom";
 const LEECH_PERCENT = 6;
-const CAULDRON = { doses: 2, percent: 30 };
+const CAULDRON = { doses: 2, percent: 40 };
 
 export const VENOM_RELICS: Relic[] = [
   relic("adder-fang", {

@@ -55,7 +55,7 @@ export const CRYPT: Species[] = [
     act: 1,
     partners: ["tomb-spider", "grave-knight"],
     attacks: moves("nightcap", ["love-bite", "ring"], ["blood-moon", "cross"], ["cold-stare", "aim"]),
-    traits: [drains(300)],
+    traits: [drains(200)],
   }),
   species("grave-robber", {
     emoji: "🦹",

@@ -20,7 +20,9 @@ export function depthGrowth({ run, content }: World, what: "hp" | "damage" | "go
 }
 
 export function enemyGrowth(world: World, what: "hp" | "damage"): number {
-  return depthGrowth(world, what) * (1 + world.content.tuning.tier[what] * (world.run.tier - 1));
+  const { toughness, tier } = world.content.tuning;
+  const { run } = world;
+  return depthGrowth(world, what) * stepped(toughness[what], run.depth) * (1 + tier[what] * (run.tier - 1));
 }
 
 /** The multiplier on enemy HP for the party's size. */
