@@ -11,17 +11,16 @@ import { SPIKES, strew } from "../terrain.js";
 const build = "force";
 
 export const FORCE_RELICS: Relic[] = [
-  relic("gale-feather", { build, emoji: "🪶", perks: { ranged: 0.5 }, refit: { of: "ranged", traits: [pushes(1)] } }),
+  relic("gale-feather", { build, emoji: "🪶", refit: { of: "ranged", traits: [pushes(1)] } }),
   relic("rams-horn", {
     build,
     emoji: "📯",
-    perks: { shove: 1, slam: 2 },
+    perks: { shove: 1 },
     onSlam: (cause, victim) => afflict(cause, victim, EXPOSED.id),
   }),
   relic("church-bell", {
     build,
     emoji: "🔔",
-    perks: { slam: 2 },
     onSlam(cause, victim) {
       if (victim.isDead || !(victim instanceof Enemy) || !victim.intent) return;
       victim.interrupt();
@@ -46,7 +45,7 @@ export const FORCE_RELICS: Relic[] = [
   relic("millstone", {
     build,
     emoji: "🛞",
-    perks: { stride: -1, heavy: 1, slam: 5, armour: 10 },
+    perks: { stride: -1, heavy: 1, slam: 6 },
     refit: { of: "every", traits: [pushes(1)] },
   }),
 ];
