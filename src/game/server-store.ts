@@ -95,7 +95,7 @@ export type ServerWrite =
   | { op: "openSiege"; siege: SiegeRecord }
   /** A conflict unless that gift is waiting. */
   | { op: "takeGift"; guildId: string; week: string; gift: string }
-  /** The first to empty the pool is noted as the final blow. Without a gift, one that waits is left there. */
+  /** The first to empty the pool is the final blow. Without a gift, one that waits is left there. Commit it last. */
   | { op: "strike"; guildId: string; week: string; runId: string; damage: number; gift: string | null; at: number }
   /** A conflict unless the server's `heraldedDay` is earlier. */
   | { op: "claimDay"; guildId: string; day: string }

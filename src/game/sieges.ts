@@ -66,13 +66,14 @@ export class Sieges {
       const { character, writes } = readyCharacter(profile, actor, content);
       const mode = { kind: "siege", week, boss: stageOf(siege).id } as const;
       const opening = { seed: newSeed(), sheet: sheetOf(character), mode, twists: gift ? [gift] : [] };
-      const besieging: Write[] = siege.sorties === 0 ? [{ op: "openSiege", siege }] : [];
-      if (gift) besieging.push({ op: "takeGift", guildId, week, gift });
+      // Apart, so that the server's row isn't held while a run is started.
+      if (siege.sorties === 0) await store.commit([{ op: "openSiege", siege }]);
+      const taken: Write[] = gift ? [{ op: "takeGift", guildId, week, gift }] : [];
       return this.runs.open(actor, profile, opening, null, [
         ...clearing,
         ...writes,
         await taking(store, oldest),
-        ...besieging,
+        ...taken,
       ]);
     });
   }

@@ -62,9 +62,10 @@ function subjectsOf(write: Write): Subjects {
     case "deleteSubmission":
     case "reviseDungeon":
     case "takeGift":
-    case "strike":
     case "claimDay":
       return { guild: write.guildId };
+    // A whole server may queue for its siege's row, so a strike comes last in its commit, and locks that only then.
+    case "strike":
     case "startRun":
     case "takeDailyTry":
     case "deleteInvitation":

@@ -2,7 +2,8 @@ import { expect, it } from "vitest";
 import { SORTIE_ROUNDS } from "../../../src/engine/sortie.js";
 import { Game } from "../../../src/game/game.js";
 import { PAR } from "../../../src/game/siege-pool.js";
-import { range, siege, storeAt } from "../../store/fixtures.js";
+import type { Write } from "../../../src/game/store.js";
+import { join, range, siege, storeAt } from "../../store/fixtures.js";
 import { HOME_GUILD, OTHER_GUILD } from "../../support/discord/ids.js";
 import { openTable, quickStart } from "../table.js";
 import { DAY, deleteData, expectRefusal, fightIn, quit } from "./company.js";
@@ -124,15 +125,16 @@ it("500 sorties that end at once, over two processes, each count once, with one 
     guildId: HOME_GUILD,
     manager: false,
   }));
-  const runIds = await Promise.all(
-    actors.map(async (actor) => {
-      const { id, run } = await games[0].sieges.sally(actor);
-      Object.assign(fightIn(run).enemies[0], { maxHp: 900, hp: 810 });
-      await store.commit([
-        { op: "rewriteRun", id, version: 0, snapshot: JSON.stringify(run), opening: null, turns: [] },
-      ]);
-      return id;
-    }),
+  const { run } = await games[0].sieges.sally({ ...actors[0], id: "model" });
+  Object.assign(fightIn(run).enemies[0], { maxHp: 900, hp: 810 });
+  const snapshot = JSON.stringify(run);
+  const runIds = actors.map(({ id }) => `run ${id}`);
+  await store.commit(
+    actors.flatMap(({ id }, at): Write[] => [
+      { op: "savePlayer", id, changes: { lastSlot: "siege" } },
+      { op: "startRun", id: runIds[at], snapshot, guildId: HOME_GUILD, at: clock.now },
+      join(runIds[at], id, { slot: "siege" }),
+    ]),
   );
   const end = (game: Game, at: number) =>
     game.play(actors[at], { requestId: `end ${at}`, runId: runIds[at], revision: null, order: { verb: "quit" } });
