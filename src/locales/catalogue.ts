@@ -40,13 +40,53 @@ export function prepare(catalogue: Catalogue, key: string): Message {
   };
 }
 
-/** A form is the name's own, under `key`, or else the language's rule for it, or else the bare name. */
-export function nameIn(catalogue: Catalogue, text: string, key?: string): Name {
-  return {
+/** Changes the first letter, past any markdown. */
+export function capitalised(text: string): string {
+  return text.replace(/^[*_]*\p{Ll}/u, (start) => start.toUpperCase());
+}
+
+/** `Definite` is `definite` at the start of a sentence. */
+export function uncapitalised(form: string): string {
+  return form.charAt(0).toLowerCase() + form.slice(1);
+}
+
+interface Grammar {
+  /** Its exceptions are under `KEY.FORM`. */
+  key?: string;
+  /** Where its rules are sought, in turn. A proper name follows none. */
+  rules: readonly Catalogue[];
+  /** Unless it has a `gender` form of its own. */
+  gender?: string;
+}
+
+/** A form is the name's own, or else the language's rule for it, or else the bare name. */
+export function nameIn(catalogue: Catalogue, text: string, { key, rules, gender }: Grammar): Name {
+  const name: Name = {
     text,
-    form(form) {
-      const rule = [key && `${key}.${form}`, `form.${form}`].find((each) => each && holds(catalogue, each));
-      return rule ? prepare(catalogue, rule)({ name: text, initial: text.charAt(0).toLowerCase() }) : text;
-    },
+    form: (form) =>
+      (key === undefined ? undefined : written(catalogue, key, form)) ??
+      (form === "gender" ? gender : undefined) ??
+      rules.reduce<string | undefined>((found, each) => found ?? written(each, "form", form), undefined) ??
+      (form === uncapitalised(form) ? text : capitalised(text)),
   };
+
+  function written(source: Catalogue, under: string, form: string): string | undefined {
+    const found = [form, uncapitalised(form)].find((each) => holds(source, `${under}.${each}`));
+    if (!found) return undefined;
+    const lower = text.toLowerCase();
+    const spelt = prepare(
+      source,
+      `${under}.${found}`,
+    )({
+      name,
+      initial: lower.charAt(0),
+      word: lower.split(" ")[0] ?? "",
+      get gender() {
+        return name.form("gender");
+      },
+    });
+    return found === form ? spelt : capitalised(spelt);
+  }
+
+  return name;
 }

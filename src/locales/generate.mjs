@@ -1,17 +1,28 @@
 // Compiles each folder of messages here into generated/, with the types of the English keys and their arguments.
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import MessageFormat from "@messageformat/core";
 import compileModule from "@messageformat/core/compile-module.js";
-import { argumentOf, faultsIn, placeholderTable, readMessages, tokensOf } from "./sources.mjs";
+import { omit } from "es-toolkit";
+import { breakages } from "./faults.mjs";
+import { argumentOf, placeholderTable, ROOT, readFolder, tagsIn, tokensOf } from "./sources.mjs";
 
-const root = fileURLToPath(new URL(".", import.meta.url));
-const output = join(root, "generated");
-const tags = readdirSync(root, { withFileTypes: true })
-  .filter((entry) => entry.isDirectory() && entry.name !== "generated")
-  .map(({ name }) => name);
-const languages = Object.fromEntries(tags.map((tag) => [tag, readMessages(join(root, tag))]));
+const output = join(ROOT, "generated");
+const tags = tagsIn();
+const folders = Object.fromEntries(tags.map((tag) => [tag, readFolder(join(ROOT, tag))]));
+const languages = Object.fromEntries(tags.map((tag) => [tag, soundMessages(tag)]));
+
+/** A broken translation is left out, so that a change to the English never stops the build. */
+function soundMessages(tag) {
+  const { messages, files } = folders[tag];
+  const broken = Object.keys(messages).filter((key) => {
+    const faults = breakages(tag, key, messages, folders.en.messages);
+    for (const fault of faults) console.error(`${tag}/${files[key]}: ${key} ${fault}`);
+    return faults.length > 0;
+  });
+  if (tag === "en" && broken.length > 0) process.exit(1);
+  return omit(messages, broken);
+}
 
 function catalogueModule(tag) {
   return `// @ts-nocheck
@@ -48,12 +59,6 @@ export const TRANSLATIONS: Record<string, () => Promise<Catalogue>> = {
 ${loaders.join("\n")}
 };
 `;
-}
-
-const faults = tags.flatMap((tag) => faultsIn(tag, languages[tag], languages.en));
-if (faults.length > 0) {
-  console.error(faults.join("\n"));
-  process.exit(1);
 }
 
 const files = new Map([["index.ts", indexModule()], ...tags.map((tag) => [`${tag}.ts`, catalogueModule(tag)])]);

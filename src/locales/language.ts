@@ -6,11 +6,9 @@
  *     language.lookUp(`item.${id}.name`)          a key made from a content id; throws if there is none
  *     language.list(names, "or")                  "a, b or c"
  *
- * A sentence asks for a form of a name as `{argument_form}`. `form.FORM` is the language's rule for that form, and
- * `KEY.FORM` is one name's exception. Every form of a plain string, such as a hero's name, is that string.
+ * A sentence asks for a form of a name as `{argument_form}`: see docs/translating.md. A plain string has no forms.
  *
- *     "fight.falls": "{enemy_Definite} falls."      "form.Definite": "The {name}"
- *     "species.grask.name": "Grask"               "species.grask.name.Definite": "Grask"
+ *     "fight.falls": "{enemy_Definite} falls."
  *     language.t("fight.falls", { enemy: language.name(`species.${id}.name`) })
  *
  * Quote `#` inside a plural as `'#'`, and never put `'` straight before a brace. Messages are markdown, so pass what a
@@ -22,6 +20,7 @@ import * as english from "./generated/en.js";
 import { type Messages, TRANSLATIONS } from "./generated/index.js";
 
 export type { Name, Values };
+export type Gender = "m" | "f" | "other";
 export type Key = keyof Messages;
 
 /** For a union of keys, the arguments of them all. */
@@ -70,20 +69,29 @@ export class Language {
     return this.#keys.has(key);
   }
 
-  /** The name under this key, with its forms. */
-  name(key: string): Name {
-    let name = this.#names.get(key);
+  /** The name under this key, with its forms. With a hero's `gender`, it is `KEY.f` or `KEY.other` if there is one. */
+  name(key: string, gender?: Gender): Name {
+    const variant = gender && gender !== "m" && holds(this.#catalogueOf(key), `${key}.${gender}`) ? gender : undefined;
+    const own = variant ? `${key}.${variant}` : key;
+    let name = this.#names.get(own);
     if (!name) {
-      const { text, form } = nameIn(this.#catalogueOf(key), this.lookUp(key), key);
+      const catalogue = this.#catalogueOf(own);
+      const grammar = { key: own, rules: [catalogue, english], gender: variant };
+      const { text, form } = nameIn(catalogue, this.lookUp(own), grammar);
       name = { text, form: memoize(form) };
-      this.#names.set(key, name);
+      this.#names.set(own, name);
     }
     return name;
   }
 
+  /** A name that takes no article: it has only the forms that are written for it. */
+  properName(key: string): Name {
+    return nameIn(this.#catalogueOf(key), this.lookUp(key), { key, rules: [] });
+  }
+
   /** A common noun that no catalogue holds, such as a monster in a player's dungeon. Its forms follow the rules. */
   noun(text: string): Name {
-    return nameIn(this.#catalogues[0] ?? english, text);
+    return nameIn(english, text, { rules: this.#catalogues });
   }
 
   list(words: readonly string[], joiner: "and" | "or" = "and"): string {

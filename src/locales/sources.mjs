@@ -1,10 +1,21 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { parse } from "@messageformat/parser";
 
-/** Every message in a language's folder, by key. */
-export function readMessages(folder) {
+export const ROOT = fileURLToPath(new URL(".", import.meta.url));
+
+/** Every language that has a folder, English included. */
+export function tagsIn(root = ROOT) {
+  return readdirSync(root, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory() && entry.name !== "generated")
+    .map(({ name }) => name);
+}
+
+/** Every message in a language's folder, and the name of the file that holds it, by key. */
+export function readFolder(folder) {
   const messages = {};
+  const files = {};
   for (const file of readdirSync(folder).filter((name) => name.endsWith(".json"))) {
     const path = join(folder, file);
     for (const [key, source] of Object.entries(about(path, () => JSON.parse(readFileSync(path, "utf8"))))) {
@@ -12,9 +23,14 @@ export function readMessages(folder) {
       if (Object.hasOwn(messages, key)) throw new Error(`${path}: ${key} is also in another file`);
       about(`${path}: ${key}`, () => parse(source));
       messages[key] = source;
+      files[key] = file;
     }
   }
-  return messages;
+  return { messages, files };
+}
+
+export function readMessages(folder) {
+  return readFolder(folder).messages;
 }
 
 function about(subject, work) {
@@ -46,42 +62,4 @@ export function placeholderTable(messages) {
 /** `enemy_definite` is filled from the argument `enemy`. */
 export function argumentOf(placeholder) {
   return placeholder.split("_")[0];
-}
-
-/** What would go wrong only once a player saw it: a stray key or argument, a lost placeholder, a missing plural. */
-export function faultsIn(tag, messages, english) {
-  return Object.entries(messages).flatMap(([key, source]) =>
-    [...strays(key, source, messages, english), ...grammarFaults(tag, source, messages)].map(
-      (fault) => `${tag}: ${key} ${fault}`,
-    ),
-  );
-}
-
-function strays(key, source, messages, english) {
-  const [, name, form] = key.match(/^(.*)\.([^.]*)$/) ?? [];
-  const isForm = name === "form" || (name in messages && `form.${form}` in messages);
-  if (!isForm && !(key in english)) return ["is no English key"];
-  const given = isForm ? ["name", "initial"] : placeholdersOf(english[key]).map(argumentOf);
-  return placeholdersOf(source)
-    .filter((placeholder) => !given.includes(argumentOf(placeholder)))
-    .map((placeholder) => `is given no {${placeholder}}`);
-}
-
-function grammarFaults(tag, source, messages) {
-  return tokensOf(source).flatMap((token) => {
-    if (token.type === "content")
-      return /\{\w/.test(token.value) ? ["has an apostrophe that swallows a placeholder; use ’"] : [];
-    const form = token.arg?.split("_")[1];
-    if (form && !(`form.${form}` in messages)) return [`uses {${token.arg}}, but there is no form.${form}`];
-    if (token.type !== "plural" && token.type !== "selectordinal") return [];
-    const rules = new Intl.PluralRules(tag, { type: token.type === "plural" ? "cardinal" : "ordinal" });
-    const needed = rules.resolvedOptions().pluralCategories;
-    const written = token.cases.map((branch) => branch.key);
-    // English's "one" is exactly 1, so "=1" stands for it.
-    const covered = tag === "en" && written.includes("=1") ? [...written, "one"] : written;
-    return [
-      ...needed.filter((category) => !covered.includes(category)).map((category) => `lacks the plural "${category}"`),
-      ...written.filter((key) => !key.startsWith("=") && !needed.includes(key)).map((key) => `has no use for "${key}"`),
-    ];
-  });
 }

@@ -3,7 +3,6 @@ import { cpSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, it } from "vitest";
-import { faultsIn } from "../../src/locales/sources.mjs";
 import { scratchFolder } from "../cli/program.js";
 
 const ROOT = fileURLToPath(new URL("../../", import.meta.url));
@@ -13,7 +12,7 @@ const ENGLISH = { hit: "You hit {enemy} {times, plural, one {once} other {# time
 /** A project with the real machinery, these files, and nothing else. */
 function projectWith(files) {
   const folder = scratchFolder();
-  for (const name of ["catalogue.ts", "language.ts", "generate.mjs", "sources.mjs"])
+  for (const name of ["catalogue.ts", "language.ts", "generate.mjs", "faults.mjs", "sources.mjs"])
     cpSync(join(ROOT, "src/locales", name), join(folder, "src/locales", name));
   for (const name of ["tsconfig.json", "package.json"]) cpSync(join(ROOT, name), join(folder, name));
   symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"), "junction");
@@ -30,17 +29,18 @@ function projectWith(files) {
 const GENERATE = "src/locales/generate.mjs";
 
 describe("the build", { timeout: 60_000 }, () => {
-  it("makes a language of one new folder, with English for what it lacks", () => {
+  it("makes a language of one new folder, with English for what it lacks or would break on", () => {
     const node = projectWith({
       "locales/ru/all.json": {
         hit: "{enemy}: {times, plural, one {# удар} few {# удара} many {# ударов} other {# удара}}.",
+        bye: "Прощай, {name}.",
       },
       "main.ts": `import { languageFor } from "./locales/language.js";
         const russian = await languageFor("ru");
         console.log(russian.t("hit", { enemy: "Орк", times: 5 }), russian.t("bye"));`,
     });
     expect([node(GENERATE), node(TSC), node("dist/src/main.js")]).toEqual([
-      { status: 0, output: "" },
+      { status: 0, output: "ru/all.json: bye is given no {name}\n" },
       { status: 0, output: "" },
       { status: 0, output: "Орк: 5 ударов. Farewell.\n" },
     ]);
@@ -67,18 +67,8 @@ describe("the build", { timeout: 60_000 }, () => {
     ["locales/en/more.json", { bye: "Bye." }, "more.json: bye is also in another file"],
     ["locales/en/more.json", { open: "{enemy" }, "more.json: open: "],
     ["locales/en/more.json", "{", "more.json: "],
-    ["locales/de/all.json", { hello: "Hallo." }, "de: hello is no English key"],
+    ["locales/en/more.json", { left: "{n, plural, other {#}}" }, 'en/more.json: left lacks the plural "one"'],
   ])("names what is wrong with %s holding %j", (path, content, fault) => {
     expect(projectWith({ [path]: content })(GENERATE)).toEqual({ status: 1, output: expect.stringContaining(fault) });
   });
-});
-
-it.each([
-  ["ru", "{times, plural, one {#} many {#} other {#}}", 'lacks the plural "few"'],
-  ["ja", "{times, plural, one {#} other {#}}", 'has no use for "one"'],
-  ["fr", "Vous frappez l'{enemy} et l'{enemy}.", "has an apostrophe that swallows a placeholder; use ’"],
-  ["de", "Du triffst {villain}.", "is given no {villain}"],
-  ["de", "Du triffst {enemy_accusative}.", "uses {enemy_accusative}, but there is no form.accusative"],
-])("a translation into %s, %s, is caught before a player sees it", (tag, hit, fault) => {
-  expect(faultsIn(tag, { hit }, ENGLISH)).toEqual([`${tag}: hit ${fault}`]);
 });

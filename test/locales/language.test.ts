@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { ENGLISH, Language, languagesOf } from "../../src/locales/language.js";
 import { placeholdersOf } from "../../src/locales/sources.mjs";
+import { characterWords } from "../../src/screens/words/identity.js";
 import { catalogueOf, ENGLISH_SOURCES, englishWith, pseudoLanguage } from "../support/language.js";
 
 const WORDS = {
@@ -49,6 +50,45 @@ describe("a language", () => {
     expect(german.lookUp("test.hit", { enemy: german.noun("Troll") })).toBe("Du triffst den Troll. Er fällt.");
     expect(german.list(["a", "b"])).toBe("a und b");
     expect(german.t("form.definite", { name: "rat" })).toBe("the rat");
+  });
+});
+
+describe("a translation's forms", () => {
+  const spanish = new Language(
+    catalogueOf(
+      {
+        "form.gender": "m",
+        "form.definite": "{gender, select, f {la} other {el}} {name}",
+        "form.of": "{gender, select, f {de {name_definite}} other {del {name}}}",
+        "role.wizard.name": "mago",
+        "role.wizard.name.f": "maga",
+        "role.bard.name": "bardo",
+        "hero.you": "tú",
+      },
+      "es",
+    ),
+  );
+
+  it("follow a name's gender, build on each other and take a capital", () => {
+    const forms = (name) => ["definite", "Definite", "of"].map((form) => name.form(form));
+    expect(forms(spanish.name("role.wizard.name", "m"))).toEqual(["el mago", "El mago", "del mago"]);
+    expect(forms(spanish.name("role.wizard.name", "f"))).toEqual(["la maga", "La maga", "de la maga"]);
+    expect(forms(spanish.name("role.bard.name", "f"))).toEqual(["el bardo", "El bardo", "del bardo"]);
+  });
+
+  it("reach a hero's screens", () => {
+    const sheet = { name: "Ana", level: 1, race: "elf", role: "wizard", job: "miner" };
+    const roles = ["F", "M", "O", "Z"].map((gender) => characterWords(spanish, { ...sheet, gender }).role.text);
+    expect(roles).toEqual(["maga", "mago", "mago", "mago"]);
+  });
+
+  it("never borrow an exception from English", () => {
+    expect(spanish.properName("hero.you").form("Definite")).toBe("Tú");
+  });
+
+  it("don't double an article that an author's name brings", () => {
+    const said = ["The Rat King", "Theropod"].map((name) => ENGLISH.noun(name).form("definite"));
+    expect(said).toEqual(["The Rat King", "the Theropod"]);
   });
 });
 

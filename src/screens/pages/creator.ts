@@ -12,7 +12,7 @@ import { roleText } from "../words/abilities.js";
 import { behaviourText } from "../words/behaviours.js";
 import { jobText } from "../words/gear.js";
 import { genderLetter, genders, statName } from "../words/identity.js";
-import { nameOf } from "../words/names.js";
+import { callingOf, nameOf } from "../words/names.js";
 import { refusalText } from "../words/refusals.js";
 import { identityField, roleLine, sheetText } from "./sheet.js";
 
@@ -32,7 +32,7 @@ function wishMenu({ language, move, draft, content }: Desk): GameRow[] {
   return menus(language, language.t("page.creator.want.menu"), [
     ...[...content.roles.values()].map((role) => ({
       action: move("want", role.id),
-      label: language.t("page.creator.want.option", { role: nameOf(language, "role", role.id) }),
+      label: language.t("page.creator.want.option", { role: callingOf(language, "role", role.id, draft.state.sheet) }),
       emoji: role.emoji,
       description: roleText(language, role, content),
     })),
@@ -44,7 +44,7 @@ function wishMenu({ language, move, draft, content }: Desk): GameRow[] {
 function wishLine({ language, draft, content }: Desk): string {
   const { wanted, rolls, assigned, sheet } = draft.state;
   if (wanted === undefined || sheet.role !== BLANK.role) return "";
-  const role = nameOf(language, "role", wanted);
+  const role = callingOf(language, "role", wanted, sheet);
   if (rolls.length === 0) return language.t("page.creator.want.unrolled", { role });
   if (canBecome(content.roles, wanted, rolls, assigned)) return language.t("page.creator.want.possible", { role });
   const misplaced = canBecome(content.roles, wanted, rolls, []);
@@ -114,7 +114,7 @@ const STEPS: Record<Exclude<DraftStep, "done">, Step> = {
     const { rolls, assigned } = draft.state;
     const reachable = stillReachable(content.roles, rolls, assigned).map(({ id, needs }) =>
       language.t("page.creator.assign.role", {
-        role: nameOf(language, "role", id),
+        role: callingOf(language, "role", id, draft.state.sheet),
         stats: needs.map((stat) => language.t(`stat.${stat}.short`)).join("+"),
       }),
     );
@@ -159,13 +159,16 @@ const STEPS: Record<Exclude<DraftStep, "done">, Step> = {
     const roles = draft.offers("role");
     return {
       title: language.t("page.creator.role.title"),
-      text: lines(sheetText(language, draft.state.sheet), ...roles.map((id) => small(roleLine(language, id, content)))),
+      text: lines(
+        sheetText(language, draft.state.sheet),
+        ...roles.map((id) => small(roleLine(language, id, content, draft.state.sheet))),
+      ),
       rows: menus(
         language,
         language.t("page.creator.role.menu"),
         roles.map((id) => ({
           action: move("role", id),
-          label: nameOf(language, "role", id).text,
+          label: callingOf(language, "role", id, draft.state.sheet).text,
           emoji: lookUp(content.roles, id).emoji,
           description: roleText(language, lookUp(content.roles, id), content),
         })),
@@ -186,7 +189,7 @@ const STEPS: Record<Exclude<DraftStep, "done">, Step> = {
         language.t("page.creator.job.menu"),
         jobs.map((id) => ({
           action: move("job", id),
-          label: nameOf(language, "job", id).text,
+          label: callingOf(language, "job", id, draft.state.sheet).text,
           emoji: lookUp(content.jobs, id).emoji,
           description: jobText(language, lookUp(content.jobs, id)),
         })),
@@ -199,7 +202,7 @@ function soFar(language: Language, { draft }: Creation): string[] {
   const { sheet, answered } = draft.state;
   const shown = {
     name: () => literal(sheet.name),
-    race: () => nameOf(language, "race", sheet.race).text,
+    race: () => callingOf(language, "race", sheet.race, sheet).text,
     gender: () => genderLetter(language, sheet.gender),
     level: () => language.t("page.creator.so-far.level", sheet),
   };

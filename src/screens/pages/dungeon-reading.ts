@@ -6,6 +6,7 @@ import { unusedText } from "../map-problems.js";
 import type { Screen } from "../screen.js";
 import { lines, literal, small } from "../text.js";
 import { nameOf } from "../words/names.js";
+import { commas } from "../words/series.js";
 
 const FLOORS_ABREAST = 3;
 const UNUSED_LISTED = 6;
@@ -36,7 +37,7 @@ function figure({ name, emoji }: Pick<EnemyEntry, "name" | "emoji">): string {
 function listLine(language: Language, what: "enemies" | "bosses" | "people", entries: readonly string[]): string {
   const shown = entries.filter((_, at) => entries.slice(0, at + 1).join(", ").length <= LIST_LENGTH);
   const more = entries.length - shown.length;
-  return entries.length > 0 ? language.t(`page.dungeon.${what}`, { list: shown.join(", "), more }) : "";
+  return entries.length > 0 ? language.t(`page.dungeon.${what}`, { list: commas(language, shown), more }) : "";
 }
 
 function additionsLine(language: Language, { intro, ending, floorTexts = {}, rooms = [] }: Dungeon): string {

@@ -18,7 +18,7 @@ import type { Field, Form } from "../screen.js";
 import { heading, isolated, lines, literal, small } from "../text.js";
 import { roleText } from "../words/abilities.js";
 import { characterWords, genderLetter, raceList } from "../words/identity.js";
-import { nameOf } from "../words/names.js";
+import { callingOf, nameOf } from "../words/names.js";
 import { sheetNotes } from "../words/sheet-notes.js";
 import { wordingIn } from "../words/wording.js";
 import { quickStart } from "./notices.js";
@@ -41,9 +41,9 @@ export function sheetText(language: Language, sheet: Sheet): string {
   return CharacterSheet.from(sheet).toString(wordingIn(language));
 }
 
-export function roleLine(language: Language, id: string, content: Content): string {
+export function roleLine(language: Language, id: string, content: Content, hero: { gender: string } = BLANK): string {
   const signature = roleText(language, lookUp(content.roles, id), content);
-  return language.t("page.sheet.role-line", { role: nameOf(language, "role", id), signature });
+  return language.t("page.sheet.role-line", { role: callingOf(language, "role", id, hero), signature });
 }
 
 export function blankSheetScreen(language: Language): GameScreen {

@@ -1,6 +1,7 @@
 import type { Content } from "../../engine/content.js";
 import { BLANK, type Sheet, STATS, type Stat } from "../../engine/sheet/character-sheet.js";
 import type { Language } from "../../locales/language.js";
+import { callings } from "../words/identity.js";
 import { enemyName, harmName, nameAt, nameOf } from "../words/names.js";
 import { type CharacterFacts, MARKS, type MapFacts, type Mark, type RunFacts, TALLIES, type Tally } from "./facts.js";
 import { FEATURES, type Feature } from "./known-floor.js";
@@ -67,21 +68,20 @@ function frameWords(language: Language): FrameWords {
   return { game: language.t("picture.game"), credit: language.t("picture.credit") };
 }
 
-function nameLine(language: Language, { name, race, role }: Sheet): Line {
-  const key = race === BLANK.race ? "picture.raceless-epithet" : "picture.epithet";
-  const plain = language.t(key, { race: nameOf(language, "race", race), role: nameOf(language, "role", role) });
-  return { named: name, plain };
+function nameLine(language: Language, sheet: Sheet): Line {
+  const key = sheet.race === BLANK.race ? "picture.raceless-epithet" : "picture.epithet";
+  return { named: sheet.name, plain: language.t(key, callings(language, sheet)) };
 }
 
 export function characterWords(language: Language, facts: CharacterFacts): CharacterWords {
   const named = (topic: "race" | "job"): Captioned => ({
     caption: language.t(`picture.label.${topic}`),
-    value: nameOf(language, topic, facts[topic]).text,
+    value: callings(language, facts)[topic].text,
   });
   return {
     frame: frameWords(language),
     name: nameLine(language, facts),
-    role: nameOf(language, "role", facts.role).text,
+    role: callings(language, facts).role.text,
     level: language.t("picture.label.level"),
     hp: language.t("picture.label.hp"),
     race: named("race"),
@@ -111,18 +111,12 @@ export function mapWords(language: Language, { act, depth }: MapFacts): MapWords
   };
 }
 
-/** An author's name for an enemy may bring its own article, which the sentence would double. */
-function withoutArticle(language: Language, name: string): string {
-  const article = `${language.t("picture.article")} `;
-  return name.toLowerCase().startsWith(article) ? name.slice(article.length) : name;
-}
-
 function epilogue(language: Language, { ending }: RunFacts): Line {
   const same = (text: string): Line => ({ named: text, plain: text });
   if (ending?.how !== "died") return same(language.t(`picture.epilogue.${ending?.how ?? "unfinished"}`));
   if (!ending.killer) return same(language.t("picture.epilogue.harmed", { harm: harmName(language, ending.by) }));
   const attack = nameAt(language, ending.by);
-  const killer = enemyName(language, ending.killer, (name) => withoutArticle(language, name));
+  const killer = enemyName(language, ending.killer, (name) => name);
   return {
     named: language.t("picture.epilogue.died", { killer, attack }),
     plain: language.t("picture.epilogue.died-nameless", { attack }),
@@ -147,7 +141,7 @@ export function runWords(language: Language, facts: RunFacts, _content: Content)
     ...table(["score", "depth", "tier"], (key) => figure(language.t(`picture.label.${key}`), facts[key])),
     party: facts.party.map((sheet) => ({
       name: nameLine(language, sheet),
-      rank: language.t("picture.rank", { level: sheet.level, role: nameOf(language, "role", sheet.role) }),
+      rank: language.t("picture.rank", { level: sheet.level, ...callings(language, sheet) }),
     })),
     descent: language.t("picture.label.descent"),
     route: language.t("picture.route", { depth: facts.depth }),

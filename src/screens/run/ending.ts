@@ -10,7 +10,8 @@ import { epilogue, storyProgress } from "../floor/story.js";
 import { runCard } from "../pictures/pictures.js";
 import { ICONS } from "../symbols.js";
 import { lines, literal, relativeTime, signed, small } from "../text.js";
-import { enemyName, harmName, nameAt, nameOf } from "../words/names.js";
+import { callings } from "../words/identity.js";
+import { enemyName, harmName, nameAt } from "../words/names.js";
 import { twistNames } from "../words/rules.js";
 import { dotted, together } from "../words/series.js";
 import { heroName } from "./mentions.js";
@@ -156,7 +157,7 @@ export function shareScreen(scene: Scene): GameScreen {
     small(twistNames(language, run.twists)),
     t(run.won ? "ending.share.cleared" : "ending.share.stopped", {
       name: heroName(scene, hero.seat),
-      role: nameOf(language, "role", hero.sheet.role),
+      role: callings(language, hero.sheet).role,
       depth: run.depth,
       last: DAILY_FLOORS,
       score: scoreOf(run),

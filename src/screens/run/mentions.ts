@@ -1,8 +1,10 @@
 import type { EnemyName, Who } from "../../engine/events.js";
 import { anyHero } from "../../engine/party.js";
+import { BLANK } from "../../engine/sheet/character-sheet.js";
+import { capitalised, uncapitalised } from "../../locales/catalogue.js";
 import type { Name } from "../../locales/language.js";
 import { isolated, literal } from "../text.js";
-import { allyName, characterLabel, enemyName, properName } from "../words/names.js";
+import { allyName, characterLabel, enemyName, givenName } from "../words/names.js";
 import type { Scene } from "./scene.js";
 
 /**
@@ -10,16 +12,12 @@ import type { Scene } from "./scene.js";
  * spell it: `person`, which is "you" for a lone viewer, and `gender`.
  */
 
-const GENDERS: Readonly<Record<string, string>> = { M: "m", F: "f" };
-
-/** A hero's name is never inflected or recased. */
 export function heroName(scene: Scene, seat: number, text: string = scene.nameOf(seat)): Name {
-  const gender = GENDERS[anyHero(scene.run, seat)?.sheet.gender ?? ""] ?? "other";
-  return { text, form: (form) => (form === "gender" ? gender : form === "person" ? "third" : text) };
+  return givenName(text, anyHero(scene.run, seat)?.sheet ?? BLANK);
 }
 
 function you(scene: Scene): Name {
-  const { text, form: spelt } = properName(scene.language, "hero.you");
+  const { text, form: spelt } = scene.language.properName("hero.you");
   const hero = heroName(scene, scene.hero.seat, text);
   return { text, form: (form) => (form === "person" ? "you" : form === "gender" ? hero.form(form) : spelt(form)) };
 }
@@ -29,7 +27,10 @@ function enemyNoun({ language, t }: Scene, who: EnemyName): Name {
   const key = `species.${species}.noun`;
   const enemy = name === null && language.has(key) ? language.name(key) : enemyName(language, who, literal);
   if (!number) return enemy;
-  const nth = (form: string): string => t("noun.nth", { enemy, number, form });
+  const nth = (form: string): string => {
+    const words = t("noun.nth", { enemy, number, form: uncapitalised(form) });
+    return form === uncapitalised(form) ? words : capitalised(words);
+  };
   return { text: nth(""), form: (form) => (form === "person" || form === "gender" ? enemy.form(form) : nth(form)) };
 }
 

@@ -7,7 +7,8 @@ import { prizeOf } from "../../engine/prizes.js";
 import type { Name } from "../../locales/language.js";
 import { hasOwnStory } from "../authored.js";
 import { floorNews } from "../floor/news.js";
-import { nameAt, nameOf, personName } from "../words/names.js";
+import { callings } from "../words/identity.js";
+import { nameAt, personName } from "../words/names.js";
 import { sentences } from "../words/series.js";
 import { affectedText, attackedText, hurtText, struckText, withDeaths } from "./blows.js";
 import { heroName, mention } from "./mentions.js";
@@ -19,9 +20,8 @@ export function tell(scene: Scene, event: GameEvent): string {
   const { t, language, solo, run } = scene;
   switch (event.type) {
     case "began": {
-      const { level, race, role } = scene.hero.sheet;
-      const callings = { race: nameOf(language, "race", race), role: nameOf(language, "role", role) };
-      return t("event.began", { level, ...callings, arrival: arrival(scene, 1) });
+      const { sheet } = scene.hero;
+      return t("event.began", { level: sheet.level, ...callings(language, sheet), arrival: arrival(scene, 1) });
     }
     case "descended":
       return arrival(scene, event.depth);

@@ -8,7 +8,8 @@ import { markLines } from "../floor/effects.js";
 import { mapPicture } from "../pictures/pictures.js";
 import { lines, small } from "../text.js";
 import { tacticText } from "../words/creatures.js";
-import { nameOf, personName } from "../words/names.js";
+import { callings } from "../words/identity.js";
+import { personName } from "../words/names.js";
 import { dotted } from "../words/series.js";
 import { enemyAsText, heroAbilityText, heroAsText, usesText } from "./combatants.js";
 import { abilityOptions } from "./fight-controls.js";
@@ -20,16 +21,11 @@ import type { Scene } from "./scene.js";
 
 export function statusScreen(scene: Scene): GameScreen {
   const { t, language, hero, run, world } = scene;
-  const { level, race, role, job, stats } = hero.sheet;
+  const { level, stats } = hero.sheet;
   const arena = world.fight && scene.arena;
   const character = lines(
     heroLine(scene, hero),
-    t("page.status.character", {
-      level,
-      race: nameOf(language, "race", race),
-      role: nameOf(language, "role", role),
-      job: nameOf(language, "job", job),
-    }),
+    t("page.status.character", { level, ...callings(language, hero.sheet) }),
     dotted(...STATS.map((stat) => `${t(`stat.${stat}.short`)} ${stats[stat]}`)),
     t("page.status.purse", { gold: run.gold, potions: potionsOf(hero), keys: run.keys }),
     dotted(
@@ -108,8 +104,10 @@ export function partyScreen(scene: Scene): GameScreen {
     `### ${t("page.status.party.title", { size: partySize(run), most: MAX_PARTY })}`,
     ...run.heroes.map((member, place) => {
       const key = place === 0 && !scene.solo ? "page.status.party.leader" : "page.status.party.member";
-      const { level, role } = member.sheet;
-      return dotted(heroLine(scene, member), t(key, { level, role: nameOf(language, "role", role) }));
+      return dotted(
+        heroLine(scene, member),
+        t(key, { level: member.sheet.level, ...callings(language, member.sheet) }),
+      );
     }),
     ...companions.map(({ emoji, name, health, tactic }) =>
       dotted(

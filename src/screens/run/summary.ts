@@ -1,4 +1,4 @@
-import { sumBy, uniq } from "es-toolkit";
+import { sumBy, uniq, uniqBy } from "es-toolkit";
 import type { Ref } from "../../engine/behaviour.js";
 import { type GameEvent, type Hit, sameWho, type Who } from "../../engine/events.js";
 import { harmName } from "../words/names.js";
@@ -45,7 +45,13 @@ function tollText(
   const damage = sumBy(harms, (harm) => harm.damage);
   if (damage === 0) return "";
   if (!withCauses) return t("summary.toll", { side, damage });
-  const causes = language.list(uniq(harms.map(({ by }) => harmName(language, by).text)));
+  const causes = together(
+    language,
+    uniqBy(
+      harms.map(({ by }) => harmName(language, by)),
+      ({ text }) => text,
+    ),
+  );
   return t("summary.toll-from", { side, damage, causes });
 }
 

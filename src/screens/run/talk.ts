@@ -7,7 +7,8 @@ import { shopHere } from "../../engine/trade.js";
 import { buttons, type GameButton, type GameScreen, menus } from "../actions.js";
 import { lines, literal, small } from "../text.js";
 import { tacticText } from "../words/creatures.js";
-import { nameOf, personName } from "../words/names.js";
+import { callings } from "../words/identity.js";
+import { personName } from "../words/names.js";
 import { sentences, together } from "../words/series.js";
 import { labelOf } from "./mentions.js";
 import { earnedLines, purse } from "./parts.js";
@@ -60,9 +61,9 @@ function companionText(scene: Scene, { companion }: Person, state: PersonState, 
 
 /** The part of a condition that the viewer meets. */
 function conditionText({ t, language, hero: { sheet } }: Scene, { races, roles, jobs, stat }: Condition): string {
-  if (races?.includes(sheet.race)) return nameOf(language, "race", sheet.race).text;
-  if (roles?.includes(sheet.role)) return nameOf(language, "role", sheet.role).text;
-  if (jobs?.includes(sheet.job)) return nameOf(language, "job", sheet.job).text;
+  if (races?.includes(sheet.race)) return callings(language, sheet).race.text;
+  if (roles?.includes(sheet.role)) return callings(language, sheet).role.text;
+  if (jobs?.includes(sheet.job)) return callings(language, sheet).job.text;
   return stat ? `${t(`stat.${stat[0]}.short`)} ${stat[1]}` : "";
 }
 

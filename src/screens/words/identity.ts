@@ -1,7 +1,7 @@
 import { GENDERS, RACES, type Sheet, type Stat } from "../../engine/sheet/character-sheet.js";
 import type { Language, Name } from "../../locales/language.js";
 import { literal } from "../text.js";
-import { nameOf } from "./names.js";
+import { callingOf, givenName, nameOf } from "./names.js";
 
 /** What a character can be, in the words that the creator shows and takes. */
 
@@ -9,6 +9,8 @@ export interface Named {
   name: string;
   value: string;
 }
+
+type Callings = Record<"race" | "role" | "job", Name>;
 
 export function races(language: Language): Named[] {
   return RACES.map((value) => ({ name: nameOf(language, "race", value).text, value }));
@@ -34,10 +36,19 @@ export function statName(language: Language, stat: Stat): string {
   return language.t(`stat.${stat}.name`);
 }
 
+/** A hero's race, role and job, in their gender. */
+export function callings(language: Language, sheet: Omit<Sheet, "name" | "level" | "stats">): Callings {
+  return {
+    race: callingOf(language, "race", sheet.race, sheet),
+    role: callingOf(language, "role", sheet.role, sheet),
+    job: callingOf(language, "job", sheet.job, sheet),
+  };
+}
+
 /** The arguments of any message that says who a character is. */
 export function characterWords(
   language: Language,
-  { name, level, race, role }: Pick<Sheet, "name" | "level" | "race" | "role">,
-): { name: string; level: number; race: Name; role: Name } {
-  return { name: literal(name), level, race: nameOf(language, "race", race), role: nameOf(language, "role", role) };
+  sheet: Omit<Sheet, "stats">,
+): Callings & { name: Name; level: number } {
+  return { name: givenName(literal(sheet.name), sheet), level: sheet.level, ...callings(language, sheet) };
 }

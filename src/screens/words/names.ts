@@ -1,31 +1,44 @@
 import { BOSSES } from "../../content/bosses.js";
 import type { Ref } from "../../engine/behaviour.js";
 import type { Name as CharacterName, EnemyName } from "../../engine/events.js";
-import type { Language, Name } from "../../locales/language.js";
+import { BLANK } from "../../engine/sheet/character-sheet.js";
+import type { Gender, Language, Name } from "../../locales/language.js";
 import { isolated } from "../text.js";
 
 /** What the game's content is called. Every screen gets such names here. */
 
 type Topic = "item" | "ability" | "achievement" | "act" | "race" | "role" | "job" | "attack" | "species";
 
+type Gendered = { gender: string };
+
 /** What has no words yet is shown by its id. */
-export function nameAt(language: Language, ref: Ref): Name {
+export function nameAt(language: Language, ref: Ref, gender?: Gender): Name {
   const key = `${ref}.name`;
-  return language.has(key) ? language.name(key) : language.noun(ref.slice(ref.indexOf(".") + 1));
+  return language.has(key) ? language.name(key, gender) : language.noun(ref.slice(ref.indexOf(".") + 1));
 }
 
 export function nameOf(language: Language, topic: Topic, id: string): Name {
   return nameAt(language, `${topic}.${id}`);
 }
 
-/** A name that takes no article: it has only the forms that are written for it. */
-export function properName(language: Language, key: string): Name {
-  const text = language.lookUp(key);
-  return { text, form: (form) => (language.has(`${key}.${form}`) ? language.lookUp(`${key}.${form}`) : text) };
+const GENDERS: Readonly<Record<string, Gender>> = { M: "m", F: "f" };
+
+function genderOf({ gender }: Gendered): Gender {
+  return GENDERS[gender] ?? "other";
+}
+
+/** A race, role or job, as it is said of this hero. One with no gender yet has the plain name. */
+export function callingOf(language: Language, topic: "race" | "role" | "job", id: string, hero: Gendered): Name {
+  return nameAt(language, `${topic}.${id}`, hero.gender === BLANK.gender ? undefined : genderOf(hero));
+}
+
+/** A hero's name is never inflected or recased. */
+export function givenName(text: string, hero: Gendered): Name {
+  return { text, form: (form) => (form === "gender" ? genderOf(hero) : form === "person" ? "third" : text) };
 }
 
 export function personName(language: Language, id: string): Name {
-  return properName(language, `person.${id}.name`);
+  return language.properName(`person.${id}.name`);
 }
 
 /** A companion, who has a greeting and a name of their own, or a summoned creature, which takes an article. */
@@ -52,5 +65,5 @@ export function characterLabel(language: Language, character: CharacterName): st
 
 /** What someone was hurt by, as it stands after "from": "a trap", "poison". */
 export function harmName(language: Language, ref: Ref): Name {
-  return language.has(`${ref}.harm`) ? properName(language, `${ref}.harm`) : nameAt(language, ref);
+  return language.has(`${ref}.harm`) ? language.properName(`${ref}.harm`) : nameAt(language, ref);
 }

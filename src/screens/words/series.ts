@@ -1,3 +1,5 @@
+import { uniq } from "es-toolkit";
+import { uncapitalised } from "../../locales/catalogue.js";
 import type { Language, Name } from "../../locales/language.js";
 
 type Part = string | false | null | undefined;
@@ -20,15 +22,22 @@ export function sentences(...parts: Part[]): string {
   return parts.filter(Boolean).join(" ");
 }
 
-/** Several names as one, each in the form that the sentence asks for. Its `person` is "plural". */
+/** Several names as one, each in the form that the sentence asks for. Its `person` is "plural", and its `gender` any that they share. */
 export function together(language: Language, names: readonly (Name | string)[]): Name | string {
   const [only, another] = names;
   if (another === undefined) return only ?? "";
-  const each = (pick: (name: Name) => string): string =>
-    language.list(names.map((name) => (typeof name === "string" ? name : pick(name))));
+  const each = (pick: (name: Name, first: boolean) => string): string =>
+    language.list(names.map((name, place) => (typeof name === "string" ? name : pick(name, place === 0))));
   return {
-    text: each(({ text }) => text),
-    form: (form) => (form === "person" ? "plural" : each((name) => name.form(form))),
+    text: each((name) => name.text),
+    form(form) {
+      if (form === "person") return "plural";
+      if (form !== "gender") return each((name, first) => name.form(first ? form : uncapitalised(form)));
+      const [gender = "other", differs] = uniq(
+        names.map((name) => (typeof name === "string" ? "other" : name.form(form))),
+      );
+      return differs ? "other" : gender;
+    },
   };
 }
 

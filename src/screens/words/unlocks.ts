@@ -3,6 +3,7 @@ import type { Ref } from "../../engine/behaviour.js";
 import type { Progress } from "../../game/career.js";
 import type { Language } from "../../locales/language.js";
 import { nameAt, nameOf } from "./names.js";
+import { together } from "./series.js";
 
 type Kind = "kit" | "relic" | "event" | "ability";
 
@@ -21,7 +22,10 @@ export function kitText(language: Language, { items = [], relics = [], gold = 0,
   const refs = [...items.map((id): Ref => `item.${id}`), ...relics.map((id): Ref => `relic.${id}`)];
   const price = [gold > 0 && language.t("kit.gold", { gold }), potions > 0 && language.t("kit.potions", { potions })];
   return language.t("kit.trade", {
-    things: language.list(refs.map((ref) => nameAt(language, ref).text)),
+    things: together(
+      language,
+      refs.map((ref) => nameAt(language, ref)),
+    ),
     price: language.list(price.filter((part) => part !== false)),
   });
 }

@@ -3,8 +3,8 @@ import type { Wording } from "../../engine/wording.js";
 import type { Language } from "../../locales/language.js";
 import { coordinates } from "../run/places.js";
 import { lines, literal } from "../text.js";
-import { genderLetter, statName } from "./identity.js";
-import { characterLabel, nameOf } from "./names.js";
+import { callings, genderLetter, statName } from "./identity.js";
+import { characterLabel } from "./names.js";
 
 /** The text forms of heroes, enemies and sheets, for their `toString`. */
 export function wordingIn(language: Language): Wording {
@@ -17,17 +17,18 @@ export function wordingIn(language: Language): Wording {
       return language.t("fight.enemy-as-text", { name: literal(label), place: coordinates(point), damage });
     },
     sheet({ name, race, gender, level, hp, stats, role, job }) {
+      const called = callings(language, { race, role, job, gender });
       const blank = race === BLANK.race && language.t("page.sheet.blank");
       return lines(
         language.t("page.sheet.identity", {
           name: blank || literal(name),
-          race: blank || nameOf(language, "race", race),
+          race: blank || called.race,
           gender: genderLetter(language, gender),
           level,
           hp,
         }),
         ...STATS.map((stat) => language.t("page.sheet.stat", { stat: statName(language, stat), value: stats[stat] })),
-        language.t("page.sheet.callings", { role: nameOf(language, "role", role), job: nameOf(language, "job", job) }),
+        language.t("page.sheet.callings", called),
       );
     },
   };
