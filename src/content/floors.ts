@@ -1,6 +1,7 @@
 import type { Effect, FloorContent, FloorTuning, Mark, RoomEvent } from "../engine/floor/floor-content.js";
 import { BARGAINS } from "./events/bargains.js";
 import { GAMBLES } from "./events/gambles.js";
+import { RARE_EVENTS } from "./events/rare.js";
 import { TEMPTATIONS } from "./events/temptations.js";
 import { FLOOR_TWISTS } from "./floor-twists.js";
 import { FRAGMENTS, SLUICE } from "./story.js";
@@ -21,7 +22,9 @@ function marksIn(effects: readonly Effect[]): Mark[] {
   );
 }
 
-export function floorContent(events: readonly RoomEvent[] = [...BARGAINS, ...GAMBLES, ...TEMPTATIONS]): FloorContent {
+export function floorContent(
+  events: readonly RoomEvent[] = [...BARGAINS, ...GAMBLES, ...TEMPTATIONS, ...RARE_EVENTS],
+): FloorContent {
   const all = [...events, SLUICE];
   const effects = all.flatMap(({ choices }) =>
     choices.flatMap(({ cost = [], gain, fail = [] }) => [...cost, ...gain, ...fail]),

@@ -1,11 +1,12 @@
-import { maxBy } from "es-toolkit";
+import { maxBy, range } from "es-toolkit";
 import { type Deed, KITS, UNLOCKS, type Unlock } from "../content/unlocks.js";
 import type { Ref } from "../engine/behaviour.js";
 import { type Content, lookUp } from "../engine/content.js";
 import type { GameEvent } from "../engine/events.js";
 import { rulesOf } from "../engine/modes.js";
-import type { Opening } from "../engine/start.js";
+import { MAX_TIER, type Opening } from "../engine/start.js";
 import type { HeroState, Mode, Run } from "../engine/state.js";
+import { arcKey } from "../engine/story.js";
 import { countMet, entriesOn, sightings } from "./codex.js";
 import { termsOf } from "./modes.js";
 import type { PlayerRecord } from "./store.js";
@@ -50,17 +51,35 @@ export interface Progress {
   need: number;
 }
 
+function countOf(kind: Extract<Deed, { count: number }>["kind"], known: readonly string[], content: Content): number {
+  const roles = [...content.roles.keys()];
+  const tiers = range(1, MAX_TIER + 1);
+  const won = (role: string, tier: number): boolean => known.includes(winKey(role, tier));
+  switch (kind) {
+    case "boss-roles":
+      return roles.filter((role) => known.includes(`boss.${role}`)).length;
+    case "win-roles":
+      return roles.filter((role) => tiers.some((tier) => won(role, tier))).length;
+    case "tier":
+      return tiers.findLast((tier) => roles.some((role) => won(role, tier))) ?? 0;
+    case "chapters":
+      return [...content.people.values()].flatMap(({ id, replies }) =>
+        replies.filter(({ chapter }) => chapter && known.includes(arcKey(id, chapter))),
+      ).length;
+    default: {
+      const entries = kind === "fragments" ? content.story.fragments : entriesOn(content, kind);
+      return countMet(
+        entries.map(({ ref }) => ref),
+        known,
+      );
+    }
+  }
+}
+
 export function progressOf(deed: Deed, { achievements, known }: Career, content: Content): Progress {
   if (deed.kind === "achievement") return { have: Number(achievements.includes(deed.id)), need: 1 };
   if (deed.kind === "boss") return { have: Number(known.includes(`boss.${deed.role}`)), need: 1 };
-  const entries = deed.kind === "fragments" ? content.story.fragments : entriesOn(content, deed.kind);
-  return {
-    have: countMet(
-      entries.map(({ ref }) => ref),
-      known,
-    ),
-    need: deed.count,
-  };
+  return { have: countOf(deed.kind, known, content), need: deed.count };
 }
 
 export function isUnlocked({ ref, deed }: Unlock, career: Career, content: Content): boolean {

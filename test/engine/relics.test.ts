@@ -188,6 +188,83 @@ describe("a relic", () => {
       );
       expect([blows[0] < USUAL, blows[1] > USUAL]).toEqual([true, true]);
     },
+    "bee-smoker"(id) {
+      const game = holding(id).play(JAB);
+      expect([taken(game), has(game, "e1", "burning")]).toEqual([20, true]);
+      expect(taken(holding(id, "@ W", { ailing: { e1: "burning" } }).play(JAB))).toBeLessThan(20);
+    },
+    chestnut(id) {
+      const caught = (ailing) => harmed(holding(id, "@ W W . W", { ...FRAIL, ailing }).play(JAB), "relic.chestnut");
+      expect([caught({}).length, caught({ e1: "burning" }).length]).toEqual([0, 2]);
+    },
+    "snow-globe"(id) {
+      const game = holding(id, "@ W . . W", { under: { e1: "water" } });
+      const state = () => [groundAt(game, 2, 1), has(game, "e2", "chilled")];
+      expect([1, 2].map(() => state(calm(game).play(JAB)))).toEqual([
+        ["water", false],
+        ["ice", true],
+      ]);
+    },
+    "mermaids-purse"(id) {
+      const game = holding(id);
+      expect([1, 2].map(() => game.play(ZAP).arena.hero(0).stance.chargesSpent)).toEqual([1, 1]);
+    },
+    lancet(id) {
+      const stings = (held) =>
+        harmed(holding(held, "@ W", { ailing: { e1: "poisoned" } }).play(JAB), "status.poisoned").length;
+      expect([stings([]), stings(id)]).toEqual([1, 2]);
+    },
+    "plague-mask"(id) {
+      const game = holding(id, "@ W . . W", { ailing: { h0: "poisoned" } }).play(GUARD);
+      expect(["h0", "e1", "e2"].map((who) => has(game, who, "poisoned"))).toEqual([false, true, false]);
+    },
+    "jack-in-the-box"(id) {
+      expect([holding(id), calm(holding(id))].map((game) => placeOf(game.play(GUARD), "e1")[0])).toEqual([4, 2]);
+      expect(harmed(holding(id, "@ W #").play(GUARD), "rule.slam")).toHaveLength(1);
+    },
+    nutcracker: (id) =>
+      expect(["@ W", "@ W #"].map((drawing) => dealt(holding(id, drawing).play(JAB)) > USUAL)).toEqual([false, true]),
+    "dancing-shoes"(id) {
+      const game = holding(id);
+      const threatened = () => {
+        const [x, y] = placeOf(game, "h0");
+        Object.assign(game.enemy().intent, { cells: [{ x, y }], target: null, power: 2 });
+        return game;
+      };
+      expect(taken(threatened().play(JAB))).toBe(0);
+      expect(taken(threatened().play(ZAP))).toBe(20);
+    },
+    "thrown-gauntlet"(id) {
+      expect(harmed(holding(id, "W @ W").play(JAB), "relic.thrown-gauntlet")).toHaveLength(2);
+      expect(dealt(holding(id).play(JAB))).toBe(USUAL);
+      expect(dealt(calm(holding(id)).play(JAB))).toBeLessThan(dealt(calm(holding([])).play(JAB)));
+    },
+    "piggy-bank"(id) {
+      const game = holding(id).play(GUARD);
+      const saved = ward(game);
+      const [hit] = harmed(calm(game).play(JAB), "relic.piggy-bank");
+      expect([hit.damage > saved, ward(game)]).toEqual([true, 0]);
+    },
+    "barn-door"(id) {
+      const [near, far] = ["@ W", "@ . W"].map((drawing) => {
+        const game = holding(id, drawing);
+        game.enemy().intent.cells = ALL_POINTS;
+        return game.play(ZAP);
+      });
+      expect([taken(near), ward(near), taken(far) < 20, ward(far) > 0]).toEqual([20, 0, true, true]);
+    },
+    "dog-whistle"(id) {
+      const blows = (drawing) =>
+        calm(holding(id, drawing, { companions: [COMPANION] }))
+          .play(JAB)
+          .emitted("struck").length;
+      expect([blows("@ W c"), blows("@ W . c")]).toEqual([2, 1]);
+    },
+    "soup-bone"(id) {
+      const game = calm(holding(id, "@ W . . W \n c", { ...FRAIL, companions: [COMPANION] })).play(JAB);
+      const [friend] = game.arena.companions;
+      expect([has(game, friend.id, "might"), friend.ward > 0, ward(game)]).toEqual([true, true, 0]);
+    },
   });
 
   it("belongs to one of at least six builds, each of six or more", () => {

@@ -130,6 +130,36 @@ const SCENARIOS: [id: string, path: string, result: string, hero?: HeroSetup][] 
   ["feast", "toast", "-potion, +guest-right"],
   ["egg", "carry", "+brooding"],
   ["egg", "fry", "hp +40, ordinary fight"],
+  ["dentist", "file", "gold -20, hp -15, +fanged"],
+  ["dentist", "tusks", "gold +40, +gummy", { race: "orc" }],
+  ["auction", "low", "gold -15, relics +1"],
+  ["auction", "high!", "gold -45"],
+  ["key-cutter", "copy", "keys +1"],
+  ["key-cutter", "master", "gold -5, keys -1, locks -1, secret"],
+  ["cocoon", "enter", "+pupa"],
+  ["beehive", "wear", "hp -20, +bee-beard"],
+  ["beehive", "smoke", "lairs -1", { role: "druid" }],
+  ["tattooist", "flame", "gold -20, hp -25, +inked-flame"],
+  ["oubliette", "relic", "relics -1, upgrades +1"],
+  ["oubliette", "climb!", "hp -25, -potion"],
+  ["theatre", "hero die", "gold +6, hp -40, +rehearsed"],
+  ["theatre", "hero marry", "gold -47, companions +1"],
+  ["sphinx", "answer!", "hp -50, +puzzled"],
+  ["sphinx", "ask", "keys +1, at stairs"],
+  ["stuck-sword", "pull", "hp -15, +sword"],
+  ["stuck-sword", "lift", "+stone-and-all"],
+  ["hermit", "poverty", "gold -100, +poverty"],
+  ["recruiter", "enlist", "gold +10, +mail, +enlisted"],
+  ["poor-box", "give", "gold -100, +deserving"],
+  ["fishing-hole", "toe keep", "hp +25, +some treasure"],
+  ["fishing-hole", "lure!", "-nugget"],
+  ["pedestal", "swap", "-potion, +idol"],
+  ["pedestal", "grab", "hp -40, +idol, ordinary fight"],
+  ["future-self", "borrow", "picks +1, +owing"],
+  ["future-self", "lend", "-potion, relics -1, +owed"],
+  ["lightning-rod", "hold", "+charged"],
+  ["portrait", "sit", "+painted"],
+  ["portrait", "flatter!", "gold -15, +wanted"],
 ];
 
 describe("each event", () => {
@@ -358,6 +388,19 @@ describe("a choice", () => {
       (held) => atEvent("hot-spring", { heroes: [{ hp: 1, relics: held }] }).refusal(choose("bask"))?.why,
     );
     expect(reasons).toEqual(["no-such-choice", undefined]);
+  });
+
+  it("can be paid for, or repaid, two flights later", () => {
+    const later = (id: string, choice: string): Run["heroes"][number] => {
+      const heroes = [{ level: 30, pack: ["potion"], relics: RELICS.slice(0, 1) }];
+      const game = atEvent(id, { keys: 2, heroes }).play(choose(choice));
+      descend(game.world);
+      descend(game.world);
+      return game.hero();
+    };
+    expect(later("cocoon", "enter").marks).toEqual({ winged: 3 });
+    expect(later("portrait", "sit").hp).toBeLessThan(60);
+    expect(later("future-self", "lend")).toMatchObject({ relics: { length: 1 }, offers: { length: 1 } });
   });
 
   it("leaves a mark that lasts through the next floor, and then pays what was shown", () => {

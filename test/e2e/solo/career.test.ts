@@ -3,7 +3,8 @@ import { ACHIEVEMENTS } from "../../../src/content/achievements.js";
 import { loadContent } from "../../../src/content/catalogue.js";
 import { KITS } from "../../../src/content/unlocks.js";
 import { MAX_TIER } from "../../../src/engine/start.js";
-import { lockedFor, unlocksOf, winKey } from "../../../src/game/career.js";
+import { arcKey } from "../../../src/engine/story.js";
+import { lockedFor, progressOf, unlocksOf, winKey } from "../../../src/game/career.js";
 import { codexOf } from "../../../src/game/codex.js";
 import type { Write } from "../../../src/game/store.js";
 import { ENGLISH } from "../../../src/locales/language.js";
@@ -43,7 +44,29 @@ describe("unlocks", () => {
     expect(new Set(refs).size).toBeGreaterThanOrEqual(30);
     expect(things).toEqual(expect.arrayContaining(refs));
     expect(lockedFor({ achievements: [], known: [] }, CONTENT)).toEqual(refs);
-    expect(lockedFor(EVERYTHING, CONTENT)).toEqual([]);
+    const wins = [...CONTENT.roles.keys()].map((role) => winKey(role, MAX_TIER));
+    const tales = [...CONTENT.people.keys()].flatMap((id) => [1, 2, 3].map((chapter) => arcKey(id, chapter)));
+    expect(lockedFor({ ...EVERYTHING, known: [...EVERYTHING.known, ...wins, ...tales] }, CONTENT)).toEqual([]);
+  });
+
+  it("count each role once, the highest tier, and only the chapters that were told", () => {
+    const wins = [winKey("bard", 1), winKey("bard", 4), winKey("monk", 2)];
+    const known = [...wins, "boss.bard", "boss.monk", "boss.rogue", arcKey("brunna", 0), arcKey("brunna", 1)];
+    const counts = (["boss-roles", "win-roles", "tier", "chapters"] as const).map(
+      (kind) => progressOf({ kind, count: 9 }, { achievements: [], known }, CONTENT).have,
+    );
+    expect(counts).toEqual([3, 2, 4, 1]);
+  });
+
+  it("never ask for more relics or events than can be met without them", () => {
+    const career = { achievements: EVERYTHING.achievements, known: [] };
+    for (const _ of unlocksOf(CONTENT)) {
+      const locked = lockedFor(career, CONTENT);
+      const wins = [...CONTENT.roles.keys()].map((role) => winKey(role, MAX_TIER));
+      career.known = [...EVERYTHING.known.filter((ref) => !locked.includes(ref)), ...wins];
+    }
+    const left = unlocksOf(CONTENT).filter(({ ref }) => lockedFor(career, CONTENT).includes(ref));
+    expect(left.filter(({ deed }) => deed.kind !== "chapters")).toEqual([]);
   });
 
   it("follow from achievements already held, and are told once, with the nearest to come", async () => {
