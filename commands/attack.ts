@@ -1,4 +1,4 @@
-import { locals, people, runOption } from "../src/chat/candidates.js";
+import { atHand, locals, people, runOption } from "../src/chat/candidates.js";
 import { type Candidate, fits } from "../src/chat/matching.js";
 import { type Here, typedTurn } from "../src/chat/playing.js";
 import { type Choices, command } from "../src/chat/slash.js";
@@ -36,10 +36,11 @@ const target = runOption(
 
 /** Out of a fight, whoever is in the room is a friend. */
 function refusePeacefully(here: Here, typed = ""): never {
-  const [friend] = fits(typed, [
-    ...locals(here),
-    ...people(here, typed ? here.situation.people : here.situation.residents),
-  ]);
+  const ids = typed ? here.situation.people : here.situation.residents;
+  const [friend] = fits(
+    typed,
+    atHand(here, (each) => [...locals(each), ...people(each, ids)]),
+  );
   return refuse(friend ? { why: "friendly", target: friend.name } : { why: "no-fight" });
 }
 

@@ -1,5 +1,6 @@
-import { type Context, privately } from "../src/chat/context.js";
-import { type Candidate, match } from "../src/chat/matching.js";
+import { inAnyLanguage } from "../src/chat/candidates.js";
+import { type Context, inOtherLanguages, privately } from "../src/chat/context.js";
+import { type Candidate, match, withAliases } from "../src/chat/matching.js";
 import { createCharacter, editCharacter } from "../src/chat/pages/characters.js";
 import { command, type SlashCommand } from "../src/chat/slash.js";
 import { refuse } from "../src/game/refused.js";
@@ -9,18 +10,23 @@ import type { Language } from "../src/locales/language.js";
 import { page } from "../src/screens/actions.js";
 import { blankSheetScreen } from "../src/screens/pages/sheet.js";
 import { nameKey } from "../src/screens/text.js";
-import { characterWords, genders, races } from "../src/screens/words/identity.js";
+import { characterWords, genders, inEveryGender, races } from "../src/screens/words/identity.js";
 import { nameOf } from "../src/screens/words/names.js";
 
 const IDENTITY = {
   name: {},
-  race: { suggest: async ({ language }: Context) => races(language) },
-  gender: { suggest: async ({ language }: Context) => genders(language) },
+  race: { suggest: (context: Context) => inAnyLanguage(context, ({ language }) => races(language)) },
+  gender: { suggest: (context: Context) => inAnyLanguage(context, ({ language }) => genders(language)) },
   level: { type: "integer" },
 } as const;
 
-function roles({ game, language }: Context): Candidate[] {
-  return [...game.content.roles.keys()].map((id) => ({ name: nameOf(language, "role", id).text, value: id }));
+function roles(context: Context): Candidate[] {
+  const ids = [...context.game.content.roles.keys()];
+  const named = ids.map((id) => ({ name: nameOf(context.language, "role", id).text, value: id }));
+  return withAliases(
+    named,
+    [context, ...inOtherLanguages(context)].map(({ language }) => inEveryGender(language, "role", ids)),
+  );
 }
 
 /** Where any two are namesakes, all carry their number in the list, so that no name can pass for a numbered one. */

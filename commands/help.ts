@@ -1,3 +1,4 @@
+import { inAnyLanguage } from "../src/chat/candidates.js";
 import type { Context } from "../src/chat/context.js";
 import { type Candidate, match } from "../src/chat/matching.js";
 import { command } from "../src/chat/slash.js";
@@ -12,6 +13,7 @@ function titles({ language }: Context): Candidate[] {
 
 export const help = command({
   name: "help",
-  options: { topic: { suggest: async (context: Context) => titles(context) } },
-  run: (context, { topic = "basics" }) => context.act(page("help", match(topic, "topic", titles(context), KEYS))),
+  options: { topic: { suggest: (context: Context) => inAnyLanguage(context, titles) } },
+  run: async (context, { topic = "basics" }) =>
+    context.act(page("help", match(topic, "topic", await inAnyLanguage(context, titles), KEYS))),
 });

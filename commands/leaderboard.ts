@@ -1,11 +1,12 @@
+import { inAnyLanguage } from "../src/chat/candidates.js";
 import type { Context } from "../src/chat/context.js";
 import { type Candidate, match } from "../src/chat/matching.js";
 import { boardsOf } from "../src/chat/pages/records.js";
 import { command } from "../src/chat/slash.js";
 import { page } from "../src/screens/actions.js";
 
-async function boards(context: Context): Promise<Candidate[]> {
-  return (await boardsOf(context)).map(({ key, name }) => ({ name, value: key }));
+function boards(context: Context): Promise<Candidate[]> {
+  return inAnyLanguage(context, async (each) => (await boardsOf(each)).map(({ key, name }) => ({ name, value: key })));
 }
 
 export const leaderboard = command({

@@ -2,11 +2,11 @@ import { uniq } from "es-toolkit";
 import { refuse, type Sought } from "../game/refused.js";
 import type { Situation } from "../game/situation.js";
 import { LOCAL, localHere } from "../screens/authored.js";
-import { nameKey } from "../screens/text.js";
+import { sameName } from "../screens/text.js";
 import { itemText } from "../screens/words/gear.js";
 import { nameOf, personName } from "../screens/words/names.js";
-import type { Context } from "./context.js";
-import { type Candidate, match } from "./matching.js";
+import { type Context, inOtherLanguages } from "./context.js";
+import { type Candidate, match, withAliases } from "./matching.js";
 import { currentRun, type Here, hereOf } from "./playing.js";
 
 /** An option that names something in the current run. It both suggests names and reads the one that was sent. */
@@ -18,14 +18,30 @@ export interface RunOption<Others = unknown> {
 type Among<Others> = (here: Here, others?: Others) => Candidate[];
 type Ids = (situation: Situation) => readonly string[];
 
+/** What `among` lists, with its names in the other languages that the caller may type. */
+export async function inAnyLanguage<T>(
+  context: Context,
+  among: (context: Context) => Candidate<T>[] | Promise<Candidate<T>[]>,
+): Promise<Candidate<T>[]> {
+  return withAliases(await among(context), await Promise.all(inOtherLanguages(context).map(among)));
+}
+
+/** The same, for what is in a run. */
+export function atHand(here: Here, among: (here: Here) => Candidate[]): Candidate[] {
+  return withAliases(among(here), here.translated.map(among));
+}
+
 export function runOption<Others = unknown>(
   sought: Sought,
   among: Among<Others>,
   elsewhere?: Among<Others>,
 ): RunOption<Others> {
+  const listed = (here: Here, list?: Among<Others>, others?: Others): Candidate[] =>
+    atHand(here, (each) => list?.(each, others) ?? []);
   return {
-    suggest: async (context, others) => among(hereOf(context, await currentRun(context)), others),
-    read: (here, typed = "", others) => match(typed, sought, among(here, others), elsewhere?.(here, others)),
+    suggest: async (context, others) => listed(hereOf(context, await currentRun(context)), among, others),
+    read: (here, typed = "", others) =>
+      match(typed, sought, listed(here, among, others), listed(here, elsewhere, others)),
   };
 }
 
@@ -54,7 +70,7 @@ export function itemOption(among: Ids, also: Among<unknown> = () => []): RunOpti
     (here) => items(here, here.situation.everyItem),
   );
   const read: RunOption["read"] = (here, typed = "") =>
-    nameKey(typed) === nameKey(here.scene.language.t("typed.gold"))
+    [here, ...here.translated].some(({ scene }) => sameName(typed, scene.t("typed.gold")))
       ? refuse({ why: "party-gold" })
       : option.read(here, typed);
   return { ...option, read, required: true };

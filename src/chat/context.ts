@@ -1,19 +1,25 @@
+import { uniq } from "es-toolkit";
 import type { Pace } from "../game/allowances.js";
 import type { Game } from "../game/game.js";
 import type { HouseRules } from "../game/managing.js";
 import type { Actor } from "../game/services.js";
-import type { Language } from "../locales/language.js";
+import { ENGLISH, type Language } from "../locales/language.js";
 import type { Action, GameScreen } from "../screens/actions.js";
 import type { HelpLinks } from "../screens/pages/help.js";
 import type { Form } from "../screens/screen.js";
-import type { Masks } from "./masks.js";
+import type { Readers } from "./languages.js";
+import { Masks } from "./masks.js";
 import type { Caller, Herald, Place, Source } from "./protocol.js";
 
 /** One request, as its handler sees it. */
 export interface Context {
   game: Game;
   caller: Caller & Actor;
+  /** The caller's own, but see `forServer`. */
   language: Language;
+  /** Null where everyone reads their own. */
+  serverLanguage: Language | null;
+  readers: Readers;
   requestId: string;
   /** Null for a typed command. */
   source: Source | null;
@@ -45,6 +51,30 @@ export interface Shown {
 }
 
 export type Answer = Shown | { form: Form<Action> };
+
+function speaking(context: Context, language: Language): Context {
+  if (language === context.language) return context;
+  return { ...context, language, masks: new Masks(language, context.rules.masked) };
+}
+
+/** For drawing what is meant for everyone: a party's board, or a post. */
+export function forServer(context: Context): Context {
+  return speaking(context, context.serverLanguage ?? context.language);
+}
+
+/** For when the caller's choice of language has come to hand, or has changed. */
+export async function withChoice(context: Context, choice: string | null): Promise<Context> {
+  const { readers, caller } = context;
+  readers.note(caller.id, choice);
+  return speaking(context, await readers.own(caller));
+}
+
+/** The other languages that a name may be typed in: the one that the party's board shows, and English. */
+export function inOtherLanguages(context: Context): Context[] {
+  return uniq([context.language, context.serverLanguage ?? ENGLISH, ENGLISH])
+    .slice(1)
+    .map((language) => speaking(context, language));
+}
 
 /** A personal page: it replaces a private message, and never a public one. */
 export function privately({ source }: Context, screen: GameScreen, route?: Action): Shown {

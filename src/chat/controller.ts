@@ -10,9 +10,10 @@ import type { Context, Shown } from "./context.js";
 import { type Control, decode, encode, withControlIds } from "./controls.js";
 import { type Guard, ownerGuard, rateGuard } from "./guards.js";
 import { noteRequest, withTrouble } from "./heralds.js";
+import { Readers } from "./languages.js";
 import { Masks } from "./masks.js";
 import { suggestions } from "./matching.js";
-import type { Chat, CommandSpec, Input, Log, Reply, Request } from "./protocol.js";
+import type { Caller, Chat, CommandSpec, Input, Log, Reply, Request } from "./protocol.js";
 import { published } from "./publishing.js";
 import { route } from "./router.js";
 import { type Leaf, leavesOf, type SlashCommand, specOf } from "./slash.js";
@@ -35,7 +36,7 @@ export class Controller implements Chat {
   readonly commands: readonly CommandSpec[];
   readonly #leaves: Map<string, Leaf>;
   readonly #guards: Guard[];
-  readonly #languages: Languages;
+  readonly #readers: Readers;
 
   constructor(
     private readonly game: Game,
@@ -45,7 +46,11 @@ export class Controller implements Chat {
     this.commands = commands.map((command) => specOf(command));
     this.#leaves = leavesOf(commands);
     this.#guards = [rateGuard(options.ratePerSecond, game.now), ownerGuard];
-    this.#languages = options.languages ?? languageFor;
+    this.#readers = new Readers(game.accounts, options.languages ?? languageFor);
+  }
+
+  chosenLanguage(callerId: string): string | undefined {
+    return this.#readers.choiceOf(callerId);
   }
 
   async handle(request: Request): Promise<Reply> {
@@ -60,15 +65,12 @@ export class Controller implements Chat {
 
   async #reply(request: Request, chores: Chore[]): Promise<Reply> {
     const { caller, input } = request;
-    let language = ENGLISH;
     let rules = NO_RULES;
     try {
-      language = await this.#languages(caller.locale);
       const control = "control" in input ? decode(input.control) : null;
       for (const guard of this.#guards) guard(request, control);
-      const hurried = input.kind === "suggest" || control?.action.kind === "turn";
-      if (!asksForHelp(input, control)) rules = await this.game.managing.rules(caller, hurried);
-      const context = this.#contextOf(request, language, rules, chores);
+      rules = await this.#readSettings(request, control);
+      const context = await this.#contextOf(request, rules, chores);
       if (input.kind === "suggest") return await this.#suggest(context, input);
       noteRequest(context);
       const answer = await (input.kind === "command"
@@ -89,17 +91,45 @@ export class Controller implements Chat {
     } catch (error) {
       const refusal = this.#refusalFor(error, "path" in input ? input.path : input.kind);
       if (input.kind === "suggest") return { kind: "suggestions", suggestions: [] };
+      const language = await this.#languageOfRefusal(caller, refusal);
       const masked = new Masks(language, rules.masked).refusal(refusal);
       const screen = refusalScreen(language, masked, this.game.content, caller.guildId !== null);
       return { kind: "screen", place: "private", notice: true, screen: withControlIds(screen, caller.id) };
     }
   }
 
-  #contextOf({ id, caller, input, herald }: Request, language: Language, rules: HouseRules, chores: Chore[]): Context {
-    return {
+  /** A press on a run reads no language: the run comes with its people's choices. */
+  async #readSettings({ caller, input }: Request, control: Control | null): Promise<HouseRules> {
+    const { managing } = this.game;
+    const readers = this.#readers;
+    if (control && control.action.kind !== "page") return managing.rules(caller, control.action.kind === "turn");
+    if (asksForHelp(input, control)) return readers.recall(caller.id).then(() => NO_RULES);
+    const hurried = input.kind === "suggest";
+    const reading = hurried ? readers.recall(caller.id) : readers.read(caller.id);
+    const [rules] = await Promise.all([managing.rules(caller, hurried), reading]);
+    return rules;
+  }
+
+  /** A flood or an outage is no time for another read. */
+  async #languageOfRefusal(caller: Caller, { why }: Refusal): Promise<Language> {
+    try {
+      if (!["too-fast", "not-saved", "our-fault"].includes(why)) await this.#readers.recall(caller.id);
+      return await this.#readers.own(caller);
+    } catch (error) {
+      this.#refusalFor(error, "a refusal's language");
+      return ENGLISH;
+    }
+  }
+
+  async #contextOf({ id, caller, input, herald }: Request, rules: HouseRules, chores: Chore[]): Promise<Context> {
+    const readers = this.#readers;
+    const language = await readers.own(caller);
+    const context: Context = {
       game: this.game,
       caller: { ...caller, spareName: language.t("hero.unnamed") },
       language,
+      serverLanguage: await readers.server(caller, rules),
+      readers,
       requestId: id,
       source: "source" in input ? input.source : null,
       fields: input.kind === "submit" ? input.fields : null,
@@ -113,6 +143,7 @@ export class Controller implements Chat {
         return route(this, action);
       },
     };
+    return context;
   }
 
   async #suggest(context: Context, input: Extract<Input, { kind: "suggest" }>): Promise<Reply> {

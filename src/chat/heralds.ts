@@ -4,7 +4,7 @@ import { managedServerOf, serverOf } from "../game/services.js";
 import { Conflict } from "../game/store.js";
 import { recapScreen } from "../screens/pages/recap.js";
 import { lines, small } from "../screens/text.js";
-import { type Answer, type Context, privately, type Shown } from "./context.js";
+import { type Answer, type Context, forServer, privately, type Shown } from "./context.js";
 import { withControlIds } from "./controls.js";
 import { Masks } from "./masks.js";
 import { masked } from "./pages/records.js";
@@ -104,7 +104,7 @@ async function seeToTheDay(context: Context, herald: Herald): Promise<void> {
 export function noteRequest(context: Context): void {
   const { game, caller, herald } = context;
   if (herald && caller.guildId !== null && game.heralds.isDue(caller.guildId))
-    context.later(() => seeToTheDay(context, herald));
+    context.later(() => seeToTheDay(forServer(context), herald));
 }
 
 /** For every slash command's answer. The bot can't write to a manager, so it tells them of a refusal when they call. */

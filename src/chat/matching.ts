@@ -1,3 +1,4 @@
+import { isEqual } from "es-toolkit";
 import { refuse, type Sought } from "../game/refused.js";
 import { isolated, nameKey } from "../screens/text.js";
 import type { Suggestion } from "./protocol.js";
@@ -7,18 +8,38 @@ export interface Candidate<T = string> {
   value: T;
   /** Shown after the name in suggestions. */
   note?: string;
+  /** What else it may be typed as, such as its English name. They give way to any candidate's `name`. */
+  aliases?: readonly string[];
 }
 
 const SUGGESTIONS = 25;
 export const MAX_TYPED_LENGTH = 100;
 const BEFORE_NOTE = " · ";
 
+/** Lets each candidate be typed by the name that its value has in each of the other lists. */
+export function withAliases<T>(candidates: readonly Candidate<T>[], others: readonly Candidate<T>[][]): Candidate<T>[] {
+  const foreign = others.flat();
+  return candidates.map((candidate) => ({
+    ...candidate,
+    aliases: foreign.filter(({ value }) => isEqual(value, candidate.value)).map(({ name }) => name),
+  }));
+}
+
+/** The candidates that pass the first of the tests that any passes: by name, and failing that by an alias. */
+function passing<T>(candidates: readonly Candidate<T>[], ...tests: ((key: string) => boolean)[]): Candidate<T>[] {
+  const byName = tests.map((test) => candidates.filter(({ name }) => test(nameKey(name))));
+  const byAlias = tests.map((test) => candidates.filter(({ aliases }) => aliases?.map(nameKey).some(test)));
+  return [...byName, ...byAlias].find((found) => found.length > 0) ?? [];
+}
+
 /** The candidates that begin with what was typed, or else those that hold it anywhere. */
 export function fits<T>(typed: string, candidates: readonly Candidate<T>[]): Candidate<T>[] {
   const wanted = nameKey(typed);
-  const holding = candidates.filter(({ name }) => nameKey(name).includes(wanted));
-  const beginning = holding.filter(({ name }) => nameKey(name).startsWith(wanted));
-  return beginning.length ? beginning : holding;
+  return passing(
+    candidates,
+    (key) => key.startsWith(wanted),
+    (key) => key.includes(wanted),
+  );
 }
 
 /**
@@ -35,7 +56,7 @@ export function match<T>(
   const exact =
     // Two names that were stored before the rule made them one can still be told apart by their spelling.
     candidates.find(({ name }) => name === typed.trim()) ??
-    [...candidates, ...elsewhere].find(({ name }) => nameKey(name) === wanted) ??
+    passing([...candidates, ...elsewhere], (key) => key === wanted)[0] ??
     // A command that is edited or pasted after a suggestion was picked sends the words shown, note and all.
     candidates.find(({ name }) => wanted.startsWith(nameKey(name) + BEFORE_NOTE));
   const atHand = exact ? [exact] : fits(typed, candidates);
@@ -47,7 +68,11 @@ export function match<T>(
 
 export function suggestions(typed: string, candidates: readonly Candidate<unknown>[]): Suggestion[] {
   const wanted = nameKey(typed.slice(0, MAX_TYPED_LENGTH));
-  const fitting = candidates.filter(({ name }) => nameKey(name).includes(wanted));
+  const holds = (name: string): boolean => nameKey(name).includes(wanted);
+  const fitting = [
+    ...candidates.filter(({ name }) => holds(name)),
+    ...candidates.filter(({ aliases }) => aliases?.some(holds)),
+  ];
   const different = fitting.filter(({ name }, index) => fitting.findIndex((other) => other.name === name) === index);
   return different
     .slice(0, SUGGESTIONS)

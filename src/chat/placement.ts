@@ -4,6 +4,7 @@ import type { Outcome, PlayerRun } from "../game/turns.js";
 import type { View } from "../screens/actions.js";
 import type { Context } from "./context.js";
 import type { Place } from "./protocol.js";
+import { isElsewhere } from "./publishing.js";
 
 /** Why a run is being shown. */
 export type Occasion = "looking" | "turn" | "opening";
@@ -35,6 +36,12 @@ function concernsParty(playerRun: PlayerRun | Outcome): boolean {
   return (
     playerRun.run.heroes.length > 1 || ("events" in playerRun && playerRun.events.some(({ type }) => type === "left"))
   );
+}
+
+/** Whether the answer is for everyone, and so in the server's language. A solo board is its player's, wherever it is. */
+export function isForServer(context: Context, playerRun: PlayerRun, view: View, place: Place): boolean {
+  const inChannel = place === "public" || (place === "update" && context.source === "public");
+  return inChannel && (view === "share" || concernsParty(playerRun)) && !isElsewhere(context);
 }
 
 const STAY_OPEN: readonly View[] = ["shop", "pack", "give", "talk", "home"];

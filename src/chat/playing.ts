@@ -9,8 +9,8 @@ import { notice } from "../screens/pages/notices.js";
 import { openScene } from "../screens/run/presentations/choose.js";
 import type { Scene, Viewing } from "../screens/run/scene.js";
 import { drawRun } from "../screens/run/views.js";
-import { type Context, privately, type Shown } from "./context.js";
-import { type Occasion, placementOf, serverHidesBoards } from "./placement.js";
+import { type Context, forServer, inOtherLanguages, privately, type Shown } from "./context.js";
+import { isForServer, type Occasion, placementOf, serverHidesBoards } from "./placement.js";
 
 const BOARD: Sight = { view: "board" };
 const FIGHTING: readonly string[] = ["attacked", "stepped", "guarded"];
@@ -32,16 +32,20 @@ function sceneOf(
 export interface Here {
   situation: Situation;
   scene: Scene;
+  /** The same, in the other languages that a name may be typed in. */
+  translated: Here[];
 }
 
 export function hereOf(context: Context, playerRun: PlayerRun): Here {
   const scene = sceneOf(context, playerRun);
-  return { situation: context.game.situation({ ...playerRun, run: scene.run }), scene };
+  const situation = context.game.situation({ ...playerRun, run: scene.run });
+  const others = inOtherLanguages(context).map((other) => sceneOf(other, playerRun));
+  return { situation, scene, translated: others.map((other) => ({ situation, scene: other, translated: [] })) };
 }
 
 /** The board as everyone else should see it. */
 function sharedBoard(context: Context, playerRun: PlayerRun): GameScreen {
-  const scene = sceneOf(context, playerRun, { player: { textMode: false, tips: false, tipsSeen: [] } });
+  const scene = sceneOf(forServer(context), playerRun, { player: { textMode: false, tips: false, tipsSeen: [] } });
   return withCompany(scene, drawRun(scene, BOARD).screen, "board", false);
 }
 
@@ -83,13 +87,15 @@ export async function showRun(
 ): Promise<Shown> {
   const stale = "result" in playerRun && playerRun.result === "stale";
   const inPublic = context.source === "public" || occasion === "opening" || playerRun.run.heroes.length > 1;
-  const scene = sceneOf(context, playerRun, { stale, unseen: !inPublic || playerRun.player.privatePlay });
-  if (waitsAtDoor(playerRun)) return showArriving(context, scene, asked, occasion);
-  const drawn = drawRun(scene, asked);
+  const viewing = { stale, unseen: !inPublic || playerRun.player.privatePlay };
+  const own = sceneOf(context, playerRun, viewing);
+  if (waitsAtDoor(playerRun)) return showArriving(context, own, asked, occasion);
   // A private menu that has fallen back on the board stays private, but a picture that has is just the board.
-  const view = ["card", "share", "map"].includes(asked.view) ? drawn.sight.view : asked.view;
+  const view = ["card", "share", "map"].includes(asked.view) ? drawRun(own, asked).sight.view : asked.view;
   const { place, boardInstead, boardAfter } = await placementOf(context, playerRun, view, occasion);
-  const { screen, sight } = boardInstead ? drawRun(scene, BOARD) : drawn;
+  const audience = isForServer(context, playerRun, view, place) ? forServer(context) : context;
+  const scene = audience === context ? own : sceneOf(audience, playerRun, viewing);
+  const { screen, sight } = drawRun(scene, boardInstead ? BOARD : asked);
   const isBoard = sight.view === "board" || sight.view === "look";
   const unshared = place === "private" || (place === "update" && context.source !== "public");
   return {
@@ -108,7 +114,7 @@ export async function showOutcome(context: Context, outcome: Outcome, next: Sigh
   const { run, seat, result } = outcome;
   if (run.ending || run.heroes.some((hero) => hero.seat === seat) || waitsAtDoor(outcome)) {
     const shown = await showRun(context, outcome, next, result === "stale" ? "looking" : "turn");
-    return { ...shown, followUp: shown.followUp ?? summons(context, outcome) };
+    return { ...shown, followUp: shown.followUp ?? summons(forServer(context), outcome) };
   }
   const hidden = !outcome.events.some(({ type }) => type === "left") || (await serverHidesBoards(context));
   return {

@@ -1,3 +1,4 @@
+import type { Translations } from "../locales/command-texts.js";
 import type { Form, Screen } from "../screens/screen.js";
 
 export { groupId } from "../game/services.js";
@@ -20,6 +21,8 @@ export interface Caller {
   botCan?: { post: boolean; giveRoles: boolean };
   /** The language that they read, as a tag such as `pt-BR`. */
   locale?: string;
+  /** Their server's language, as the platform has it. */
+  serverLocale?: string;
   /** Nobody else can ever see their screen. */
   alone?: boolean;
 }
@@ -114,10 +117,13 @@ export type Reply = {
 export interface OptionSpec {
   name: string;
   description: string;
+  descriptions?: Translations;
   type: "string" | "integer" | "user" | "file" | "channel" | "role";
   required: boolean;
   autocomplete: boolean;
   choices?: readonly string[];
+  /** By choice. The chat takes a name in the caller's language for its choice. */
+  choiceNames?: Readonly<Record<string, Translations>>;
   maxLength?: number;
 }
 
@@ -125,6 +131,7 @@ export interface OptionSpec {
 export interface CommandSpec {
   name: string;
   description: string;
+  descriptions?: Translations;
   serversOnly?: boolean;
   /** Listed for managers alone. Its handlers still check. */
   managersOnly?: boolean;
@@ -137,6 +144,8 @@ export interface Chat {
   readonly commands: readonly CommandSpec[];
   /** Never rejects: a failure comes back as a screen that says so. */
   handle(request: Request): Promise<Reply>;
+  /** The language that someone was last known to have chosen, for what an adapter says by itself. */
+  chosenLanguage?(callerId: string): string | undefined;
 }
 
 export interface Log {

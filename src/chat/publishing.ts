@@ -6,7 +6,7 @@ import type { Context, Shown } from "./context.js";
 /** Why something meant for the channel can't go there. */
 type Obstacle = "elsewhere" | "too-many" | "not-counted";
 
-function isElsewhere({ caller, rules: { playChannelId } }: Context): boolean {
+export function isElsewhere({ caller, rules: { playChannelId } }: Context): boolean {
   return playChannelId !== null && playChannelId !== caller.channelId && playChannelId !== caller.parentId;
 }
 
@@ -24,8 +24,10 @@ export async function obstacleTo(context: Context, pace: Pace | "free"): Promise
   }
 }
 
-function kept(context: Context, { followUp: _, ...shown }: Shown, obstacle: Obstacle): Shown {
-  const { language, rules, source } = context;
+async function kept(context: Context, { followUp: _, ...shown }: Shown, obstacle: Obstacle): Promise<Shown> {
+  const { readers, caller, rules, source } = context;
+  // A press on a run learns its presser's language only on the way.
+  const language = await readers.own(caller);
   const { ping: _ping, ...screen } = shown.screen;
   const note = language.t(`company.private.${obstacle}`, { channel: `<#${rules.playChannelId}>` });
   // A screen to play on takes the place of the private one that led to it. A post doesn't.

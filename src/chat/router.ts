@@ -1,6 +1,7 @@
 import { refuse } from "../game/refused.js";
+import type { PlayerRun } from "../game/turns.js";
 import type { Action, PageName } from "../screens/actions.js";
-import type { Answer, Context } from "./context.js";
+import { type Answer, type Context, withChoice } from "./context.js";
 import { ACCOUNT_PAGES } from "./pages/account.js";
 import { CAREER_PAGES } from "./pages/career.js";
 import { CHARACTER_PAGES } from "./pages/characters.js";
@@ -25,13 +26,21 @@ export const PAGES: Record<PageName, Page> = {
   ...DUNGEON_PAGES,
 };
 
+/** A press on a run is answered in the language that came with the run. A command has read its caller's already. */
+function readerOf(context: Context, { player }: PlayerRun): Promise<Context> | Context {
+  return context.source ? withChoice(context, player.language) : context;
+}
+
 /** Does what a control's action says. */
 export async function route(context: Context, action: Action): Promise<Answer> {
   const { game, caller, requestId } = context;
   if (action.kind === "page")
     return PAGES[keyOf(PAGES, action.page) ?? refuse({ why: "unknown-control" })](context, action.args);
-  if (action.kind === "view")
-    return showRun(context, await game.runs.view(caller, action.runId), action.sight, "looking");
+  if (action.kind === "view") {
+    const playerRun = await game.runs.view(caller, action.runId);
+    return showRun(await readerOf(context, playerRun), playerRun, action.sight, "looking");
+  }
   const { runId, revision, order, next } = action;
-  return showOutcome(context, await game.play(caller, { requestId, runId, revision, order }), next);
+  const outcome = await game.play(caller, { requestId, runId, revision, order });
+  return showOutcome(await readerOf(context, outcome), outcome, next);
 }

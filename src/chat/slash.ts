@@ -1,5 +1,6 @@
 import { mapValues, pick } from "es-toolkit";
 import { refuse, type Sought } from "../game/refused.js";
+import { translationsOf } from "../locales/command-texts.js";
 import { ENGLISH } from "../locales/language.js";
 import type { Answer, Context } from "./context.js";
 import { type Candidate, MAX_TYPED_LENGTH, match } from "./matching.js";
@@ -104,16 +105,25 @@ export function command<const D extends Definitions = Record<never, never>>(defi
   };
 }
 
+function described(key: string): Pick<CommandSpec, "description" | "descriptions"> {
+  return { description: ENGLISH.lookUp(key), descriptions: translationsOf(key) };
+}
+
+function choiceSpec({ values }: Choices): Pick<OptionSpec, "choices" | "choiceNames"> {
+  const names = values.map((value) => [value, translationsOf(`typed.${value}`)]);
+  return { choices: values, choiceNames: Object.fromEntries(names) };
+}
+
 function optionSpec(name: string, option: SlashOption, key: string): OptionSpec {
   const { type = "string", required = false, choices, suggest } = option;
-  const description = ENGLISH.lookUp(`${key}.option.${name}`);
-  const limits = choices ? { choices: choices.values } : type === "string" && { maxLength: MAX_TYPED_LENGTH };
-  return { name, description, type, required, autocomplete: suggest !== undefined, ...limits };
+  const about = described(`${key}.option.${name}`);
+  const limits = choices ? choiceSpec(choices) : type === "string" && { maxLength: MAX_TYPED_LENGTH };
+  return { name, ...about, type, required, autocomplete: suggest !== undefined, ...limits };
 }
 
 export function specOf(slash: SlashCommand, parentKey = "command"): CommandSpec {
   const key = `${parentKey}.${slash.name}`;
-  const about = { name: slash.name, description: ENGLISH.lookUp(`${key}.about`) };
+  const about = { name: slash.name, ...described(`${key}.about`) };
   if ("run" in slash) {
     const options = Object.entries(slash.options).map(([name, option]) => optionSpec(name, option, key));
     return { ...about, options, subcommands: [] };

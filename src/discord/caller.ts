@@ -47,6 +47,7 @@ export function callerOf(interaction: APIInteraction): Caller | null {
     name: member?.nick ?? user.global_name ?? user.username,
     guildId: serverId ?? (group ? groupId(group.id) : null),
     locale: "locale" in interaction ? interaction.locale : undefined,
+    serverLocale: interaction.guild_locale,
     manager: grants(member?.permissions, ManageGuild),
     managesRoles: grants(member?.permissions, ManageRoles),
     channelId: channel?.id,

@@ -11,9 +11,9 @@ import type { Responder } from "./responder.js";
 const WARNINGS_APART_MS = 60_000;
 
 /** The adapter's own answer to a request. Autocomplete has no way to show a note. */
-export async function noteReply({ caller, input }: Request, note: DiscordNote): Promise<Reply> {
+export async function noteReply({ input }: Request, note: DiscordNote, locale: string | undefined): Promise<Reply> {
   if (input.kind === "suggest") return { kind: "suggestions", suggestions: [] };
-  return { kind: "screen", place: "private", screen: await discordNote(note, caller.locale) };
+  return { kind: "screen", place: "private", screen: await discordNote(note, locale) };
 }
 
 /** Shows replies, with their pictures and follow-ups, and says in the log when it couldn't. */
@@ -32,12 +32,12 @@ export class Delivery {
     try {
       await this.#send(responder, reply);
       if (responder.forcedPrivate)
-        await responder.followUp("private", toMessage(await discordNote("forced-private", request.caller.locale)));
+        await responder.followUp("private", toMessage(await discordNote("forced-private", responder.locale)));
       return true;
     } catch (error) {
       this.report(request, error);
       if (!isContentRefused(error)) return false;
-      const note = await noteReply(request, "not-shown");
+      const note = await noteReply(request, "not-shown", responder.locale);
       await this.#send(responder, note).catch((again) => this.report(request, again));
       return false;
     }

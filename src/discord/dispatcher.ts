@@ -68,14 +68,15 @@ export class Dispatcher {
   take(interaction: APIInteraction, replayed: boolean, herald: Herald): void {
     const request = this.#closed ? null : toRequest(interaction, herald);
     if (!request) return;
-    const { courier, bounds, meter } = this.parts;
+    const { chat, courier, bounds, meter } = this.parts;
     const now = performance.now();
     // Suggestions change nothing and can't be deferred, so an old request for them may as well be tried.
     const age = request.input.kind === "suggest" ? 0 : this.#clock.ageOf(interaction.id, now);
     // If it seems dead already, the clock may be wrong. Discord is the judge.
     const seemsDead = age >= bounds.deadlineMs;
     const latest = now + bounds.deadlineMs - (seemsDead ? 0 : age);
-    const responder = new Responder(interaction, now - age, latest, courier, bounds, meter);
+    const locale = chat.chosenLanguage?.(request.caller.id) ?? request.caller.locale;
+    const responder = new Responder(interaction, locale, now - age, latest, courier, bounds, meter);
     const job: Job = { request, responder, createdAt: now - age };
     const full = this.#inFlight.size >= bounds.inFlight;
     if (!full && request.input.kind !== "suggest" && (seemsDead || replayed || this.#inFlight.size >= bounds.crowd)) {
@@ -110,7 +111,7 @@ export class Dispatcher {
   /** Resolves when the next press on the message may begin: an upload to another message doesn't hold it up. */
   async #answer(job: Job): Promise<{ fate: Fate | Promise<Fate> }> {
     if (!(await this.#admit(job))) return { fate: "expired" };
-    const reply = await this.#ask(job.request);
+    const reply = await this.#ask(job);
     const delivered = this.#delivery.deliver(job.request, job.responder, reply);
     if (reply.after) {
       const chore: Promise<void> = delivered.then(reply.after).finally(() => this.#chores.delete(chore));
@@ -138,13 +139,13 @@ export class Dispatcher {
   }
 
   /** The chat promises not to reject, but one broken promise must not end everybody's game. */
-  async #ask(request: Request): Promise<Reply> {
+  async #ask({ request, responder }: Job): Promise<Reply> {
     this.#asked++;
     try {
       return await this.parts.chat.handle(request);
     } catch (err) {
       this.parts.log.error({ err, interaction: request.id }, "The game failed to answer");
-      return noteReply(request, "not-shown");
+      return noteReply(request, "not-shown", responder.locale);
     } finally {
       this.#asked--;
     }
@@ -153,7 +154,7 @@ export class Dispatcher {
   async #turnAway({ request, responder, early }: Job): Promise<Fate> {
     this.parts.log.warn({ interaction: request.id, inFlight: this.#inFlight.size }, "Turned a request away as busy");
     await early?.catch(ignore);
-    await this.#delivery.deliver(request, responder, await noteReply(request, "busy"));
+    await this.#delivery.deliver(request, responder, await noteReply(request, "busy", responder.locale));
     return "busy";
   }
 }

@@ -6,14 +6,17 @@ import {
   ApplicationIntegrationType,
   ChannelType,
   InteractionContextType,
+  type LocalizationMap,
   PermissionFlagsBits,
   type REST,
   Routes,
 } from "discord.js";
 import type { CommandSpec, OptionSpec } from "../chat/protocol.js";
 import { clip } from "./clip.js";
+import { localizations } from "./localizations.js";
 
 const DESCRIPTION_LIMIT = 100;
+const CHOICE_LIMIT = 100;
 
 const OPTION_TYPES: Record<OptionSpec["type"], ApplicationCommandOptionType> = {
   string: ApplicationCommandOptionType.String,
@@ -35,10 +38,11 @@ export interface Definition {
   type: number;
   name: string;
   description: string;
+  description_localizations?: LocalizationMap | null;
   required?: boolean;
   autocomplete?: boolean;
   max_length?: number;
-  choices?: { name: string; value: string }[];
+  choices?: { name: string; name_localizations?: LocalizationMap | null; value: string }[];
   options?: Definition[];
   channel_types?: number[];
   default_member_permissions?: string | null;
@@ -63,11 +67,19 @@ export function toDefinitions(commands: readonly CommandSpec[], scope: Scope): D
   });
 }
 
-function commandDefinition({ name, description, options, subcommands }: CommandSpec, type: number): Definition {
+function described({ description, descriptions }: CommandSpec | OptionSpec) {
+  return {
+    description: clip(description, DESCRIPTION_LIMIT),
+    description_localizations: localizations(descriptions, description, DESCRIPTION_LIMIT),
+  };
+}
+
+function commandDefinition(command: CommandSpec, type: number): Definition {
+  const { name, options, subcommands } = command;
   return {
     type,
     name,
-    description: clip(description, DESCRIPTION_LIMIT),
+    ...described(command),
     options: [
       ...subcommands.map((subcommand) => commandDefinition(subcommand, ApplicationCommandOptionType.Subcommand)),
       ...options.map(optionDefinition),
@@ -79,12 +91,16 @@ function optionDefinition(option: OptionSpec): Definition {
   return {
     type: OPTION_TYPES[option.type],
     name: option.name,
-    description: clip(option.description, DESCRIPTION_LIMIT),
+    ...described(option),
     required: option.required,
     autocomplete: option.autocomplete || undefined,
     max_length: option.maxLength,
     channel_types: option.type === "channel" ? CHANNEL_TYPES : undefined,
-    choices: option.choices?.map((choice) => ({ name: choice, value: choice })),
+    choices: option.choices?.map((choice) => ({
+      name: choice,
+      name_localizations: localizations(option.choiceNames?.[choice], choice, CHOICE_LIMIT),
+      value: choice,
+    })),
   };
 }
 
@@ -93,12 +109,14 @@ function comparable(definition: Definition, global: boolean): object {
   return {
     type: definition.type,
     description: definition.description,
+    descriptions: definition.description_localizations ?? {},
     required: definition.required ?? false,
     autocomplete: definition.autocomplete ?? false,
     maxLength: definition.max_length ?? null,
     channelTypes: definition.channel_types?.toSorted() ?? [],
     permissions: definition.default_member_permissions ?? null,
-    choices: definition.choices?.map(({ name, value }) => [name, value]) ?? [],
+    choices:
+      definition.choices?.map(({ name, name_localizations, value }) => [name, name_localizations ?? {}, value]) ?? [],
     options: definition.options?.map((option) => [option.name, comparable(option, false)]) ?? [],
     places: global ? [definition.contexts?.toSorted(), definition.integration_types?.toSorted()] : null,
   };

@@ -43,7 +43,6 @@ export class Responder {
   readonly #visiting: boolean;
   readonly #id: string;
   readonly #token: string;
-  readonly #locale: string | undefined;
   readonly #applicationId: string;
   /** Who can see the message that was pressed. Null if there is none. */
   readonly #source: "private" | "public" | null;
@@ -58,6 +57,8 @@ export class Responder {
   /** `createdAt` is by `performance.now()`. `latest` is when a first response is certainly too late. */
   constructor(
     interaction: APIInteraction,
+    /** For the adapter's own notes. */
+    readonly locale: string | undefined,
     createdAt: number,
     private readonly latest: number,
     private readonly courier: Courier,
@@ -67,7 +68,6 @@ export class Responder {
     this.#visiting = isVisiting(interaction);
     this.#id = interaction.id;
     this.#token = interaction.token;
-    this.#locale = "locale" in interaction ? interaction.locale : undefined;
     this.#applicationId = interaction.application_id;
     this.#source = interaction.message ? sourceOf(interaction.message) : null;
     this.#picked =
@@ -100,7 +100,7 @@ export class Responder {
   async openForm(form: Form<string>): Promise<void> {
     clearTimeout(this.#timer);
     // A modal can only be a first response.
-    if (this.#deferral) await this.show("private", toMessage(await discordNote("form-too-late", this.#locale)));
+    if (this.#deferral) await this.show("private", toMessage(await discordNote("form-too-late", this.locale)));
     else await this.#respond(InteractionResponseType.Modal, toModal(form));
   }
 

@@ -26,6 +26,15 @@ export class Accounts {
     return this.#save(actor, { [preference]: on, ...(preference === "tips" && on && { tipsSeen: [] }) });
   }
 
+  /** What they chose, or null to follow their app. */
+  language(playerId: string): Promise<string | null> {
+    return this.services.store.languageOf(playerId);
+  }
+
+  chooseLanguage(actor: Actor, language: string | null): Promise<void> {
+    return this.#save(actor, { language });
+  }
+
   rule(actor: Actor, rule: ServerRule, on: boolean): Promise<void> {
     return this.services.store.commit([{ op: "saveGuild", id: managedServerOf(actor), changes: { [rule]: on } }]);
   }

@@ -12,11 +12,13 @@ const REMEMBERED_MS = 2000;
 /** What a server's managers have decided about everyone's requests. */
 export interface HouseRules {
   playChannelId: string | null;
+  /** For parties' boards and posts. Null to follow the platform. */
+  language: string | null;
   banned: ReadonlySet<string>;
   masked: ReadonlySet<string>;
 }
 
-export const NO_RULES: HouseRules = { playChannelId: null, banned: new Set(), masked: new Set() };
+export const NO_RULES: HouseRules = { playChannelId: null, language: null, banned: new Set(), masked: new Set() };
 
 interface Target {
   userId: string;
@@ -50,6 +52,11 @@ export class Managing {
     return this.#save(id, { op: "saveGuild", id, changes: { playChannelId } });
   }
 
+  chooseLanguage(actor: Actor, language: string | null): Promise<void> {
+    const id = managedServerOf(actor);
+    return this.#save(id, { op: "saveGuild", id, changes: { language } });
+  }
+
   async ban(actor: Actor, target: Target, banned: boolean): Promise<void> {
     const guildId = managedServerOf(actor);
     if (banned && target.userId === actor.id) refuse({ why: "manage-self" });
@@ -79,10 +86,13 @@ export class Managing {
 
   async #read(guildId: string): Promise<HouseRules> {
     const { store } = this.services;
-    const [{ playChannelId }, sanctions] = await Promise.all([store.guild(guildId), store.sanctions(guildId)]);
+    const [{ playChannelId, language }, sanctions] = await Promise.all([
+      store.guild(guildId),
+      store.sanctions(guildId),
+    ]);
     const those = (kind: "banned" | "masked"): Set<string> =>
       new Set(sanctions.filter((sanction) => sanction[kind]).map(({ playerId }) => playerId));
-    return { playChannelId, banned: those("banned"), masked: those("masked") };
+    return { playChannelId, language, banned: those("banned"), masked: those("masked") };
   }
 }
 

@@ -346,6 +346,7 @@ export interface Store extends ServerStore {
   /** Applies the writes in order, all or none, and resolves only once they are committed. */
   commit(writes: Write[]): Promise<void>;
   profile(playerId: string): Promise<Profile | null>;
+  languageOf(playerId: string): Promise<string | null>;
   run(id: string): Promise<RunRecord | null>;
   /** The whole log, unless a range is given. */
   history(runId: string, range?: TurnRange): Promise<History | null>;

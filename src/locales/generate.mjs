@@ -61,7 +61,22 @@ ${loaders.join("\n")}
 `;
 }
 
-const files = new Map([["index.ts", indexModule()], ...tags.map((tag) => [`${tag}.ts`, catalogueModule(tag)])]);
+/** What is registered with Discord, as plain text by key and then by tag. */
+function commandsModule() {
+  const keys = Object.keys(languages.en).filter((key) => /^(command|typed)\./.test(key));
+  const textsOf = (key) =>
+    tags
+      .filter((tag) => tag !== "en" && key in languages[tag])
+      .map((tag) => [tag, new MessageFormat(tag).compile(languages[tag][key])()]);
+  const table = Object.fromEntries(keys.map((key) => [key, Object.fromEntries(textsOf(key))]));
+  return `export const COMMAND_TEXTS: Record<string, Record<string, string>> = ${JSON.stringify(table)};\n`;
+}
+
+const files = new Map([
+  ["index.ts", indexModule()],
+  ["commands.ts", commandsModule()],
+  ...tags.map((tag) => [`${tag}.ts`, catalogueModule(tag)]),
+]);
 mkdirSync(output, { recursive: true });
 for (const file of readdirSync(output)) if (!files.has(file)) rmSync(join(output, file));
 for (const [file, text] of files) writeFileSync(join(output, file), text);

@@ -105,19 +105,27 @@ export class Language {
   }
 }
 
-/** For what is English whoever asks: the export's values, `mirekeep check`, and commands as they are registered. */
+/** For what is English whoever asks: the export's values, `mirekeep check`, and the commands' default descriptions. */
 export const ENGLISH = new Language();
 
 export type Languages = (locale: string | undefined) => Promise<Language>;
 
-/** Finds the nearest language to a locale such as `es-419`, and loads it when it is first asked for. */
+export const LANGUAGE_TAGS: readonly string[] = [ENGLISH.tag, ...Object.keys(TRANSLATIONS)];
+
+/** The tag that serves a locale: `es` for `es-419`, unless there is an `es-419`. */
+export function nearestTag(tags: readonly string[], locale: string): string | undefined {
+  const base = (tag: string): string | undefined => tag.split("-")[0];
+  return tags.find((each) => each === locale) ?? tags.find((each) => base(each) === base(locale));
+}
+
+/** Loads the nearest language to a locale when it is first asked for. */
 export function languagesOf(translations: typeof TRANSLATIONS): Languages {
   const tags = Object.keys(translations);
+  const tagFor = memoize((locale: string) => nearestTag(tags, locale) ?? "en");
   const loaded = new Map<string, Language>();
-  const base = (tag: string): string | undefined => tag.split("-")[0];
   return async (locale = "en") => {
-    const tag = tags.find((each) => each === locale) ?? tags.find((each) => base(each) === base(locale));
-    const load = tag && translations[tag];
+    const tag = tagFor(locale);
+    const load = translations[tag];
     if (!load) return ENGLISH;
     const language = loaded.get(tag) ?? new Language(await load());
     loaded.set(tag, language);

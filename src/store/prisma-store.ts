@@ -70,6 +70,13 @@ export class PrismaStore extends ServerTables implements OpenStore {
     return this.#whileOpen(() => readProfile(this.database, playerId));
   }
 
+  async languageOf(playerId: string): Promise<string | null> {
+    const [row] = await this.query(
+      (client) => client.$queryRaw<{ language: string | null }[]>`SELECT language FROM "Player" WHERE id = ${playerId}`,
+    );
+    return row?.language ?? null;
+  }
+
   run(id: string): Promise<RunRecord | null> {
     return this.#whileOpen(() => readRun(this.database, id));
   }

@@ -1,3 +1,4 @@
+import { uniq } from "es-toolkit";
 import type { CommandSpec, OptionSpec, Options, OptionValue } from "../chat/protocol.js";
 import type { Language } from "../locales/language.js";
 import { plainDigits } from "../screens/text.js";
@@ -12,6 +13,20 @@ export interface FoundCommand {
   spec: CommandSpec;
   path: string;
   rest: Word[];
+}
+
+/** Adds the names that the choices have in a language. */
+export function withOwnChoices(commands: readonly CommandSpec[], language: Language): CommandSpec[] {
+  const widened = (option: OptionSpec): OptionSpec => {
+    const { choices, choiceNames } = option;
+    const own = choices?.flatMap((choice) => choiceNames?.[choice]?.[language.tag] ?? []) ?? [];
+    return choices ? { ...option, choices: uniq([...own, ...choices]) } : option;
+  };
+  return commands.map((command) => ({
+    ...command,
+    options: command.options.map(widened),
+    subcommands: withOwnChoices(command.subcommands, language),
+  }));
 }
 
 export function findCommand(commands: readonly CommandSpec[], [first, ...rest]: readonly Word[]): FoundCommand | null {

@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
-import type { Chat, Input, Reply, Source } from "../chat/protocol.js";
-import type { Language } from "../locales/language.js";
+import type { Chat, CommandSpec, Input, Reply, Source } from "../chat/protocol.js";
+import { type Language, languageFor } from "../locales/language.js";
 import { printable } from "../screens/map-problems.js";
 import type { Form, Screen } from "../screens/screen.js";
-import { terminalCaller } from "./caller.js";
+import { TERMINAL_ID, terminalCaller } from "./caller.js";
+import { withOwnChoices } from "./command-line.js";
 import { type Completion, complete } from "./completion.js";
 import { type Controls, controlsOf } from "./controls.js";
 import { saveFile } from "./files.js";
@@ -35,7 +36,7 @@ export async function playInTerminal(options: TerminalOptions): Promise<void> {
 
 class TerminalGame {
   readonly #options: TerminalOptions;
-  readonly #language: Language;
+  #language: Language;
   readonly #prompt: Prompt;
   readonly #style: Style;
   #controls: Controls = controlsOf([]);
@@ -51,6 +52,10 @@ class TerminalGame {
     this.#style = styleFor(options.output.isTTY === true, options.env);
     this.#prompt = new Prompt(options, this.#language, (line) => this.#complete(line));
     options.signal?.addEventListener("abort", () => this.#prompt.stop());
+  }
+
+  get #commands(): CommandSpec[] {
+    return withOwnChoices(this.#options.chat.commands, this.#language);
   }
 
   async play(): Promise<void> {
@@ -70,13 +75,7 @@ class TerminalGame {
   }
 
   async #obey(line: string): Promise<void> {
-    const meaning = interpret(
-      line,
-      this.#controls,
-      this.#options.chat.commands,
-      this.#options.directory,
-      this.#language,
-    );
+    const meaning = interpret(line, this.#controls, this.#commands, this.#options.directory, this.#language);
     if ("refusal" in meaning) return this.#warn(meaning.refusal);
     if ("control" in meaning) return this.#perform({ kind: "press", control: meaning.control, source: this.#source });
     await this.#perform({ kind: "command", ...meaning });
@@ -86,13 +85,15 @@ class TerminalGame {
   #request(input: Input): Promise<Reply> {
     return this.#options.chat.handle({
       id: randomUUID().replaceAll("-", ""),
-      caller: terminalCaller(this.#language),
+      caller: terminalCaller(this.#options.language),
       input,
     });
   }
 
   async #perform(input: Input): Promise<void> {
     const reply = await this.#request(input);
+    const chosen = this.#options.chat.chosenLanguage?.(TERMINAL_ID);
+    this.#language = chosen ? await languageFor(chosen) : this.#options.language;
     if (reply.kind === "form") await this.#submit(reply.form, "source" in input ? input.source : null);
     else if (reply.kind === "screen") await this.#show(reply);
   }
@@ -142,7 +143,7 @@ class TerminalGame {
     if (this.#inForm) return [[], line];
     const labels = this.#controls.numbered.filter(({ disabled }) => !disabled).map(({ label }) => label);
     return complete(line, {
-      commands: this.#options.chat.commands,
+      commands: this.#commands,
       phrases: [...labels, "more", "exit"],
       suggest: async (input) => {
         const reply = await this.#request(input);

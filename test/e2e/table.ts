@@ -14,7 +14,7 @@ import type { Person } from "../support/discord/person.js";
 export const NOON = Date.parse("2030-06-15T12:00:00Z");
 
 export interface TableOptions
-  extends Partial<Pick<AppOptions, "content" | "ratePerSecond" | "supportUrl" | "privacyUrl">> {
+  extends Partial<Pick<AppOptions, "content" | "ratePerSecond" | "supportUrl" | "privacyUrl" | "languages">> {
   /** A database that the test made itself. */
   url?: string;
   /** The application allows user installs. */
@@ -29,7 +29,7 @@ export async function openTable(options: TableOptions = {}) {
   const database = options.url ? undefined : await scratchDatabase();
   onTestFinished(() => database?.remove());
   const url = options.url ?? database?.url ?? "";
-  const { content = loadContent(), ratePerSecond = 0, supportUrl, privacyUrl } = options;
+  const { content = loadContent(), ratePerSecond = 0, supportUrl, privacyUrl, languages } = options;
   const clock = { now: NOON };
   const log = memoryLog();
   const discord = await openDiscord();
@@ -47,6 +47,7 @@ export async function openTable(options: TableOptions = {}) {
       ratePerSecond,
       supportUrl,
       privacyUrl,
+      languages,
       now: () => clock.now,
     });
     return (await connect(chat, { discord, log })).bot;

@@ -1,6 +1,8 @@
+import { escapeRegExp } from "es-toolkit";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { PAGES } from "../../src/chat/router.js";
-import { ENGLISH } from "../../src/locales/language.js";
+import { ENGLISH, LANGUAGE_TAGS } from "../../src/locales/language.js";
+import { languageName } from "../../src/screens/pages/languages.js";
 import { accented, pseudoLanguage } from "../support/language.js";
 import { controlsOf, openStage, pageControl } from "./stage.js";
 import { CYRILLIC, tour } from "./tour.js";
@@ -9,6 +11,9 @@ const PSEUDO = pseudoLanguage();
 
 /** Letters that are no words: a time, a cell's name, and a map's letters. */
 const NOTATION = /<t:\d+:R>|\b[A-E][1-5]\b|(?<!\p{L})[sfimndpbx](?!\p{L})/gu;
+
+/** Each is always written in itself. */
+const LANGUAGE_NAME = new RegExp(LANGUAGE_TAGS.map(languageName).map(escapeRegExp).join("|"), "g");
 
 function wordsOf(reply) {
   if (reply.kind === "suggestions") return reply.suggestions.map(({ name }) => name);
@@ -29,7 +34,8 @@ async function openGame() {
   const english = new Set();
   const see = (reply) => {
     for (const words of wordsOf(reply))
-      if (/[a-z]/i.test(words?.replace(NOTATION, "").replace(commandName, "") ?? "")) english.add(words);
+      if (/[a-z]/i.test(words?.replace(LANGUAGE_NAME, "").replace(NOTATION, "").replace(commandName, "") ?? ""))
+        english.add(words);
   };
   const stage = await openStage({ languages: async (tag) => (tag === "xx" ? PSEUDO : ENGLISH), locale: "xx", see });
   onTestFinished(() => stage.close());

@@ -45,7 +45,7 @@ export async function openStage({ languages, see, locale: usualLocale, content =
     };
     const press = (control) => send({ kind: "press", control, source: "private" });
     return {
-      ...{ id, name, press },
+      ...{ id, name, locale, press },
       act: (action) => press(encode(action, id)),
       page: (page, ...args) => press(encode({ kind: "page", page, args }, id)),
       slash: (path, options = {}) => send({ kind: "command", path, options }),

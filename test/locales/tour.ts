@@ -13,8 +13,9 @@ const leadsTo = (reply, page) => controlsOf(reply).some((control) => actionOf(co
 
 async function pressAll(player, reply, ...pages) {
   // The example dungeon is a file, in its author's language.
+  const leavesLanguage = (control) => control.action.includes(EXAMPLE) || actionOf(control).args[0] === "language";
   for (const control of controlsOf(reply))
-    if (pages.includes(actionOf(control).page) && !control.action.includes(EXAMPLE)) await player.press(control.action);
+    if (pages.includes(actionOf(control).page) && !leavesLanguage(control)) await player.press(control.action);
 }
 
 async function settle(anya, boris) {
@@ -23,6 +24,7 @@ async function settle(anya, boris) {
   await pressAll(anya, await anya.page("help"), "help");
   await pressAll(boris, await boris.page("settings"), "prefer", "rule");
   await pressAll(boris, await boris.page("settings"), "prefer", "rule");
+  for (const page of ["prefer", "rule"]) await anya.page(page, "language", anya.locale);
 }
 
 async function create(anya) {

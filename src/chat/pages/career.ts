@@ -5,7 +5,7 @@ import { CODEX_SECTIONS, codexScreen } from "../../screens/pages/codex.js";
 import { kitScreen } from "../../screens/pages/kit.js";
 import { cardOf, ownControls } from "../../screens/pages/profile.js";
 import { lines, small } from "../../screens/text.js";
-import { type Context, privately } from "../context.js";
+import { type Context, forServer, privately } from "../context.js";
 import { type Page, wholeNumber } from "./page.js";
 
 const LAST_PAGE = 100;
@@ -41,7 +41,8 @@ export const CAREER_PAGES = {
     await context.game.profiles.hide(context.caller, Boolean(hide));
     return profile(context, []);
   },
-  async "show-off"(context) {
+  async "show-off"(pressed) {
+    const context = forServer(pressed);
     const { game, caller, language } = context;
     return { screen: cardOf(language, await cardFor(context, caller.id), game.content, true), place: "public" };
   },

@@ -5,7 +5,7 @@ import { page } from "../../screens/actions.js";
 import { creatorForm, creatorScreen } from "../../screens/pages/creator.js";
 import { charactersScreen, deleteCharacterScreen, editForm, sheetScreen } from "../../screens/pages/sheet.js";
 import { nameKey } from "../../screens/text.js";
-import { genderLetter, genders, races } from "../../screens/words/identity.js";
+import { genderLetter, genders, inEveryGender, races } from "../../screens/words/identity.js";
 import { type Context, privately, type Shown } from "../context.js";
 import type { Candidate } from "../matching.js";
 import type { Page } from "./page.js";
@@ -48,9 +48,10 @@ function understood({ language }: Context, answers: Answers): Answers {
   const meaning = (typed: Answers["race"], known: readonly Candidate[]): Answers["race"] =>
     known.find(({ name }) => typeof typed === "string" && nameKey(name) === nameKey(typed))?.value ?? typed;
   const letters = genders(language).map(({ value }) => ({ name: genderLetter(language, value), value }));
+  const raceIds = races(language).map(({ value }) => value);
   return {
     ...answers,
-    race: meaning(answers.race, races(language)),
+    race: meaning(answers.race, inEveryGender(language, "race", raceIds)),
     gender: meaning(answers.gender, [...genders(language), ...letters]),
   };
 }

@@ -6,13 +6,13 @@ import type { PlayerRun } from "../../game/turns.js";
 import { awaitedIn } from "../../game/waits.js";
 import { page } from "../../screens/actions.js";
 import { pingScreen } from "../../screens/company/party-board.js";
-import type { Context } from "../context.js";
+import { type Context, forServer } from "../context.js";
 import { showRun } from "../playing.js";
 import { obstacleTo } from "../publishing.js";
 import type { Page } from "./page.js";
 
 export const ping: Page = async (context, [runId = ""]) => {
-  const { game, caller, language } = context;
+  const { game, caller, language } = forServer(context);
   const waits = awaitedIn(await game.runs.view(caller, runId), game.content, game.now());
   if (waits.length === 0) refuse({ why: "nobody-waiting" });
   // Asked first, so that a ping which can't be posted isn't used up.

@@ -11,7 +11,7 @@ import { type GameScreen, page } from "../../screens/actions.js";
 import { challengeRolesScreen, challengeScreen, challengesScreen } from "../../screens/pages/challenge.js";
 import { entering, entryScreen, unfinishedScreen } from "../../screens/pages/contest.js";
 import { dailyScreen } from "../../screens/pages/daily.js";
-import { type Context, privately, type Shown } from "../context.js";
+import { type Context, forServer, privately, type Shown } from "../context.js";
 import type { Page } from "./page.js";
 import { masked } from "./records.js";
 import { openBoard } from "./starting.js";
@@ -78,7 +78,10 @@ export async function issueChallenge(context: Context, wish: ChallengeWish): Pro
   const { game, caller, requestId, rules } = context;
   if (wish.guest && rules.banned.has(wish.guest.userId)) refuse({ why: "guest-banned" });
   const challenge = await game.challenges.issue(caller, requestId, wish);
-  const screen = { ...(await cardOf(context, challenge)), ...(challenge.guestId && { ping: challenge.guestId }) };
+  const screen = {
+    ...(await cardOf(forServer(context), challenge)),
+    ...(challenge.guestId && { ping: challenge.guestId }),
+  };
   return { screen, place: "public", route: page("challenge", challenge.id) };
 }
 
@@ -92,7 +95,8 @@ export const CONTEST_PAGES = {
   },
   issue: (context, [dungeonId]) => issueChallenge(context, { dungeonId }),
   async challenge(context, [id = "", post]) {
-    const screen = await cardOf(context, await context.game.challenges.find(context.caller, id));
+    const audience = post || context.source === "public" ? forServer(context) : context;
+    const screen = await cardOf(audience, await context.game.challenges.find(context.caller, id));
     return { screen, place: post ? "public" : context.source ? "update" : "private", route: page("challenge", id) };
   },
   async challenges(context) {

@@ -2,7 +2,7 @@ import type { Invitation, Offer } from "../../game/parties.js";
 import { page } from "../../screens/actions.js";
 import { invitationScreen, invitationsScreen } from "../../screens/pages/invitations.js";
 import { notice } from "../../screens/pages/notices.js";
-import { type Context, privately, type Shown } from "../context.js";
+import { type Context, forServer, privately, type Shown } from "../context.js";
 import { showOutcome } from "../playing.js";
 import { ping, together } from "./company.js";
 import { manage } from "./managing.js";
@@ -26,7 +26,8 @@ export async function showOffer(context: Context, offer: Offer): Promise<Shown> 
   const { language } = context;
   if (offer.standing !== "new")
     return { screen: notice(language, offer.standing === "queued" ? "queued" : "already-asked"), place: "private" };
-  const screen = invitationScreen(language, masked(context, offer));
+  const audience = forServer(context);
+  const screen = invitationScreen(audience.language, masked(audience, offer));
   return { screen, place: "public", ifPrivate: language.t("company.unposted") };
 }
 
@@ -39,7 +40,8 @@ export const PARTY_PAGES = {
     return showOffer(context, await game.parties.ask(caller, runId, requestId));
   },
   accept,
-  async decline({ game, caller, language, source }, [id = ""]) {
+  async decline(context, [id = ""]) {
+    const { game, caller, language, source } = context.source === "public" ? forServer(context) : context;
     await game.parties.decline(caller, id);
     return { screen: notice(language, "declined"), place: source ? "update" : "private" };
   },

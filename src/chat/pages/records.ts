@@ -11,7 +11,7 @@ import {
 } from "../../screens/pages/leaderboard.js";
 import { achievementsScreen, resultsScreen } from "../../screens/pages/records.js";
 import { replayScreen } from "../../screens/pages/replay.js";
-import { type Context, privately } from "../context.js";
+import { type Context, forServer, privately } from "../context.js";
 import { type Page, wholeNumber } from "./page.js";
 
 const LAST_PAGE = 100_000;
@@ -84,7 +84,8 @@ export const RECORD_PAGES = {
   async post(context, [key = DEEPEST]) {
     const { kind, subject } = readBoardKey(key);
     if (kind === "challenge") return context.act(page("challenge", subject, "post"));
-    return { screen: postedBoardScreen(context.language, await viewOf(context, key, 0, false)), place: "public" };
+    const audience = forServer(context);
+    return { screen: postedBoardScreen(audience.language, await viewOf(audience, key, 0, false)), place: "public" };
   },
   async hide(context, [key = DEEPEST, id = "", how]) {
     await context.game.records.hide(context.caller, id, how === "hide");

@@ -1,7 +1,7 @@
 import { boardKey } from "../../game/boards.js";
 import { page } from "../../screens/actions.js";
 import { siegeScreen } from "../../screens/pages/siege.js";
-import { privately } from "../context.js";
+import { forServer, privately } from "../context.js";
 import { liveIn } from "./contests.js";
 import type { Page } from "./page.js";
 import { masked } from "./records.js";
@@ -10,7 +10,8 @@ import { openBoard } from "./starting.js";
 const STRIKERS_SHOWN = 3;
 
 export const SIEGE_PAGES = {
-  async siege(context, [post]) {
+  async siege(asked, [post]) {
+    const context = post ? forServer(asked) : asked;
     const { game, caller, language } = context;
     const live = !post && (await liveIn(context, "siege"));
     if (live) return openBoard(context, live);

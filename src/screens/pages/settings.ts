@@ -1,8 +1,9 @@
 import type { Preference, ServerRule } from "../../game/accounts.js";
 import type { GuildRecord, Profile } from "../../game/store.js";
-import type { Language } from "../../locales/language.js";
+import { ENGLISH, type Language } from "../../locales/language.js";
 import { type Action, buttons, type GameButton, type GameScreen, page } from "../actions.js";
 import { heading, lines, small } from "../text.js";
+import { languageMenu, languageName } from "./languages.js";
 import { overviewButton } from "./managing.js";
 
 export const PREFERENCES: readonly Preference[] = ["textMode", "privatePlay", "tips"];
@@ -26,12 +27,25 @@ function switchOf(
   };
 }
 
-export function settingsScreen(
-  language: Language,
-  profile: Profile,
-  server: GuildRecord | null,
-  manager: boolean,
-): GameScreen {
+export interface SettingsView {
+  profile: Profile;
+  server: GuildRecord | null;
+  /** What the server's posts are in, unless each person's are in their own. */
+  serverLanguage: Language | null;
+  manager: boolean;
+  /** Nobody shares their server. */
+  alone: boolean;
+}
+
+function serverLanguageLine(language: Language, { server, serverLanguage }: SettingsView): string {
+  if (!serverLanguage) return language.t("page.language.server.unset");
+  const name = languageName(serverLanguage.tag);
+  return language.t("page.language.server.state", { name, chosen: Boolean(server?.language) });
+}
+
+export function settingsScreen(language: Language, view: SettingsView): GameScreen {
+  const { profile, server, serverLanguage, manager, alone } = view;
+  const translated = [language, serverLanguage ?? ENGLISH].some(({ tag }) => tag !== ENGLISH.tag);
   const own = PREFERENCES.map((key) => switchOf(language, `own.${key}`, profile[key], (to) => page("prefer", key, to)));
   const rules = server
     ? SERVER_RULES.map((key) =>
@@ -41,16 +55,21 @@ export function settingsScreen(
   const text = lines(
     heading(language.t("page.settings.own")),
     ...own.map(({ state }) => state),
+    language.t("page.language.own.state", { name: languageName(language.tag), chosen: profile.language !== null }),
     server && heading(language.t("page.settings.server")),
     ...rules.map(({ state }) => state),
+    server && !alone && serverLanguageLine(language, view),
     server && !manager && small(language.t("page.settings.managers-only")),
+    translated && small(language.t("page.language.unreviewed")),
   );
   return {
     tone: "calm",
     text,
     rows: [
       ...buttons(...own.map(({ button }) => button)),
+      ...languageMenu(language, "own", profile.language),
       ...buttons(...rules.map(({ button }) => button), server && manager && overviewButton(language)),
+      ...(server && manager && !alone ? languageMenu(language, "server", server.language) : []),
       ...buttons({ action: page("play"), label: language.t("page.link.play"), emoji: "⚔️", look: "primary" }),
     ],
   };

@@ -11,11 +11,16 @@ export type CharacterSubject = CharacterFacts & { words: CharacterWords };
 export type MapSubject = MapFacts & { words: MapWords };
 export type RunSubject = RunFacts & { words: RunWords };
 
+interface SketchOf<Kind, Subject extends { words: object }> {
+  kind: Kind;
+  subject: Subject;
+  /** Drawn instead if the host has no font for the subject's own words. */
+  english?: Subject["words"] | undefined;
+}
+
 /** What crosses to the worker's process. */
 export type Sketch =
-  | { kind: "character"; subject: CharacterSubject }
-  | { kind: "map"; subject: MapSubject }
-  | { kind: "run"; subject: RunSubject };
+  SketchOf<"character", CharacterSubject> | SketchOf<"map", MapSubject> | SketchOf<"run", RunSubject>;
 
 export function characterSubject(language: Language, sheet: Sheet, content: Content): CharacterSubject {
   const facts = characterFacts(sheet, content);

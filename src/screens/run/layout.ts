@@ -5,9 +5,12 @@ import { sumBy } from "es-toolkit";
 const PHONE_COLUMNS = 42;
 const MARKUP = /^-# |\*+|\\(?=.)/g;
 const EMOJI = /\p{Extended_Pictographic}\uFE0F?(?:\u200d\p{Extended_Pictographic}\uFE0F?)*/gu;
+/** Chinese and Japanese letters and signs are twice as wide, and a line may break after any of them. So may Korean's. */
+const WIDE = /[\u2e80-\ua4cf\uac00-\ud7af\uf900-\ufaff\uff01-\uff60]/g;
 
 function wrapped(line: string): number {
-  const shown = line.replace(MARKUP, "").replace(EMOJI, "##");
+  // A letter and a space take the two columns.
+  const shown = line.replace(MARKUP, "").replace(EMOJI, "##").replace(WIDE, "# ");
   if (shown.length <= PHONE_COLUMNS) return 1;
   let [rows, column] = [1, -1];
   for (const { length } of shown.split(" ")) {

@@ -1,7 +1,7 @@
 import { GENDERS, RACES, type Sheet, type Stat } from "../../engine/sheet/character-sheet.js";
 import type { Language, Name } from "../../locales/language.js";
 import { literal } from "../text.js";
-import { callingOf, givenName, nameOf } from "./names.js";
+import { callingOf, givenName, nameAt, nameOf } from "./names.js";
 
 /** What a character can be, in the words that the creator shows and takes. */
 
@@ -14,6 +14,16 @@ type Callings = Record<"race" | "role" | "job", Name>;
 
 export function races(language: Language): Named[] {
   return RACES.map((value) => ({ name: nameOf(language, "race", value).text, value }));
+}
+
+/** Races or roles by each of the names that they have: "Mago" and "Maga". */
+export function inEveryGender(language: Language, topic: "race" | "role", ids: readonly string[]): Named[] {
+  return ids.flatMap((value) =>
+    (["m", "f", "other"] as const).map((gender) => ({
+      name: nameAt(language, `${topic}.${value}`, gender).text,
+      value,
+    })),
+  );
 }
 
 export function raceList(language: Language): string {

@@ -1,3 +1,4 @@
+import { Locale } from "discord.js";
 import { z } from "zod";
 
 /** What Discord accepts, for the parts of its API that the bot uses. Anything else is reported as a fault. */
@@ -136,7 +137,11 @@ const modal = z.strictObject({
     .refine((labels) => distinct(labels.map(({ component }) => component.custom_id)), "has two inputs with one id"),
 });
 
-const choices = z.array(z.strictObject({ name: text(100), value: text(100, 0) })).max(25);
+const localized = z.partialRecord(z.enum(Locale), text(100)).nullish();
+
+const choices = z
+  .array(z.strictObject({ name: text(100), name_localizations: localized, value: text(100, 0) }))
+  .max(25);
 
 const named = {
   name: z
@@ -144,6 +149,7 @@ const named = {
     .regex(COMMAND_NAME)
     .refine((name) => name === name.toLowerCase(), "is not in lower case"),
   description: text(100),
+  description_localizations: localized,
 };
 
 const option = z
@@ -242,9 +248,13 @@ export function suggestionFaults(body: unknown): string[] {
   return faultsOf(z.strictObject({ choices }), body);
 }
 
+/** A field counts once, at its longest localization. */
 function charactersIn(value: unknown): number {
   if (typeof value === "string") return value.length;
-  return value instanceof Object ? Object.values(value).reduce((sum: number, each) => sum + charactersIn(each), 0) : 0;
+  if (!(value instanceof Object)) return 0;
+  const fields = Object.entries(value).filter(([key]) => !key.endsWith("_localizations"));
+  const versions = (key: string): unknown[] => Object.values(Reflect.get(value, `${key}_localizations`) ?? {});
+  return fields.reduce((sum, [key, each]) => sum + Math.max(...[each, ...versions(key)].map(charactersIn)), 0);
 }
 
 export function commandFaults(body: unknown): string[] {

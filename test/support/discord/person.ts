@@ -20,6 +20,8 @@ export interface PersonOptions {
   channel?: Channel;
   /** The id of a group DM that they are in, with no server. */
   group?: string;
+  /** The language of their app. */
+  locale?: string;
   bot?: boolean;
   id?: string;
 }
@@ -35,6 +37,7 @@ export class Person {
   manager: boolean;
   managesRoles: boolean;
   channel: Channel | undefined;
+  locale: string;
   readonly #group: string | undefined;
   readonly #bot: boolean;
   readonly #discord: StandIn;
@@ -48,6 +51,7 @@ export class Person {
     this.guildId = options.group ? null : options.guildId === undefined ? HOME_GUILD : options.guildId;
     this.#group = options.group;
     this.channel = options.channel;
+    this.locale = options.locale ?? "en-US";
     this.managesRoles = options.managesRoles ?? false;
     this.manager = options.manager ?? false;
     this.#bot = options.bot ?? false;
@@ -61,7 +65,7 @@ export class Person {
 
   /** The same person in another server, or in the bot's DM (null). */
   in(guildId: string | null, options: PersonOptions = {}): Person {
-    return new Person(this.#discord, this.name, { ...options, id: this.id, guildId });
+    return new Person(this.#discord, this.name, { locale: this.locale, ...options, id: this.id, guildId });
   }
 
   /** `path` is as in `character create`. */
@@ -126,7 +130,9 @@ export class Person {
     const member = { user: this.#user, roles: [], permissions };
     const where = { channel: this.channel, group: this.#group };
     const sender = this.guildId ? { member } : { user: this.#user };
-    const answer = await this.#discord.deliver(type, this.guildId, { ...sender, data }, source, where).answer(0);
+    const answer = await this.#discord
+      .deliver(type, this.guildId, { ...sender, data, locale: this.locale }, source, where)
+      .answer(0);
     if (answer.kind === "form") this.#form = answer;
     else if (answer.kind === "update" || answer.controls.length + answer.cells.length > 0) this.#screen = answer;
     return answer;

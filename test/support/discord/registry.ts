@@ -1,3 +1,4 @@
+import { omitBy } from "es-toolkit";
 import { BOT_ID, GUILDS, STRANGE_GUILD, snowflake } from "./ids.js";
 import { commandFaults, type WireCommand } from "./limits.js";
 import { Refusal, refuseFaults } from "./refusal.js";
@@ -9,7 +10,9 @@ function isEntryPoint({ type }: { type: number }): boolean {
 }
 
 /** Discord leaves out what is false or empty when it hands commands back. */
-function withoutDefaults(_key: string, value: unknown): unknown {
+function withoutDefaults(this: Record<string, unknown>, key: string, value: unknown): unknown {
+  const [, field] = /^(.+)_localizations$/.exec(key) ?? [];
+  if (field && value) return omitBy(value as Record<string, string>, (text) => text === this[field]);
   return value === false || (Array.isArray(value) && value.length === 0) ? undefined : value;
 }
 

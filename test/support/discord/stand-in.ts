@@ -52,6 +52,8 @@ export class StandIn {
   readonly servers = new Servers();
   /** Servers without the bot deny Use External Apps, and so make its answers private. */
   forcesPrivate = false;
+  /** Of every server. */
+  serverLocale = "en-US";
   readonly cdn = new Cdn();
   readonly #server = createServer((request, response) => void this.#serve(request, response));
   readonly gateway = new Gateway(this.#server);
@@ -115,6 +117,7 @@ export class StandIn {
     const visiting = guildId !== null && this.registry.strangers.has(guildId);
     exchange.forcesPrivate = visiting && this.forcesPrivate;
     const interaction = {
+      locale: "en-US",
       ...fields,
       id,
       token,
@@ -126,7 +129,7 @@ export class StandIn {
       channel_id: channel.id,
       message: source && this.#describe(source, channel.id),
       context: guildId ? 0 : where.group ? 2 : 1,
-      locale: "en-US",
+      guild_locale: guildId ? this.serverLocale : undefined,
       app_permissions: guildId && !visiting && this.servers.permitted ? POSTING_AND_ROLES : "0",
       entitlements: [],
       authorizing_integration_owners: visiting || where.group ? { 1: BOT_ID } : { 0: guildId ?? "0" },

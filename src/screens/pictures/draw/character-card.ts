@@ -38,7 +38,7 @@ export function drawCharacterCard(subject: CharacterSubject): Promise<Buffer> {
 }
 
 function drawVital(easel: Easel, x: number, label: string, value: number, colour: string): void {
-  easel.text(label, x, 56, { size: 26, colour: easel.palette.muted, align: "center" });
+  easel.text(label, x, 56, { size: 26, colour: easel.palette.muted, align: "center", width: 140 });
   easel.text(String(value), x, 110, { size: 68, colour, font: SERIF, align: "center" });
 }
 
@@ -59,7 +59,7 @@ function drawFacts(easel: Easel, { words }: CharacterSubject, y: number): void {
   for (const [index, { caption, value }] of facts.entries()) {
     const x = MARGIN + width * (index + 0.5);
     if (index > 0) easel.fill({ x: x - width / 2 - 1, y: y - 10, width: 2, height: 58 }, easel.palette.line, 0);
-    easel.text(caption, x, y, { size: SMALL, colour: easel.palette.muted, align: "center" });
+    easel.text(caption, x, y, { size: SMALL, colour: easel.palette.muted, align: "center", width: width - 20 });
     easel.text(value, x, y + 34, { size: 30, colour: INK, font: SERIF, align: "center", width: width - 20 });
   }
 }
@@ -77,12 +77,24 @@ function drawStats(easel: Easel, { stats, words }: CharacterSubject, y: number):
     if (highest) easel.outline(box, GOLD);
     easel.icon(STAT_ICONS[stat], x, y + 36, 46, highest ? GOLD : palette.muted);
     easel.text(String(stats[stat]), x, y + 88, { size: 44, colour: INK, font: SERIF, align: "center" });
-    easel.text(words.stats[stat], x, y + 126, { size: SMALL, colour: palette.muted, align: "center" });
+    easel.text(words.stats[stat], x, y + 126, {
+      size: SMALL,
+      colour: palette.muted,
+      align: "center",
+      width: width - 8,
+    });
   }
 }
 
 function drawSignature(easel: Easel, { words: { signature } }: CharacterSubject, y: number): void {
   easel.fill({ x: MARGIN, y, width: INNER, height: 54 }, easel.palette.panel);
   easel.text(signature.caption, MARGIN + 20, y + 27, { size: 24, colour: easel.palette.muted });
-  easel.text(signature.value, WIDTH - MARGIN - 20, y + 27, { size: 32, colour: GOLD, font: SERIF, align: "right" });
+  const width = INNER - 60 - easel.measure(signature.caption, 24);
+  easel.text(signature.value, WIDTH - MARGIN - 20, y + 27, {
+    size: 32,
+    colour: GOLD,
+    font: SERIF,
+    align: "right",
+    width,
+  });
 }

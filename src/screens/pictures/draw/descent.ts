@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit";
 import { type Landing, MARKS, type Mark } from "../facts.js";
 import type { RunWords } from "../wording.js";
 import { type Box, type Easel, INNER, MARGIN, SMALL } from "./easel.js";
@@ -60,11 +61,14 @@ export function drawMarkLegend(easel: Easel, landings: readonly Landing[], y: nu
   const seen = landings.flatMap(({ marks }) => marks);
   const marks = MARKS.filter((mark) => seen.includes(mark));
   const [iconSpace, gap] = [32, 22];
-  const widthOf = (mark: Mark): number => iconSpace + easel.measure(words.marks[mark], SMALL) + gap;
+  const room = INNER + gap - marks.length * (iconSpace + gap);
+  const needed = sumBy(marks, (mark) => easel.measure(words.marks[mark], SMALL));
+  const size = Math.min(SMALL, Math.floor((SMALL * room) / needed));
+  const widthOf = (mark: Mark): number => iconSpace + easel.measure(words.marks[mark], size) + gap;
   let x = MARGIN + (INNER + gap - marks.reduce((total, mark) => total + widthOf(mark), 0)) / 2;
   for (const mark of marks) {
     drawMark(easel, mark, x + 13, y, 26);
-    easel.text(words.marks[mark], x + iconSpace, y, { size: SMALL, colour: easel.palette.muted });
+    easel.text(words.marks[mark], x + iconSpace, y, { size, colour: easel.palette.muted });
     x += widthOf(mark);
   }
   if (marks.length === 0) {

@@ -1,3 +1,4 @@
+import { memoize } from "es-toolkit";
 import { BORROWING, type Font, SANS, SERIF } from "./fonts.js";
 
 /** The fonts have outlines for some emoji, but not in colour or joined up, and so not as they were typed. */
@@ -13,4 +14,12 @@ export function fontFor(text: string): Font | undefined {
   return [SERIF, SANS, BORROWING].find((font) =>
     [...text].every((character) => font.covers(character.codePointAt(0) ?? 0)),
   );
+}
+
+/** Finding out takes a drawing, and a language has only so many letters. */
+const hasLetter = memoize((letter: string) => BORROWING.covers(letter.codePointAt(0) ?? 0));
+
+/** Whether our fonts and the host's have the letters of a translation. */
+export function hasFontFor(text: string): boolean {
+  return text.match(/\p{L}/gu)?.every(hasLetter) ?? true;
 }

@@ -21,7 +21,7 @@ export function drawMap({ act, leaderRoleId, rooms, words }: MapSubject): Promis
   const legendHeight = Math.ceil(entries.length / LEGEND.columns) * LEGEND.rowHeight + 2 * LEGEND.padding;
   const easel = new Easel(LEGEND.top + legendHeight + FOOTER + 4, paletteOf(act.tone));
   drawBackdrop(easel, HORIZON, 112, words.frame);
-  easel.text(words.act, CENTRE, 58, { size: 52, colour: INK, font: SERIF, align: "center" });
+  easel.text(words.act, CENTRE, 58, { size: 52, colour: INK, font: SERIF, align: "center", width: INNER });
   easel.text(words.floor, CENTRE, 108, { size: 30, colour: GOLD, font: SERIF, align: "center" });
   drawAxes(easel);
   drawPassages(easel, PLAN, rooms);

@@ -14,6 +14,7 @@ import { drawRoute } from "./route.js";
 const HORIZON = 236;
 const PARTY_TOP = 424;
 const HERO_PITCH = 62;
+const RANK_WIDTH = 280;
 const ROUTE_SIDE = 312;
 const DAILY_TRAIL = 224;
 /** The heading above the route and the legend below it. */
@@ -41,7 +42,7 @@ export function drawRunCard(subject: RunSubject): Promise<Buffer> {
 
 function drawFigures(easel: Easel, { score, depth, tier }: RunWords): void {
   const figure = ({ caption, value }: Captioned, x: number, colour: string, width: number): void => {
-    easel.text(caption, x, 48, { size: 24, colour: easel.palette.muted, align: "center" });
+    easel.text(caption, x, 48, { size: 24, colour: easel.palette.muted, align: "center", width });
     easel.text(value, x, 98, { size: 62, colour, font: SERIF, align: "center", width });
   };
   figure(score, MARGIN + 102, GOLD, 204);
@@ -50,7 +51,7 @@ function drawFigures(easel: Easel, { score, depth, tier }: RunWords): void {
 }
 
 function drawEnding(easel: Easel, { headline, epilogue, setting }: RunWords, colour: string): void {
-  easel.text(headline, CENTRE, HORIZON + 46, { size: 60, colour, font: SERIF, align: "center" });
+  easel.text(headline, CENTRE, HORIZON + 46, { size: 60, colour, font: SERIF, align: "center", width: INNER });
   const line = ({ named, plain }: Line, y: number, size: number, ink: string): void => {
     const space = { width: INNER, single: size, double: 20 };
     const lettering = letter(easel, named, space) ?? letter(easel, plain, space);
@@ -65,18 +66,23 @@ function drawHero(easel: Easel, hero: RunWords["party"][number], role: string, t
   const height = HERO_PITCH - 6;
   const y = top + height / 2;
   const left = MARGIN + 64;
-  const width = INNER - 96 - easel.measure(hero.rank, SMALL);
+  const width = INNER - 96 - Math.min(RANK_WIDTH, easel.measure(hero.rank, SMALL));
   const name = letter(easel, hero.name.named, { width, single: 32, double: 22 });
   easel.fill({ x: MARGIN, y: top, width: INNER, height }, palette.panel);
   easel.icon(roleIcon(role), MARGIN + 32, y, 44, GOLD);
   if (name) inscribe(easel, name, left, y, { colour: INK });
   else easel.text(hero.name.plain, left, y, { size: 32, colour: INK, font: SERIF, width });
-  easel.text(hero.rank, WIDTH - MARGIN - 16, y, { size: SMALL, colour: palette.muted, align: "right" });
+  easel.text(hero.rank, WIDTH - MARGIN - 16, y, {
+    size: SMALL,
+    colour: palette.muted,
+    align: "right",
+    width: RANK_WIDTH,
+  });
 }
 
 function drawJourney(easel: Easel, subject: RunSubject, top: number, height: number): void {
   const { route, descent, ending, words } = subject;
-  const heading = { size: 24, colour: easel.palette.bright, font: SERIF };
+  const heading = { size: 24, colour: easel.palette.bright, font: SERIF, width: ROUTE_SIDE };
   const y = top + 44;
   easel.text(words.descent, MARGIN, top + 22, heading);
   drawDescent(easel, descent, { x: MARGIN, y, width: route ? INNER - ROUTE_SIDE - 20 : INNER, height });
