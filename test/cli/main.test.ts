@@ -11,7 +11,7 @@ import { launch, mirekeep, type Outcome, scratchFolder } from "./program.js";
 
 const ONLINE = "Mirekeep is online";
 const LINKS = { SUPPORT_URL: "https://example.com/help", PRIVACY_URL: "https://example.com/privacy" };
-const BOARD = /A +B +C +D +E/;
+const BOARD = /1 +2 +3 +4 +5/;
 
 function settingsFor(discord: StandIn, more: Record<string, string> = {}): { env: Record<string, string> } {
   return { env: { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, ...LINKS, ...more } };

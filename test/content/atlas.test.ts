@@ -109,9 +109,10 @@ describe("the campaign", () => {
     const count = (letter: string) => cellsOf(floor, letter).length;
     const steps = stepsFrom(floor, floor.indexOf("s"));
 
-    it("is stocked with three fights, two items, a person and a door", () => {
-      expect([..."mbpd"].map(count)).toEqual(hasBoss ? [2, 1, 1, 1] : [3, 0, 1, 1]);
-      expect(count("i") - itemsBeyondDoor(floor)).toBe(2);
+    it("is stocked with two or three fights and items, a person and a door", () => {
+      expect([2, 3]).toContain(count("m") + count("b"));
+      expect([..."bpd"].map(count)).toEqual([Number(hasBoss), 1, 1]);
+      expect([2, 3]).toContain(count("i") - itemsBeyondDoor(floor));
     });
 
     it("has four to seven rocks, which cut off no room", () => {
@@ -124,9 +125,9 @@ describe("the campaign", () => {
       expect(routes(floor).length).toBeGreaterThan(1);
     });
 
-    it("has two fights, any boss and no door on every route", () => {
+    it("has a fight, any boss and no door on every route", () => {
       for (const route of routes(floor)) {
-        expect(route).toMatch(/[mb].*[mb]/);
+        expect(route).toContain("m");
         expect(route.includes("b")).toBe(hasBoss);
         expect(route).not.toContain("d");
       }

@@ -128,7 +128,8 @@ describe("a pick", () => {
       const game = floor("s f", { seed, keys: 1, heroes: [{ relics: ["bellows"] }] });
       game.run.locked = ["relic.tinderbox"];
       const [relic, ...boons] = game.go("east").hero().offers[0];
-      expect(["ember-tooth", "salamander-skin", "leaky-lamp", "pyre-crown"]).toContain(relic);
+      expect(SHIPPED.relics.get(relic).build).toBe("fire");
+      expect(["bellows", "tinderbox"]).not.toContain(relic);
       expect(boons.map((id) => SHIPPED.boons.get(id).retired)).toEqual([undefined, undefined]);
     }
   });

@@ -206,8 +206,9 @@ describe("a relic", () => {
       ]);
     },
     "mermaids-purse"(id) {
-      const game = holding(id);
-      expect([1, 2].map(() => game.play(ZAP).arena.hero(0).stance.chargesSpent)).toEqual([1, 1]);
+      const [dry, wet] = [{}, { e1: "water" }].map((under) => holding(id, "@ W", { under }).play(ZAP));
+      expect([dry, wet].map((game) => game.arena.hero(0).stance.chargesSpent)).toEqual([1, 0]);
+      expect(groundAt(dry, 2, 1)).toBe("water");
     },
     lancet(id) {
       const stings = (held) =>

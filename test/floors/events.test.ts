@@ -400,7 +400,8 @@ describe("a choice", () => {
     };
     expect(later("cocoon", "enter").marks).toEqual({ winged: 3 });
     expect(later("portrait", "sit").hp).toBeLessThan(60);
-    expect(later("future-self", "lend")).toMatchObject({ relics: { length: 1 }, offers: { length: 1 } });
+    const [lender, asker] = ["lend", "ask"].map((choice) => later("future-self", choice));
+    expect([lender.relics.length, lender.offers.length - asker.offers.length]).toEqual([1, 1]);
   });
 
   it("leaves a mark that lasts through the next floor, and then pays what was shown", () => {

@@ -68,7 +68,8 @@ describe.skipIf(onPostgres)("on SQLite", () => {
       CREATE TABLE "new_Guild" ("id" TEXT NOT NULL PRIMARY KEY, "privatePlay" BOOLEAN NOT NULL, "tieflingRule" BOOLEAN NOT NULL,
         "idleSince" BIGINT, "expiresAt" BIGINT, "playChannelId" TEXT, "recapChannelId" TEXT, "recapRefused" BOOLEAN,
         "championRoleId" TEXT, "championRefused" BOOLEAN, "heraldedDay" TEXT, "language" TEXT);
-      INSERT INTO "new_Guild" SELECT * FROM "Guild";
+      INSERT INTO "new_Guild" SELECT "id", "privatePlay", "tieflingRule", "idleSince", "expiresAt", "playChannelId",
+        "recapChannelId", "recapRefused", "championRoleId", "championRefused", "heraldedDay", "language" FROM "Guild";
       DROP TABLE "Guild";
       ALTER TABLE "new_Guild" RENAME TO "Guild";
       PRAGMA foreign_keys=ON;

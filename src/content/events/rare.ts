@@ -149,7 +149,7 @@ export const RARE_EVENTS: RoomEvent[] = [
         fail: [bleed(50), mark("puzzled", { emoji: "❓", curse: true, perks: { signatures: -1 }, atStairs: [] })],
       },
       { id: "ask", check: { stat: "wisdom", odds: 55 }, gain: [FERRY, item("key")], fail: [tithe(30)] },
-      { id: "scratch", needs: { roles: ["druid", "ranger"], builds: ["pack"] }, gain: [reveal("i", "p", "?", "!")] },
+      { id: "scratch", needs: { roles: ["druid"], builds: ["pack"] }, gain: [reveal("i", "p", "?", "!")] },
     ],
   }),
   event("stuck-sword", {

@@ -2,6 +2,7 @@ import { PassThrough, Readable } from "node:stream";
 import { describe, expect, it } from "vitest";
 import { createChat } from "../../../src/cli/app.js";
 import { Arena } from "../../../src/engine/fight/arena.js";
+import { approach } from "../../../src/engine/fight/targeting.js";
 import { startRun } from "../../../src/engine/start.js";
 import { World } from "../../../src/engine/world.js";
 import { ENGLISH } from "../../../src/locales/language.js";
@@ -148,7 +149,7 @@ it("lets a newcomer strike a first blow within five inputs, whatever the seed", 
     const lit = () => ann.screen.cells.find(({ look }) => look === "primary");
     if (!lit()) {
       const fight = new Arena(new World(await table.runOf(ann), SHIPPED, 0));
-      const reaches = (ability) => fight.enemies.some((enemy) => fight.hero(0).approach(enemy, ability));
+      const reaches = (ability) => fight.enemies.some((enemy) => approach(fight.hero(0), ability, enemy));
       await give(ann, { verb: "ready", ability: fight.hero(0).abilities.find(reaches).id });
       inputs++;
     }
