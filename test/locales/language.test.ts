@@ -49,7 +49,7 @@ describe("a language", () => {
     expect(german.lookUp("test.hit", { enemy: german.name("test.rat") })).toBe("Du triffst die Ratte. Sie fällt.");
     expect(german.lookUp("test.hit", { enemy: german.noun("Troll") })).toBe("Du triffst den Troll. Er fällt.");
     expect(german.list(["a", "b"])).toBe("a und b");
-    expect(german.t("form.definite", { name: "rat" })).toBe("the rat");
+    expect(german.t("noun.several", { amount: 2, name: "Ratte" })).toBe("2 × Ratte");
   });
 });
 
