@@ -165,6 +165,8 @@ describe("an enemy list", () => {
     ["Fe\u0301e,999", "Fée"],
     ['"Bob, the ""Bold""",999', 'Bob, the "Bold"'],
     ["Bob, the Bold;999", "Bob, the Bold"],
+    ["大ネズミ、９９９", "大ネズミ"],
+    ["闇、そして霧,999", "闇、そして霧"],
     ["Tom &amp; Jo,999", "Tom &amp; Jo"],
     ["m,999", "m"],
     ["#1 Fan,999", "#1 Fan"],

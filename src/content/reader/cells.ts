@@ -6,6 +6,9 @@
 /** The rarer a separator is in a name, the earlier it comes: `Bob, the Bold;3` splits at the semicolon. */
 const SEPARATORS = ["\t", ";", ",", "|"];
 const QUOTED_CELL = /(?<=^|[\t;,|]) *("(?:[^"]|"")*"|[“„][^“”]*[”“]|'[^'\t;,|]*') *(?=$|[\t;,|])/g;
+/** The commas of a Japanese or Chinese keyboard count only before a number, as sentences are full of them. */
+const WIDE_COMMA = /[、，]/;
+const WIDE_LIST = /^[^\t;,|、，]+[、，]\s*\p{Nd}+\s*(?:$|[、，])/u;
 const BETWEEN_LETTERS = /[\s,;|"'“”‘’[\]]+/;
 
 /** Drops the spaces and empty cells that a spreadsheet or a table puts at both ends of a line. */
@@ -15,6 +18,7 @@ export function trimPadding(line: string): string {
 
 /** A line's cells, trimmed and unquoted. */
 export function splitCells(line: string): string[] {
+  if (WIDE_LIST.test(line)) return cutLike(line, line.split(WIDE_COMMA));
   // Blanking quoted cells, and tabs that only align, leaves just the separators that count.
   const bare = line
     .replace(QUOTED_CELL, (cell) => "_".repeat(cell.length))
