@@ -19,6 +19,7 @@ describe("commands", () => {
 
   test.each<[string, CommandSpec[]]>([
     ["a description", change("play", { description: "Another" })],
+    ["a translation", change("play", { descriptions: { de: "Spielen" } })],
     ["an option", change("buy", { options: [] })],
     ["a subcommand", change("character", { subcommands: COMMANDS.slice(0, 1) })],
     ["a context", change("play", { serversOnly: true })],
@@ -28,6 +29,19 @@ describe("commands", () => {
     const { discord } = await connect(echo());
     await connect(echo("Done", commands), { discord });
     expect(discord.registry.writes).toBe(2);
+  });
+
+  test("are translated under each locale that a language serves, within the limit", async () => {
+    const descriptions = { es: "Jugar", "pt-BR": "Jogar ".repeat(20), de: "Play", tlh: "Quj" };
+    const commands = change("play", { description: "Play", descriptions });
+    const { discord } = await connect(echo("Done", commands));
+    await connect(echo("Done", commands), { discord });
+    expect(discord.registry.list().find(({ name }) => name === "play")?.description_localizations).toEqual({
+      "es-ES": "Jugar",
+      "es-419": "Jugar",
+      "pt-BR": expect.stringMatching(/^Jogar.*…$/),
+    });
+    expect(discord.registry.writes).toBe(1);
   });
 
   test("for servers only are not offered in a direct message", async () => {

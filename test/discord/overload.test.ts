@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import type { Place, Reply } from "../../src/chat/protocol.js";
-import { ENGLISH } from "../../src/locales/language.js";
+import { ENGLISH, languageFor } from "../../src/locales/language.js";
 import type { Answer } from "../support/discord/answer.js";
 import { connect } from "../support/discord/connect.js";
 import { CALLBACK } from "../support/discord/exchange.js";
@@ -113,6 +113,20 @@ describe("many presses", () => {
     const last = (await Promise.all(presses)).at(-1);
     expect(last?.text).toBe("Turn 5");
     expect(board.posted?.body).toBe(last?.body);
+  });
+
+  test.each([
+    ["their app's", "ru", undefined],
+    ["their chosen", "en-US", "ru"],
+  ])("are turned away in %s language", async (_, locale, chosen) => {
+    const slow = gate();
+    const chat = { ...pressable(() => slow.opened.then(() => show("update", "Moved"))), chosenLanguage: () => chosen };
+    const ann = (await connect(chat, { bounds: { perMessage: 2 } })).discord.person("Ann", { locale });
+    await ann.slash("play");
+    const taken = [ann.press("Go"), ann.press("Go")];
+    expect((await ann.press("Go")).text).toBe((await languageFor("ru")).t("discord.busy"));
+    slow.open();
+    await Promise.all(taken);
   });
 
   test.each([{ perMessage: 2 }, { inFlight: 2 }])("past %o are told to try again, and do nothing", async (bounds) => {

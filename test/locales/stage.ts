@@ -13,6 +13,7 @@ import { memoryLog } from "../support/discord/memory-log.js";
 
 const NOW = Date.parse("2030-06-15T12:00:00Z");
 const MOST_TURNS = 5000;
+const HASTY_TURNS = 20;
 
 const mashed = (run, seat, content, now) => (run.ending ? null : masher(new World(run, content, now), seat)[0]);
 
@@ -72,7 +73,7 @@ export async function openStage({ languages, see, locale: usualLocale, content =
   }
 
   return {
-    ...{ content, commands: chat.commands, log, pagesOpened, person, runIdOf },
+    ...{ content, commands: chat.commands, log, pagesOpened, lookAround, person, runIdOf },
     async close() {
       await store.close();
       await database.remove();
@@ -84,7 +85,10 @@ export async function openStage({ languages, see, locale: usualLocale, content =
       const snapshot = JSON.stringify(startRun({ seed, sheet }, content, NOW));
       await store.commit([{ op: "rewriteRun", id, version, snapshot, opening: snapshot, turns: [] }]);
     },
-    /** Plays until the run is won or over. Unless `hasty`, plays well and looks around at each new kind of moment. `party` is by seat. */
+    /**
+     * Plays until the run is won or over. `party` is by seat. It plays well and looks around at each new kind
+     * of moment, unless it is `hasty`: then it mashes, and soon quits if it is alone.
+     */
     async playOut(party, { lastFloor = Infinity, stopAt = (_run) => false, hasty = false } = {}) {
       const runId = await runIdOf(party[0]);
       const seen = new Set();
@@ -96,10 +100,11 @@ export async function openStage({ languages, see, locale: usualLocale, content =
             .map(({ seat }) => ({ seat, order: (hasty ? mashed : plannerOrder)(run, seat, content, NOW) }))
             .find(({ order }) => order) ?? {};
         const moment = `${Math.ceil(run.depth / 3)} ${order?.verb}`;
-        if (!seen.has(moment) && (!hasty || !order)) await lookAround(party[seat ?? 0], runId);
+        if (!seen.has(moment) && !hasty) await lookAround(party[seat ?? 0], runId);
         seen.add(moment);
         if (run.ending || run.won || run.depth > lastFloor || stopAt(run)) return run;
-        await party[seat].act({ kind: "turn", runId, revision: run.revision, order, next: { view: "board" } });
+        const given = hasty && turns > HASTY_TURNS && party.length === 1 ? { verb: "quit" } : order;
+        await party[seat].act({ kind: "turn", runId, revision: run.revision, order: given, next: { view: "board" } });
       }
       throw new Error("the run never ended");
     },

@@ -6,7 +6,7 @@ import { actionOf, controlsOf, pageControl } from "./stage.js";
 export const LATIN = { heroes: ["Ana", "Boris"], dungeons: ["Aldor", "Belmar"], monster: "Grok" };
 export const CYRILLIC = { heroes: ["Аня", "Борис"], dungeons: ["Погреб", "Подвал"], monster: "Крыса" };
 
-const FLOOR = "s m n n n\nn n n n n\nn n n n n\nn n n n n\nn n n n f";
+const FLOOR = "s m n f #\n# # # # #\n# # # # #\n# # # # #\n# # # # #";
 const MOST_CREATOR_STEPS = 20;
 
 const leadsTo = (reply, page) => controlsOf(reply).some((control) => actionOf(control).page === page);
@@ -62,6 +62,7 @@ async function delveTogether(stage, anya, boris, { dungeons, monster }, hasty) {
     stopAt: (run) => run.floor.rooms.some(({ fight }) => fight),
   });
   await anya.page("ping", runId);
+  await stage.lookAround(anya, runId);
   await stage.playOut([anya, boris], { hasty });
   await pressAll(anya, await anya.page("manage"), "manage");
   await boris.submit(await boris.page("dungeon-submit"), { text: second });
@@ -108,7 +109,7 @@ async function lookBack(boris) {
 
 /** Two people open every page of the game. */
 export async function tour(stage, { written = LATIN, hasty = true } = {}) {
-  const [anya, boris] = written.heroes.map((name, place) => stage.person(String(place + 1), name));
+  const [anya, boris] = written.heroes.map((name, place) => stage.person(`10000000000000000${place}`, name));
   await settle(anya, boris);
   await create(anya);
   await delveTogether(stage, anya, boris, written, hasty);

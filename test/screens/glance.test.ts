@@ -1,18 +1,11 @@
 import { describe, expect, it } from "vitest";
-import wrapAnsi from "wrap-ansi";
 import { World } from "../../src/engine/world.js";
 import { fitted, phoneLines } from "../../src/screens/run/layout.js";
 import { playCampaign } from "../balance/index.js";
-import { SHIPPED, screenOf } from "./inspection.js";
+import { linesOnPhone, SHIPPED, screenOf } from "./inspection.js";
 
 /** Set `GLANCE_SEEDS` for a longer run, which prints its figures and some boards. */
 const SEEDS = Number(process.env.GLANCE_SEEDS ?? 2);
-
-/** Measured apart from the game's own estimate. Small print counts as full size. */
-function linesOnPhone(text) {
-  const shown = text.replace(/^-# |(?<!\\)\*/gm, "").replace(/\\(.)/g, "$1");
-  return wrapAnsi(shown, 42, { hard: true }).split("\n").length;
-}
 
 function fightBoards(campaign, seeds) {
   const boards = [];
@@ -62,6 +55,11 @@ describe("fitting", () => {
   it("wraps at words, and counts an emoji as two columns and markup as none", () => {
     const texts = ["", `**${"a".repeat(42)}**`, `-# ${"🕷️ ".repeat(14)}`.trim(), `${"⏳ ".repeat(14)}a`, "a\nb"];
     expect(texts.map(phoneLines)).toEqual([0, 1, 1, 2, 2]);
+  });
+
+  it("counts a Japanese letter as two columns, and breaks a line after any", () => {
+    expect([21, 22, 42, 43].map((letters) => phoneLines("沼".repeat(letters)))).toEqual([1, 2, 2, 3]);
+    expect(phoneLines(`HP ${"沼、".repeat(20)}`)).toBe(2);
   });
 
   it("gives spare room by rank, and never drops a brief form", () => {

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import wrapAnsi from "wrap-ansi";
 import { decode, withControlIds } from "../../src/chat/controls.js";
 import { loadContent } from "../../src/content/catalogue.js";
 import { toMessage } from "../../src/discord/message.js";
@@ -19,7 +20,7 @@ const RUN_ID = newId();
 const LONGEST_USER_ID = "9".repeat(20);
 /** Discord's 100, less the adapter's mark for a repeated id. */
 const ID_LENGTH = 96;
-const SLIP = /undefined|NaN|\[object|\bnull\b|\bfalse\b|Infinity/;
+export const SLIP = /undefined|NaN|\[object|\bnull\b|\bfalse\b|Infinity/;
 
 export interface Viewer extends Partial<Omit<Viewing, "player">> {
   textMode?: boolean;
@@ -49,24 +50,41 @@ function plain(value: unknown): unknown {
 }
 
 /** What Discord would refuse, what the adapter would have to cut short, and what no player should ever read. */
-export function faultsOf(screen: GameScreen): string[] {
-  const sent = withControlIds(screen, LONGEST_USER_ID);
+export function faultsOfSent(sent: Screen<string>): string[] {
   const faults = messageFaults(plain(toMessage(sent).body));
   const note = (wrong: boolean, fault: string): unknown => wrong && faults.push(fault);
-  const meant = controlsOn(screen);
-  note(screen.text.length > 4000, `${screen.text.length} characters in: ${screen.text.slice(0, 60)}`);
-  note(SLIP.test(screen.text + (screen.picture?.alt ?? "")), `a slip in: ${screen.text}`);
+  note(sent.text.length > 4000, `${sent.text.length} characters in: ${sent.text.slice(0, 60)}`);
+  note(SLIP.test(sent.text + (sent.picture?.alt ?? "")), `a slip in: ${sent.text}`);
   for (const row of sent.rows) {
-    if ("menu" in row) note(row.menu.options.length > 25, `${row.menu.options.length} options in a menu`);
-    else for (const { label } of row.buttons) note(label.length > 80, `a long button: ${label}`);
+    if ("menu" in row) {
+      note(row.menu.options.length > 25, `${row.menu.options.length} options in a menu`);
+      note(row.menu.placeholder.length > 150, `a long placeholder: ${row.menu.placeholder}`);
+    } else for (const { label } of row.buttons) note(label.length > 80, `a long button: ${label}`);
   }
-  for (const [place, { action: id, label, description = "" }] of controlsOn(sent).entries()) {
+  for (const { action: id, label, description = "" } of controlsOn(sent)) {
     note(id.length > ID_LENGTH, `a long id: ${id}`);
-    note(!isDeepStrictEqual(plain(decode(id)?.action), plain(meant[place]?.action)), `${id} doesn't decode`);
     note(label.length > 100 || description.length > 100, `a long option: ${label}: ${description}`);
     note(SLIP.test(`${label} ${description}`), `a slip in: ${label}: ${description}`);
   }
   return faults;
+}
+
+/** The same, and any control whose id doesn't mean what it should. */
+export function faultsOf(screen: GameScreen): string[] {
+  const sent = withControlIds(screen, LONGEST_USER_ID);
+  const actionsOn = <A>({ grid = [], rows }: Screen<A>): A[] =>
+    [...grid, ...rows.flatMap((row) => ("menu" in row ? row.menu.options : row.buttons))].map(({ action }) => action);
+  const meant = actionsOn(screen);
+  const lost = actionsOn(sent).filter(
+    (id, place) => !isDeepStrictEqual(plain(decode(id)?.action), plain(meant[place])),
+  );
+  return [...faultsOfSent(sent), ...lost.map((id) => `${id} doesn't decode`)];
+}
+
+/** Measured apart from the game's own estimate. Small print counts as full size. */
+export function linesOnPhone(text: string): number {
+  const shown = text.replace(/^-# |(?<!\\)\*/gm, "").replace(/\\(.)/g, "$1");
+  return wrapAnsi(shown, 42, { hard: true }).split("\n").length;
 }
 
 /** The faults of every view of a run, in the grid and in text mode. */

@@ -94,7 +94,7 @@ export function monsters(language, show) {
   }
 }
 
-export function events(language, show) {
+export function events(language, show, heroes = HEROES.length) {
   const look = (game) => {
     show("events", screenOf(game.run, "board", { language, tips: false }));
     if (game.world.phase !== "maze" || !game.world.room.event || game.world.room.event.taken.length > 2) return;
@@ -106,7 +106,7 @@ export function events(language, show) {
   };
   const [races, roles, jobs] = [SHIPPED.races, SHIPPED.roles, SHIPPED.jobs].map((table) => [...table.keys()]);
   for (const [number, { id }] of [...SHIPPED.events.values()].entries())
-    for (const place of range(HEROES.length)) {
+    for (const place of range(heroes)) {
       const [race, role, job] = [races, roles, jobs].map((ids) => ids[(number + place) % ids.length]);
       const pack = ["dagger", "jerkin", "potion", "nugget"];
       const hero = { ...HEROES[place % HEROES.length], race, role, job, level: 10, hp: 20, pack };
