@@ -27,7 +27,12 @@ export function plainDigits(text: string): string {
   return text.replace(/[^\P{Nd}0-9]/gu, digitValue);
 }
 
-/** Names are the same if their keys are: whatever their case, accents, width, spacing, quotes, dashes and digits. */
+/** A Japanese keyboard shows hiragana until a word is converted. Unicode keeps the two sets in step. */
+function katakanaOf(hiragana: string): string {
+  return String.fromCharCode(hiragana.charCodeAt(0) + 0x60);
+}
+
+/** Names are the same if their keys are: whatever their case, accents, width, kana, spacing, quotes, dashes and digits. */
 export function nameKey(name: string): string {
   const key = plainDigits(name.replace(/[‘’‚‛ʼ`´′]/g, "'").normalize("NFKD"))
     .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
@@ -38,6 +43,7 @@ export function nameKey(name: string): string {
     .replace(OPTIONAL_MARKS, "")
     .replace(/\p{sc=Latin}+/gu, deburr)
     .replaceAll("ς", "σ")
+    .replace(/[ぁ-ゖ]/g, katakanaOf)
     .replace(/[“”„‟«»]/g, '"')
     .replace(/[\p{Pd}−]/gu, "-");
   return key.replace(/\s+/g, " ").trim().normalize("NFC");

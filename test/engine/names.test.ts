@@ -10,6 +10,7 @@ const anyText = fc.oneof(fc.string({ unit: "grapheme" }), fc.string({ unit: "bin
 
 describe("two names", () => {
   it.each([
+    ["ぽーしょん", "ポーション"],
     ["Rat's Nest", "Rat’s Nest"],
     ["Forêt", "foret"],
     ["Crypt 2", "Crypt ２"],

@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { ENGLISH, Language, languagesOf } from "../../src/locales/language.js";
 import { placeholdersOf } from "../../src/locales/sources.mjs";
 import { characterWords } from "../../src/screens/words/identity.js";
+import { sentences } from "../../src/screens/words/series.js";
 import { catalogueOf, ENGLISH_SOURCES, englishWith, pseudoLanguage } from "../support/language.js";
 
 const WORDS = {
@@ -26,6 +27,10 @@ describe("a language", () => {
     expect(() => language.lookUp("item.nothing.name")).toThrow("missing message item.nothing.name");
     expect(() => language.lookUp("constructor")).toThrow("missing message");
     expect(() => language.lookUp("test.falls", { enemy: "x", rounds: 1 })).toThrow("missing argument weapon");
+  });
+
+  it("puts a space between sentences, but not after a full-width stop", () => {
+    expect([sentences("One.", "Two."), sentences("一。", "二！", "HP", "3")]).toEqual(["One. Two.", "一。二！HP 3"]);
   });
 
   it("lists in English with no comma before the last", () => {

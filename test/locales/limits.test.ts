@@ -1,3 +1,4 @@
+import { uniqBy } from "es-toolkit";
 import { beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { PAGES } from "../../src/chat/router.js";
 import { toModal } from "../../src/discord/modal.js";
@@ -46,6 +47,8 @@ function different(faults) {
   return [...new Set(faults)].filter((fault) => !fault.startsWith("a slip") || SLIP.test(fault.replaceAll("null", "")));
 }
 
+const faultsOf = (screen) => faultsOfSent(withControlIds(screen, "1"));
+
 function faultsOfReply({ screen, followUp, form }) {
   if (!form) return [screen, followUp].flatMap((each) => (each ? faultsOfSent(each) : []));
   const long = [form.title, ...form.fields.map(({ label }) => label)].filter(({ length }) => length > 45);
@@ -60,10 +63,10 @@ describe.each(TRANSLATED)("in %s, within Discord's limits and with nothing cut s
     const boards = (textMode) =>
       sample.map(({ run, viewer }) => screenOf(run, "board", { ...viewer, language, textMode }));
     const grids = boards(false);
-    const faults = [
-      ...[...grids, ...boards(true)].flatMap(faultsOf),
-      ...[...landmarks.values()].flatMap(({ run, viewer }) => faultsInEveryView(run, { ...viewer, language })),
-    ];
+    const views = [...landmarks.values()].flatMap(({ run, viewer }, place) =>
+      VIEWS.map((view) => screenOf(run, view, { ...viewer, language, textMode: place % 2 === 1 })),
+    );
+    const faults = uniqBy([...grids, ...boards(true), ...views], ({ text }) => text).flatMap(faultsOf);
     expect(different(faults)).toEqual([]);
 
     const fights = grids.filter((_, place) => sample[place].phase === "fight" && sample[place].run.heroes.length === 1);

@@ -17,9 +17,12 @@ export function dotted(...parts: Part[]): string {
   return parts.filter(Boolean).join(" · ");
 }
 
-/** Whole sentences on one line. */
+/** Whole sentences on one line. A full-width stop has its space built in. */
 export function sentences(...parts: Part[]): string {
-  return parts.filter(Boolean).join(" ");
+  return parts
+    .filter(Boolean)
+    .join(" ")
+    .replace(/(?<=[。！？]) /g, "");
 }
 
 /** Several names as one, each in the form that the sentence asks for. Its `person` is "plural", and its `gender` any that they share. */

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { LANGUAGE_TAGS } from "../../../src/locales/language.js";
 import { arena, floor, STILL } from "../../engine/plain.js";
 import { OTHER_GUILD } from "../../support/discord/ids.js";
 import { controlFor, quickStart } from "../table.js";
@@ -58,7 +59,7 @@ it("a member is refused every /manage command, and a manager who has lost the pe
       pressed.add(control.id);
     }
   }
-  expect(pressed.size).toBe(9);
+  expect(pressed.size).toBe(9 + LANGUAGE_TAGS.length);
 });
 
 describe("/manage channel", () => {
