@@ -1,6 +1,6 @@
-import { GlobalFonts } from "@napi-rs/canvas";
+import { createCanvas, GlobalFonts } from "@napi-rs/canvas";
 import { describe, expect, it } from "vitest";
-import { BORROWING } from "../../src/screens/pictures/draw/fonts.js";
+import { BORROWING, fontOfSize } from "../../src/screens/pictures/draw/fonts.js";
 import { fontFor } from "../../src/screens/pictures/draw/legibility.js";
 
 describe("a name that our own fonts lack", () => {
@@ -18,4 +18,15 @@ describe("a name that our own fonts lack", () => {
     // A letter of the newest block of ideographs.
     expect(fontFor("Bo \u{323af}")).toBeUndefined();
   });
+});
+
+it("draws an ideograph the Japanese way", ({ skip }) => {
+  skip(!GlobalFonts.has("Noto Sans CJK JP"));
+  const drawn = (font) => {
+    const canvas = createCanvas(60, 60);
+    Object.assign(canvas.getContext("2d"), { font }).fillText("直", 0, 45);
+    return Buffer.from(canvas.data());
+  };
+  const ours = drawn(fontOfSize(40, BORROWING));
+  expect(["JP", "SC"].map((way) => ours.equals(drawn(`40px "Noto Sans CJK ${way}"`)))).toEqual([true, false]);
 });

@@ -1,19 +1,13 @@
 import { uniqBy } from "es-toolkit";
 import { beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { withControlIds } from "../../src/chat/controls.js";
 import { PAGES } from "../../src/chat/router.js";
 import { toModal } from "../../src/discord/modal.js";
 import { World } from "../../src/engine/world.js";
 import { LANGUAGE_TAGS, languageFor } from "../../src/locales/language.js";
+import { VIEWS } from "../../src/screens/actions.js";
 import { playCampaign } from "../balance/index.js";
-import {
-  faultsInEveryView,
-  faultsOf,
-  faultsOfSent,
-  linesOnPhone,
-  SHIPPED,
-  SLIP,
-  screenOf,
-} from "../screens/inspection.js";
+import { faultsOfSent, linesOnPhone, SHIPPED, SLIP, screenOf } from "../screens/inspection.js";
 import { modalFaults } from "../support/discord/limits.js";
 import { codex, events, FEEBLE, people } from "./screens/scenes.js";
 import { openStage } from "./stage.js";

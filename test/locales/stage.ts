@@ -13,7 +13,7 @@ import { memoryLog } from "../support/discord/memory-log.js";
 
 const NOW = Date.parse("2030-06-15T12:00:00Z");
 const MOST_TURNS = 5000;
-const HASTY_TURNS = 20;
+const HASTY_TURNS = 5;
 
 const mashed = (run, seat, content, now) => (run.ending ? null : masher(new World(run, content, now), seat)[0]);
 

@@ -1,5 +1,5 @@
 import { createCanvas, type SKRSContext2D } from "@napi-rs/canvas";
-import { type Font, SANS } from "./fonts.js";
+import { type Font, fontOfSize, SANS } from "./fonts.js";
 import { ICON_SIDE, outlineOf } from "./icons.js";
 import type { Palette } from "./palette.js";
 
@@ -40,14 +40,14 @@ export class Easel {
   }
 
   measure(text: string, size: number, font: Font = SANS): number {
-    this.context.font = `${size}px ${font.family}`;
+    this.context.font = fontOfSize(size, font);
     return this.context.measureText(text).width;
   }
 
   text(text: string, x: number, y: number, { size, colour, font = SANS, align = "left", width }: Type): void {
     const { context } = this;
     const fitted = width ? Math.min(size, Math.floor((size * width) / this.measure(text, size, font))) : size;
-    context.font = `${fitted}px ${font.family}`;
+    context.font = fontOfSize(fitted, font);
     context.fillStyle = colour;
     context.textAlign = align;
     // Centres the capitals, which are 0.73 em high.

@@ -19,6 +19,11 @@ export const SERIF = register("DejaVuSerifCondensed-Bold", "MirekeepSerif");
 /** Covers more scripts than the serif, Arabic and Hebrew among them. */
 export const SANS = register("DejaVuSansCondensed-Bold", "MirekeepSans");
 
+/** As canvas takes it. Left to choose, it would draw the ideographs that Japanese shares with Chinese the Chinese way. */
+export function fontOfSize(size: number, { family }: Font): string {
+  return `${size}px ${family}, "Noto Sans CJK JP"`;
+}
+
 const PROOF_SIZE = 24;
 const WRITING = /[\p{L}\p{M}\p{N}\p{P}]/u;
 /** Unicode will never assign it, so it shows what is drawn for a character that no font has. */
@@ -27,7 +32,7 @@ const NONCHARACTER = "\u{10ffff}";
 function proof(character: string): Buffer {
   const canvas = createCanvas(2 * PROOF_SIZE, 2 * PROOF_SIZE);
   const context = canvas.getContext("2d");
-  context.font = `${PROOF_SIZE}px ${SANS.family}`;
+  context.font = fontOfSize(PROOF_SIZE, SANS);
   context.fillText(character, PROOF_SIZE / 2, 1.5 * PROOF_SIZE);
   return Buffer.from(canvas.data());
 }
