@@ -101,6 +101,8 @@ async function compete(stage, boris, hasty) {
 async function lookBack(boris) {
   await pressAll(boris, await boris.page("codex"), "codex");
   await pressAll(boris, await boris.page("profile"), "title", "show-off", "hide-profile");
+  // Short runs may have earned none to pick.
+  await boris.page("title");
   await pressAll(boris, await boris.page("kit"), "kit");
   await boris.slash("data export");
   await boris.press(pageControl(await boris.page("erase"), "erase"));
