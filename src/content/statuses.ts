@@ -91,7 +91,7 @@ export const RIPOSTE = status("riposte", {
 
 export const MIGHT = status("might", { emoji: "🥃", stacks: true, extraDamage: ({ amount }) => amount });
 
-export const POISED = status("poised", { emoji: "🪝", rounds: 2, extraPercent: ({ amount }) => amount });
+export const POISED = status("poised", { emoji: "🦵", rounds: 2, extraPercent: ({ amount }) => amount });
 
 /** These three are given as a round begins, when one of their rounds is counted off at once. */
 export const SHIELDED = status("shielded", {

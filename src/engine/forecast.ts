@@ -91,6 +91,8 @@ export function forecast(world: World, seat: number, order: Order): Forecast | n
 export interface Idling {
   /** The enemies' attacks, on every roll. */
   attacks: EventOf<"struck">[];
+  /** For each roll, the harm that is no attack's own: a knock against a wall, the ground, a status. */
+  hurts: EventOf<"hurt">[][];
   /** The seats of the heroes who fall on any. */
   fallen: number[];
 }
@@ -105,6 +107,7 @@ export function forecastIdling(world: World): Idling {
   });
   return {
     attacks: results.flatMap((arena) => arena.world.events.filter((event) => event.type === "struck")),
+    hurts: results.map((arena) => arena.world.events.filter((event) => event.type === "hurt")),
     fallen: results.flatMap(({ heroes }) =>
       heroes.filter((hero) => hero.isDead || !complete).map(({ state }) => state.seat),
     ),

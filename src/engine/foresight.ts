@@ -1,6 +1,7 @@
+import { maxBy, sumBy } from "es-toolkit";
 import { ArenaCommand } from "./commands/arena-command.js";
 import { commandFor, type Order } from "./commands/registry.js";
-import { sameWho } from "./events.js";
+import { type EventOf, sameWho } from "./events.js";
 import type { Arena } from "./fight/arena.js";
 import type { Character } from "./fight/character.js";
 import { damageOf } from "./fight/damage.js";
@@ -36,6 +37,12 @@ export class Foresight {
     const own = hits.filter(({ who }) => sameWho(who, victim.who)).map(({ damage }) => damage);
     // If it doesn't reach them where they stand, this is what stepping into it would cost.
     return own.length > 0 ? Math.max(...own) : Math.max(0, damageOf(enemy.blowOn(victim)) - victim.ward);
+  }
+
+  /** What else would hurt them then, on the worst roll. */
+  alsoComing(victim: Character): EventOf<"hurt">[] {
+    const rolls = this.#idle.hurts.map((roll) => roll.filter(({ hit }) => hit.damage && sameWho(hit.who, victim.who)));
+    return maxBy(rolls, (roll) => sumBy(roll, ({ hit }) => hit.damage)) ?? [];
   }
 
   get #idle(): Idling {

@@ -93,3 +93,31 @@ it("the status gives the Damage that a blow starts from, and what that comes to"
   expect(screenOf(game.run, "status").text).toMatch(/Damage: 3\n.*\n-# Cleave starts from that Damage.* 4–6\./);
   expect(screenOf(game.play({ verb: "ready", style: "ranged" }).run, "status").text).toMatch(/Damage: 2\n.*\n.* 3–4\./);
 });
+
+describe("a risk that the enemies' lines don't explain", () => {
+  it("is put down to its cause", () => {
+    const game = inArena("@ W");
+    expect(screenOf(game.run).text).not.toContain("Staying also costs");
+    game.arena.hero(0).body.statuses.push({ id: "poisoned", amount: 2, rounds: 3, from: null });
+    const told = ["board", "look"].map((view) =>
+      /also costs \*\*(\d+)\*\*, from (.*)\./.exec(screenOf(game.run, view).text),
+    );
+    const [{ hit }] = game.play({ verb: "guard" }).emitted("hurt");
+    for (const [, damage, cause] of told) expect([Number(damage), cause]).toEqual([hit.damage, "poison"]);
+  });
+
+  it("is flagged where a move leaves the turn open, but staying there would kill", () => {
+    const game = inArena("@ . . . W", { heroes: [{ hp: 1 }] });
+    game.world.fight.enemies[0].intent.cells = [{ x: 3, y: 1 }];
+    expect(screenOf(game.run).text).toMatch(/too far, risk \d+: ALL YOUR HP/);
+  });
+});
+
+it("the account forecasts a guard, and says what a ward is", () => {
+  const game = inArena("@ W");
+  game.world.fight.enemies[0].ward = 5;
+  const { text } = screenOf(game.run, "look");
+  expect(text).toContain("absorbs 5");
+  const [{ damage }] = game.play({ verb: "guard" }).emitted("struck")[0].hits;
+  expect(text).toContain(`guard, risk ${damage}`);
+});

@@ -9,7 +9,7 @@ import type { Enemy } from "../fight/enemy.js";
 import type { Hero } from "../fight/hero.js";
 import { ready } from "../fight/readying.js";
 import { conclude, enemiesAttack, walk } from "../fight/rounds.js";
-import { approach, canStrike } from "../fight/targeting.js";
+import { approach, canStrike, threatAt } from "../fight/targeting.js";
 import { enter } from "../floor/entering.js";
 import { isOpen } from "../floor/layout.js";
 import { distance, neighbours, type Point, pathOf, same, type Way } from "../geometry.js";
@@ -153,13 +153,13 @@ export class Attack extends ArenaCommand<z.infer<typeof Attack.schema>> {
     return minBy(arena.enemies, (enemy) => distance(hero, enemy) + (approach(hero, ability, enemy) ? 0 : 100));
   }
 
-  /** The move that leaves the shortest walk to the target, if there is one that helps. */
+  /** The move that leaves the shortest walk to the target, if there is one that helps. Of equals, one off the red. */
   #advance(hero: Hero, target: Enemy): Way | undefined {
     const routes = target.ways();
     const left = (cell: Point): number => routes.find(({ to }) => same(to, cell))?.steps ?? 25 + distance(cell, target);
     const best = minBy(
       hero.moves.slice(1).filter(({ to }) => !hero.avoids(to)),
-      ({ to }) => left(to),
+      ({ to }) => left(to) + (threatAt(hero, to) > 0 ? 0.5 : 0),
     );
     const now = Math.min(25 + distance(hero, target), ...neighbours(hero).map((cell) => left(cell) + 1));
     return best && left(best.to) < now ? best : undefined;

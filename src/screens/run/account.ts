@@ -1,12 +1,13 @@
 import { partition } from "es-toolkit";
 import type { Character } from "../../engine/fight/character.js";
 import type { Enemy } from "../../engine/fight/enemy.js";
+import { ICONS } from "../symbols.js";
 import { lines, small } from "../text.js";
 import { sentences } from "../words/series.js";
 import type { ArenaCell } from "./arena-cells.js";
 import { statusSigns } from "./conditions.js";
 import { twistLines } from "./holdings.js";
-import { intentText } from "./intents.js";
+import { alsoComingText, intentText } from "./intents.js";
 import { fitted, lengthOf, MESSAGE_ROOM, type Passage } from "./layout.js";
 import { cautions, groundSigns, legendOf } from "./legend.js";
 import { natureOf } from "./natures.js";
@@ -39,7 +40,11 @@ export function standingRules(scene: Scene): Passage {
 }
 
 function statusLines(scene: Scene, character: Character): string {
-  return lines(...statusSigns(scene, character).map((sign) => legendOf(scene, [sign])));
+  const { ward, isDead } = character;
+  return lines(
+    ward > 0 && !isDead && small(`${ICONS.ward}\u00a0${scene.t("fight.absorbs", { ward })}`),
+    ...statusSigns(scene, character).map((sign) => legendOf(scene, [sign])),
+  );
 }
 
 function withStatuses(scene: Scene, row: string, bearers: readonly Character[]): Passage {
@@ -59,7 +64,7 @@ export function account(scene: Scene, fight: FightView, cells: readonly ArenaCel
   const { t, content, presentation } = scene;
   const { arena } = fight;
   const hero = arena.hero(scene.hero.seat);
-  const presses = pressesText(scene, fight);
+  const presses = pressesText(scene, fight, "with guard");
   const acting = arena.waiting.includes(hero);
   const above: Passage[] = [
     { brief: fightTitle(scene, "full") },
@@ -70,6 +75,7 @@ export function account(scene: Scene, fight: FightView, cells: readonly ArenaCel
     ...arena.enemies.map((enemy) => enemyInFull(scene, enemy)),
     {
       brief: lines(
+        alsoComingText(scene, hero),
         !scene.solo && waitingText(scene, arena),
         acting &&
           sentences(
@@ -86,7 +92,7 @@ export function account(scene: Scene, fight: FightView, cells: readonly ArenaCel
     { brief: cautions(scene, cells, true) },
     ...things.map((sign) => ({ brief: "", fuller: [() => legendOf(scene, [sign])], rank: 1 })),
     standingRules(scene),
-    { brief: lines(legendOf(scene, plain), small(t("fight.row-key"))) },
+    { brief: lines(legendOf(scene, plain), small(sentences(t("fight.row-key"), t("fight.place-key")))) },
   ];
   const texts = fitted([...above, ...below], MESSAGE_ROOM, lengthOf);
   return { text: lines(...texts.slice(0, above.length)), legend: lines(...texts.slice(above.length)) };

@@ -44,8 +44,10 @@ export function usesText({ t }: Scene, hero: Hero, ability: Ability): string {
 }
 
 /** Death stops the count, so a fatal press has no figure. */
-export function dangerText({ t }: Scene, { risk, fatal }: Forecast): string {
+export function dangerText({ t, hero }: Scene, { risk, fatal }: Forecast): string {
   if (fatal) return t("fight.forecast.fatal");
+  // A move that leaves the turn open kills nobody yet, but staying there would.
+  if (risk >= hero.hp) return t("fight.forecast.deadly", { risk });
   return risk ? t("fight.forecast.risk", { risk }) : t("fight.forecast.safe");
 }
 

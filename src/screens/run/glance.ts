@@ -1,11 +1,12 @@
 import { partition, uniqBy } from "es-toolkit";
 import type { Enemy } from "../../engine/fight/enemy.js";
 import type { Hero } from "../../engine/fight/hero.js";
-import { ARENA_SIGNS, type Sign } from "../symbols.js";
+import { ARENA_SIGNS, ICONS, type Sign } from "../symbols.js";
 import { lines, small } from "../text.js";
 import { dotted } from "../words/series.js";
 import type { ArenaCell } from "./arena-cells.js";
 import { conditionSigns, statusSigns } from "./conditions.js";
+import { alsoComingText } from "./intents.js";
 import { fitted, type Passage, phoneLines } from "./layout.js";
 import { cautions, groundSigns, legendOf } from "./legend.js";
 import { rulesOf } from "./natures.js";
@@ -23,9 +24,10 @@ import { summary } from "./summary.js";
 const USUAL_LINES = 11;
 /** A fight's first board has its rules to teach. */
 const OPENING_LINES = 13;
+const CROWD = 3;
 
 /** Who gets the spare lines, first to last. */
-const CLAIMS = ["asked", "tags", "things", "report", "rules", "mine", "ability", "signs", "names"] as const;
+const CLAIMS = ["asked", "tags", "coming", "things", "report", "rules", "mine", "ability", "signs", "names"] as const;
 
 function passage(claim: (typeof CLAIMS)[number], brief: string, ...fuller: (() => string)[]): Passage {
   return { brief, fuller, rank: CLAIMS.indexOf(claim) };
@@ -105,10 +107,13 @@ export function glance(scene: Scene, fight: FightView, cells: readonly ArenaCell
     ...arena.enemies.map((enemy) =>
       passage("tags", enemyRow(scene, enemy, "vital"), () => enemyRow(scene, enemy, "all")),
     ),
+    passage("coming", "", () => (scene.solo ? alsoComingText(scene, hero) : "")),
     prompt(scene, fight, hero),
   ];
+  // On a crowded board the strangers' rules don't fit, so its first round says where they are.
+  const crowded = strangers.length >= CROWD && scene.t("fight.rules-in-look", { look: ICONS.look });
   const below: Passage[] = [
-    { brief: cautions(scene, cells, personal) },
+    { brief: cautions(scene, cells, personal, crowded) },
     ...strangers.map((enemy) => introduction(scene, enemy)),
     spoilHint(scene, fight),
     ...smallPrint(scene, fight, cells, hero),

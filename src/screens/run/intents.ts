@@ -1,12 +1,12 @@
-import { partition } from "es-toolkit";
+import { partition, sumBy, uniqBy } from "es-toolkit";
 import type { Arena } from "../../engine/fight/arena.js";
 import type { Character } from "../../engine/fight/character.js";
 import type { Enemy } from "../../engine/fight/enemy.js";
 import type { Name } from "../../locales/language.js";
-import { literal } from "../text.js";
+import { literal, small } from "../text.js";
 import { heldPhrases } from "../words/behaviours.js";
-import { nameOf } from "../words/names.js";
-import { commas, sentences } from "../words/series.js";
+import { harmName, nameOf } from "../words/names.js";
+import { commas, sentences, together } from "../words/series.js";
 import { isViewer, labelOf, mention } from "./mentions.js";
 import { attackEffects } from "./natures.js";
 import type { Scene } from "./scene.js";
@@ -66,4 +66,15 @@ export function terseIntent(scene: Scene, enemy: Enemy): string {
   // Heroes come last, so that no figure seems to belong to someone else.
   const victims = [others.map(({ symbol }) => symbol).join(""), figures.join(" ")].filter(Boolean);
   return t(intent.target ? "fight.terse.aim" : "fight.terse.hit", { victims: language.list(victims) });
+}
+
+/** Why a press's risk can be more than the enemies' lines add up to. */
+export function alsoComingText(scene: Scene, victim: Character): string {
+  const { t, language } = scene;
+  const hurts = scene.alsoComing(victim);
+  if (hurts.length === 0) return "";
+  const names = hurts.map(({ by }) => harmName(language, by));
+  const causes = uniqBy(names, ({ text }) => text);
+  const damage = sumBy(hurts, ({ hit }) => hit.damage);
+  return small(t("fight.also-coming", { damage, causes: together(language, causes) }));
 }

@@ -24,7 +24,7 @@ export function groundSigns(scene: Scene, { fight }: Arena, cells: readonly Aren
 }
 
 /** What must be said before a press, and a cell's one emoji can't say. */
-export function cautions(scene: Scene, cells: readonly ArenaCell[], personal: boolean): string {
+export function cautions(scene: Scene, cells: readonly ArenaCell[], personal: boolean, more?: string | false): string {
   const { t, language } = scene;
   const { death, threat, lastThreat } = ARENA_SIGNS;
   const open = cells.flatMap((cell, index) =>
@@ -39,6 +39,7 @@ export function cautions(scene: Scene, cells: readonly ArenaCell[], personal: bo
       ending && t("fight.caution.ends-turn", { cells: ending }),
       !personal && t("fight.caution.any-step"),
       hit && t("fight.caution.hit", { cells: hit }),
+      more,
     ),
   );
 }

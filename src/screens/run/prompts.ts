@@ -4,7 +4,7 @@ import type { Arena } from "../../engine/fight/arena.js";
 import type { Hero } from "../../engine/fight/hero.js";
 import { approach } from "../../engine/fight/targeting.js";
 import { commas, dotted } from "../words/series.js";
-import { forecastText, heroAbilityText, usesText } from "./combatants.js";
+import { dangerText, forecastText, heroAbilityText, usesText } from "./combatants.js";
 import { pointedOut } from "./places.js";
 import type { FightView } from "./presentations/presentation.js";
 import type { Scene } from "./scene.js";
@@ -58,16 +58,16 @@ export function outOfReachText(scene: Scene, hero: Hero, length: "brief" | "full
 }
 
 /** The forecast for each enemy in reach, and for any other press on a creature that could hurt. */
-export function pressesText(scene: Scene, { arena, forecasts, personal }: FightView): string {
+export function pressesText(scene: Scene, { arena, forecasts, personal }: FightView, extent?: "with guard"): string {
   const { t } = scene;
   const told = [...forecasts].filter(([, { damage, risk, fatal }]) => damage || risk || fatal);
   const alike = Object.entries(groupBy(told, ([, foreseen]) => forecastText(scene, foreseen)));
-  const guard = personal && scene.isFatal(GUARD);
+  const guard = personal && (extent || scene.isFatal(GUARD)) && scene.forecast(GUARD);
   return dotted(
     ...alike.map(
       ([text, group]) => `${pointedOut(arena.enemies, (enemy) => group.some(([one]) => one === enemy))}\u00a0${text}`,
     ),
     guard &&
-      `${scene.symbolOf(scene.hero)} ${commas(scene.language, [t("fight.forecast.guard"), t("fight.forecast.fatal")])}`,
+      `${scene.symbolOf(scene.hero)} ${commas(scene.language, [t("fight.forecast.guard"), dangerText(scene, guard)])}`,
   );
 }

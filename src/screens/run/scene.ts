@@ -1,7 +1,7 @@
 import { ArenaCommand } from "../../engine/commands/arena-command.js";
 import { commandFor, type Order } from "../../engine/commands/registry.js";
 import { type Content, type Item, lookUp } from "../../engine/content.js";
-import type { GameEvent } from "../../engine/events.js";
+import type { EventOf, GameEvent } from "../../engine/events.js";
 import { Arena } from "../../engine/fight/arena.js";
 import type { Character } from "../../engine/fight/character.js";
 import type { Enemy } from "../../engine/fight/enemy.js";
@@ -106,6 +106,10 @@ export class Scene {
 
   announced(enemy: Enemy, victim: Character): number {
     return this.#foresight.announced(enemy, victim);
+  }
+
+  alsoComing(victim: Character): EventOf<"hurt">[] {
+    return this.#foresight.alsoComing(victim);
   }
 
   item(id: string): Item {
