@@ -21,17 +21,19 @@ export interface Forecast {
   risk: number;
   /** Some roll leaves the hero dead, with no further press in which to prevent it. */
   fatal: boolean;
+  /** Likewise for someone whom the party is to protect. */
+  losesCharge: boolean;
   endsTurn: boolean;
 }
 
-/** A copy of the fight to play on. The rest of the floor is left blank, so that nothing hidden can reach a forecast. */
+/** A copy of the fight and its rules. The other rooms are left blank, so that nothing hidden can reach a forecast. */
 function stage({ run, room, content, now }: World, random: Random): Arena {
   const { floor, heroes, companions, tally, twists } = run;
   const rooms = floor.rooms.map((other): Room => (other === room ? klona(room) : { kind: "#", subtlety: 0 }));
   const copy: Run = {
     ...run,
     ...klona({ heroes, companions, tally, twists }),
-    floor: { at: pointOf(floor.at), rooms, wares: [] },
+    floor: { at: pointOf(floor.at), way: floor.way, rooms, wares: [] },
     away: [],
     recent: [],
     trail: [],
@@ -54,6 +56,7 @@ function rehearse(world: World, command: ArenaCommand, random: Random): Forecast
   const { events } = arena.world;
   const hero = arena.hero(command.seat);
   const stood = !hero.isDead;
+  const charge = arena.party.find(({ id }) => id === arena.fight.charge);
   const target = command.act(arena);
   const dealt =
     target &&
@@ -65,7 +68,8 @@ function rehearse(world: World, command: ArenaCommand, random: Random): Forecast
   const endsTurn = command.leaves || !arena.waiting.includes(hero);
   if (!command.leaves) finishRound(arena);
   const damage: Range | null = dealt === undefined ? null : [dealt, dealt];
-  return { damage, kills, risk: damageTo(hero.who, events), fatal: stood && endsTurn && hero.isDead, endsTurn };
+  const [fatal, losesCharge] = [stood && endsTurn && hero.isDead, endsTurn && charge?.isDead === true];
+  return { damage, kills, risk: damageTo(hero.who, events), fatal, losesCharge, endsTurn };
 }
 
 function worseOf(a: Forecast, b: Forecast): Forecast {
@@ -74,6 +78,7 @@ function worseOf(a: Forecast, b: Forecast): Forecast {
     kills: a.kills && b.kills,
     risk: Math.max(a.risk, b.risk),
     fatal: a.fatal || b.fatal,
+    losesCharge: a.losesCharge || b.losesCharge,
     endsTurn: a.endsTurn || b.endsTurn,
   };
 }

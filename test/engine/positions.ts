@@ -7,7 +7,7 @@ import { inArena } from "../support/scenario.js";
 
 /**
  * A lone hero's turn, drawn at random from all of the content, with HP so low that the dice decide things. Successive
- * turns take each species, relic, status, terrain and role in order, so that a short series leaves none out.
+ * turns take each species, relic, status, terrain, role, twist and mark in order, so that a short series leaves none out.
  */
 export function positionFrom(seed: string, content, turn = 0) {
   const random = Random.from(seed, "position");
@@ -61,6 +61,9 @@ export function positionFrom(seed: string, content, turn = 0) {
     enemies,
     terrain,
   });
+  game.run.twists = [next(content.twists.keys())];
+  game.run.floor.way = { twist: next(content.floorTwists.keys()), prize: {} };
+  game.hero().marks = { [next(content.marks.keys())]: 0 };
   const { party, enemies: standing } = game.arena;
   for (const id of nextAnd(content.statuses, 1)) {
     const [holder, giver] = random.sample([...party, ...standing], 2);

@@ -121,3 +121,31 @@ it("the account forecasts a guard, and says what a ward is", () => {
   const [{ damage }] = game.play({ verb: "guard" }).emitted("struck")[0].hits;
   expect(text).toContain(`guard, risk ${damage}`);
 });
+
+it("a forecast follows the floor's twist", () => {
+  const game = inArena("@ W", { heroes: [{ level: 10 }], enemies: [{ hp: 99 }] });
+  const press = () => /deal (\d+).*risk (\d+)/.exec(screenOf(game.run).text).slice(1).map(Number);
+  const [dealt, risk] = press();
+  game.run.floor.way = { twist: "knife-edge", prize: {} };
+  expect([press()[0] > dealt, press()[1] > risk]).toEqual([true, true]);
+});
+
+it("where every blow could be the last, the board says to move only if that would help", () => {
+  const text = (drawing) => {
+    const game = inArena(drawing, { heroes: [{ hp: 1 }], enemies: [{ hp: 99 }] });
+    game.world.fight.enemies[0].intent.cells = [{ x: 1, y: 1 }];
+    return screenOf(game.run).text;
+  };
+  expect(text("@ W")).toContain("Move first");
+  expect(text("@ W \n #")).not.toContain("Move first");
+});
+
+it("a captive's danger has a figure, and a press that leaves them to die says so", () => {
+  const game = inArena("@ W", { enemies: [{ hp: 99 }] });
+  const captive = game.arena.addAlly("captive", { x: 3, y: 1 }, 1);
+  game.world.fight.charge = captive.id;
+  game.world.fight.enemies[0].intent.cells = [{ x: 3, y: 1 }];
+  expect(screenOf(game.run).text).toMatch(/hits 🧎\*\*\d+\*\*.*safe, captive may die/s);
+  game.world.fight.enemies[0].intent.cells = [];
+  expect(screenOf(game.run).text).not.toContain("captive may die");
+});

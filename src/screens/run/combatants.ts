@@ -57,6 +57,7 @@ export function forecastText(scene: Scene, foreseen: Forecast): string {
   return commas(language, [
     kills ? t("fight.forecast.kill") : damage ? t("fight.forecast.deal", { damage: span(damage) }) : t("fight.too-far"),
     dangerText(scene, foreseen),
+    foreseen.losesCharge && t("fight.forecast.loses-charge"),
   ]);
 }
 

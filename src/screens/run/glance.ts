@@ -13,7 +13,15 @@ import { rulesOf } from "./natures.js";
 import { fightTitle, objectiveRule } from "./objective.js";
 import { pointedOut } from "./places.js";
 import type { FightText, FightView } from "./presentations/presentation.js";
-import { anyInReach, outOfReachText, pressesText, readiedName, readiedText, waitingText } from "./prompts.js";
+import {
+  anyInReach,
+  outOfReachText,
+  pressesText,
+  readiedName,
+  readiedText,
+  stepAwayText,
+  waitingText,
+} from "./prompts.js";
 import { report } from "./report.js";
 import { companionsRow, enemyRow, heroRow } from "./roster.js";
 import type { Scene } from "./scene.js";
@@ -109,6 +117,7 @@ export function glance(scene: Scene, fight: FightView, cells: readonly ArenaCell
     ),
     passage("coming", "", () => (scene.solo ? alsoComingText(scene, hero) : "")),
     prompt(scene, fight, hero),
+    { brief: scene.solo ? stepAwayText(scene, fight, hero) : "" },
   ];
   // On a crowded board the strangers' rules don't fit, so its first round says where they are.
   const crowded = strangers.length >= CROWD && scene.t("fight.rules-in-look", { look: ICONS.look });

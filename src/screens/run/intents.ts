@@ -49,7 +49,7 @@ function blowText(scene: Scene, arena: Arena, enemy: Enemy): string {
   return t("fight.intent.elsewhere", { wording, attack, damage: scene.announced(enemy, arena.hero(scene.hero.seat)) });
 }
 
-/** The same in a few words, with figures only for heroes. An enemy that threatens nobody needs none. */
+/** The same in a few words, with figures only for heroes and whoever they must protect. An enemy that threatens nobody needs none. */
 export function terseIntent(scene: Scene, enemy: Enemy): string {
   const { t, language, solo } = scene;
   const { intent, arena } = enemy;
@@ -58,10 +58,13 @@ export function terseIntent(scene: Scene, enemy: Enemy): string {
     return solo && intent?.cells.length
       ? t("fight.terse.red", { damage: scene.announced(enemy, arena.hero(scene.hero.seat)) })
       : "";
-  const [heroes, others] = partition(caught, ({ who }) => "seat" in who);
+  const [heroes, others] = partition(
+    caught,
+    ({ who, id, side }) => "seat" in who || (side === "party" && id === arena.fight.charge),
+  );
   const figures = heroes.map((hero) => {
     const damage = scene.announced(enemy, hero);
-    return solo ? t("fight.terse.you", { damage }) : `${hero.symbol}**${damage}**`;
+    return solo && "seat" in hero.who ? t("fight.terse.you", { damage }) : `${hero.symbol}**${damage}**`;
   });
   // Heroes come last, so that no figure seems to belong to someone else.
   const victims = [others.map(({ symbol }) => symbol).join(""), figures.join(" ")].filter(Boolean);

@@ -3,6 +3,7 @@ import type { Ability } from "../../engine/content.js";
 import type { Arena } from "../../engine/fight/arena.js";
 import type { Hero } from "../../engine/fight/hero.js";
 import { approach } from "../../engine/fight/targeting.js";
+import type { Way } from "../../engine/geometry.js";
 import { commas, dotted } from "../words/series.js";
 import { dangerText, forecastText, heroAbilityText, usesText } from "./combatants.js";
 import { pointedOut } from "./places.js";
@@ -70,4 +71,11 @@ export function pressesText(scene: Scene, { arena, forecasts, personal }: FightV
     guard &&
       `${scene.symbolOf(scene.hero)} ${commas(scene.language, [t("fight.forecast.guard"), dangerText(scene, guard)])}`,
   );
+}
+
+/** A press on an enemy that is in reach strikes from where the hero stands, however deadly that is. */
+export function stepAwayText(scene: Scene, { forecasts }: FightView, hero: Hero): string {
+  if (forecasts.size === 0 || ![...forecasts.values()].every(({ fatal }) => fatal)) return "";
+  const saves = ({ to }: Way): boolean => (scene.forecast({ verb: "step", ...to })?.risk ?? hero.hp) < hero.hp;
+  return hero.moves.slice(1).some(saves) ? scene.t("fight.step-away") : "";
 }
