@@ -8,8 +8,9 @@ import type { Point } from "./geometry.js";
 import { idSpelled } from "./ids.js";
 import type { Range } from "./random.js";
 import type { Stat } from "./sheet/character-sheet.js";
-import type { Fight } from "./state.js";
+import type { Fight, HeroState } from "./state.js";
 import type { Tuning } from "./tuning.js";
+import type { World } from "./world.js";
 
 /** A behaviour that screens can draw. */
 export interface Thing extends Behaviour {
@@ -43,6 +44,8 @@ export interface Boon extends Thing {
 export interface Relic extends Thing {
   /** Relics of one build work together, and having one makes the others turn up more. */
   readonly build: string;
+  /** Whether it could do anything for this hero as they are. If not, it isn't offered. */
+  readonly suits?: (world: World, hero: HeroState) => boolean;
 }
 
 export interface Job extends Calling {

@@ -55,7 +55,7 @@ export const eventSchema = z.discriminatedUnion("type", [
   event("sealed", {}),
   event("unlocked", { seat }),
   event("descended", { depth: z.int() }),
-  event("boon", { seat, boon: z.string() }),
+  event("boon", { seat, boon: z.string(), given: z.boolean().optional() }),
   event("ambush", { who }),
   event("stepped", { seat, endedTurn: z.boolean() }),
   event("guarded", { seat, idle: z.boolean() }),

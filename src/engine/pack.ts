@@ -1,5 +1,5 @@
 import { sum } from "es-toolkit";
-import { type Content, lookUp } from "./content.js";
+import { type Content, type Item, lookUp } from "./content.js";
 import { countOf, removeOne } from "./lists.js";
 import { perkOf } from "./perks.js";
 import type { Refusal } from "./refusals.js";
@@ -61,6 +61,34 @@ export function stow(world: World, hero: HeroState, item: string): void {
   if (kind === "armour") hero.worn ??= item;
 }
 
+/** The hero's weapon or armour, whichever this is. */
+export function rivalOf(hero: HeroState, { kind }: Item, content: Content): Item | undefined {
+  const id = (kind === "weapon" && hero.wielded) || (kind === "armour" && hero.worn);
+  return id ? lookUp(content.items, id) : undefined;
+}
+
+/** Better in some way and worse in none, so that there is nothing to weigh up. */
+export function outdoes(item: Item, other: Item): boolean {
+  if (item.kind !== other.kind || item.weapon?.style !== other.weapon?.style || other.traits?.length) return false;
+  const figures = ({ weapon, perks }: Item): Record<string, number> => ({
+    ...perks,
+    damage: weapon?.damage ?? 0,
+    reach: weapon?.reach ?? 0,
+  });
+  const [ours, theirs] = [figures(item), figures(other)];
+  const gains = Object.keys({ ...ours, ...theirs }).map((key) => (ours[key] ?? 0) - (theirs[key] ?? 0));
+  return gains.every((gain) => gain >= 0) && gains.some((gain) => gain > 0);
+}
+
+/** Gear just come by takes the place of any that it outdoes. */
+export function takeUpIfBetter(world: World, hero: HeroState, id: string): void {
+  const item = lookUp(world.content.items, id);
+  const rival = rivalOf(hero, item, world.content);
+  if (!rival || !outdoes(item, rival)) return;
+  hero[item.weapon ? "wielded" : "worn"] = id;
+  world.emit({ type: "handled", seat: hero.seat, item: id, how: item.weapon ? "wielded" : "wore" });
+}
+
 export function takeOut(hero: HeroState, item: string): void {
   removeOne(hero.pack, item);
   if (hero.pack.includes(item)) return;
@@ -80,6 +108,7 @@ export function receive(world: World, hero: HeroState, item: string): void {
   else stow(world, hero, item);
   const left = refusal && (refusal.why === "potion-cap" ? "potion-cap" : "too-heavy");
   world.emit({ type: "found", seat: hero.seat, item, left });
+  if (!refusal) takeUpIfBetter(world, hero, item);
 }
 
 /** Gold that the dungeon gives up, which counts toward the score. */

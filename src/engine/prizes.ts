@@ -9,14 +9,44 @@ import type { World } from "./world.js";
 /** Boons, relics and upgrades: what is offered, and taking one. They weigh nothing, and last for the run. */
 
 const PICK_OF = 3;
+const MOST_PASSES = 2;
 
 export function prizeOf(content: Content, id: string): Thing {
   return content.relics.get(id) ?? content.upgrades.get(id) ?? lookUp(content.boons, id);
 }
 
-/** Those that the hero lacks, and that the run may offer. */
-export function relicsLeft({ run, content }: World, hero: HeroState): Relic[] {
-  return [...content.relics.values()].filter(({ id, ref }) => !hero.relics.includes(id) && !run.locked?.includes(ref));
+/** Those that the hero lacks and has a use for, and that the run may offer. */
+export function relicsLeft(world: World, hero: HeroState): Relic[] {
+  return [...world.content.relics.values()].filter(
+    ({ id, ref, suits }) =>
+      !hero.relics.includes(id) && !world.run.locked?.includes(ref) && suits?.(world, hero) !== false,
+  );
+}
+
+/** Less those that the floor or a waiting pick holds out, so that no promise is of a relic that is by then owned. */
+export function relicsUnpromised(world: World, hero: HeroState): Relic[] {
+  const { floor } = world.run;
+  const promised = [
+    ...floor.rooms.flatMap(({ prize, hoard }) => [prize, hoard?.relic]),
+    ...(floor.shelf?.relics ?? []),
+    ...(floor.ways ?? []).map(({ prize }) => prize.relic),
+    floor.way?.prize.relic,
+    ...hero.offers.flat(),
+  ];
+  return relicsLeft(world, hero).filter(({ id }) => !promised.includes(id));
+}
+
+/** Less those too that the hero keeps turning down, while there are others. */
+export function relicsToOffer(world: World, hero: HeroState): Relic[] {
+  const left = relicsUnpromised(world, hero);
+  const fresh = left.filter(({ id }) => (hero.passed?.[id] ?? 0) < MOST_PASSES);
+  return fresh.length > 0 ? fresh : left;
+}
+
+/** Counts the relics among these that the hero was shown and didn't take. */
+export function passOver({ content }: World, hero: HeroState, shown: readonly string[]): void {
+  for (const id of shown.filter((id) => content.relics.has(id) && !hero.relics.includes(id)))
+    hero.passed = { ...hero.passed, [id]: (hero.passed?.[id] ?? 0) + 1 };
 }
 
 /** The upgrades of the hero's role, by the boss that offers them, less any that they have or couldn't use. */
@@ -29,7 +59,8 @@ export function upgradesLeft({ content }: World, hero: HeroState): Thing[][] {
   );
 }
 
-export function grant(world: World, hero: HeroState, id: string): void {
+/** `given` is for one that wasn't chosen from a list, so that its taker has yet to read what it does. */
+export function grant(world: World, hero: HeroState, id: string, given = false): void {
   const { relics, upgrades } = world.content;
   if (relics.has(id)) hero.relics = uniq([...hero.relics, id]);
   else if (upgrades.has(id)) hero.upgrades = uniq([...hero.upgrades, id]);
@@ -37,12 +68,13 @@ export function grant(world: World, hero: HeroState, id: string): void {
   // Only boons stack, so a later pick mustn't offer this again.
   const had = (other: string): boolean => hero.relics.includes(other) || hero.upgrades.includes(other);
   hero.offers = hero.offers.map((ids) => ids.filter((other) => !had(other))).filter((ids) => ids.length > 0);
-  world.emit({ type: "boon", seat: hero.seat, boon: id });
+  world.emit({ type: "boon", seat: hero.seat, boon: id, ...(given && { given }) });
 }
 
 export function takeOffer(world: World, hero: HeroState, id: string): void {
-  hero.offers.shift();
+  const shown = hero.offers.shift() ?? [];
   grant(world, hero, id);
+  passOver(world, hero, shown);
   if (world.phase !== "camp") world.outdateControls();
 }
 
@@ -62,9 +94,10 @@ function streamHere({ run }: World, hero: HeroState): Random {
 
 /** In random order, but for one of the build that the hero has most of, which is first: a build can be aimed for. */
 function relicsFor(world: World, hero: HeroState, random: Random): Relic[] {
-  const left = relicsLeft(world, hero);
+  const left = relicsToOffer(world, hero);
   const held = countBy(hero.relics, (id) => lookUp(world.content.relics, id).build);
-  const shuffled = random.sample(left, left.length);
+  const all = [...world.content.relics.values()];
+  const shuffled = random.sample(all, all.length).filter((relic) => left.includes(relic));
   const favoured = shuffled.toSorted((a, b) => (held[b.build] ?? 0) - (held[a.build] ?? 0));
   return uniq([...favoured.slice(0, 1), ...shuffled]);
 }

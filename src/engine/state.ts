@@ -36,6 +36,8 @@ const heroSchema = z.object({
   readied: z.record(style, z.string()),
   /** The picks that they have yet to make, the current one first. Each is among boons, relics or upgrades. */
   offers: z.array(ids),
+  /** How often they have turned each relic down. */
+  passed: z.record(z.string(), count).optional(),
   heirloom: z.string().nullable(),
   /** On this floor. */
   spent,

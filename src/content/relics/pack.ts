@@ -4,6 +4,7 @@ import { afflict, deepened, hurt, spend, summon } from "../../engine/fight/effec
 import { touches } from "../../engine/geometry.js";
 import { FERRET, SCARECROW, SHADE } from "../helpers.js";
 import { EXPOSED } from "../statuses.js";
+import { hasFriends } from "./suits.js";
 
 const build = "pack";
 const COLLAR_BLAST = 5;
@@ -32,6 +33,7 @@ export const PACK_RELICS: Relic[] = [
   relic("hunting-horn", {
     build,
     emoji: "🎺",
+    suits: hasFriends,
     beforeAttack(cause, { target }) {
       if (cause.self.friends.some((friend) => touches(friend, target))) afflict(cause, target, EXPOSED.id);
     },
@@ -39,6 +41,7 @@ export const PACK_RELICS: Relic[] = [
   relic("powder-collar", {
     build,
     emoji: "🧷",
+    suits: hasFriends,
     onFriendDeath(cause, friend) {
       const near = cause.self.opponents.filter((enemy) => touches(enemy, friend));
       for (const enemy of near) hurt(cause, enemy, deepened(cause.arena, COLLAR_BLAST));
@@ -47,6 +50,7 @@ export const PACK_RELICS: Relic[] = [
   relic("shepherds-crook", {
     build,
     emoji: "🦯",
+    suits: hasFriends,
     numbers: CROOK,
     extraPercent: ({ self }) => self.friends.length * CROOK.each || -CROOK.alone,
   }),

@@ -12,6 +12,7 @@ import { floods } from "../riders.js";
 import { BLEEDING, BURNING, MIGHT, POISONED } from "../statuses.js";
 import { refund } from "../techniques.js";
 import { GAS, ICE, WATER } from "../terrain.js";
+import { hasFriends } from "./suits.js";
 
 const CHESTNUT_BLAST = 4;
 const SMOKE_PERCENT = 15;
@@ -136,6 +137,7 @@ export const RARE_RELICS: Relic[] = [
   relic("dog-whistle", {
     build: "pack",
     emoji: "🪈",
+    suits: hasFriends,
     afterAttack({ self }, { target }) {
       const ready = self.friends.filter(
         (friend) => friend instanceof Companion && friend.entry.tactic !== "bait" && friend.checkRange(target),
@@ -146,6 +148,7 @@ export const RARE_RELICS: Relic[] = [
   relic("soup-bone", {
     build: "pack",
     emoji: "🍖",
+    suits: hasFriends,
     numbers: BONE,
     onKill(cause) {
       for (const friend of cause.self.friends) {

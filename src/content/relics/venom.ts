@@ -6,6 +6,7 @@ import { distance } from "../../engine/geometry.js";
 import { poisons, wounds } from "../riders.js";
 import { ailmentsOf, POISONED, WEAK } from "../statuses.js";
 import { reaps } from "../techniques.js";
+import { drawsNoBlood } from "./suits.js";
 
 const build = "venom";
 const LEECH_PERCENT = 6;
@@ -31,7 +32,7 @@ export const VENOM_RELICS: Relic[] = [
     numbers: { percent: LEECH_PERCENT },
     onKill: (cause, victim) => ailmentsOf(victim).length > 0 && mend(cause, cause.self, LEECH_PERCENT),
   }),
-  relic("barbed-hook", { build, emoji: "🪝", refit: { of: "physical", traits: [wounds()] } }),
+  relic("barbed-hook", { build, emoji: "🪝", suits: drawsNoBlood, refit: { of: "physical", traits: [wounds()] } }),
   relic("witch-thimble", { build, emoji: "🪡", traits: [reaps(25)] }),
   relic("black-cauldron", {
     build,

@@ -1,7 +1,15 @@
 import { z } from "zod";
 import { lookUp } from "../content.js";
 import { removeOne } from "../lists.js";
-import { leaveInRoom, refuseAmount, refuseToCarry, refuseUnlessCarried, stow, takeOut } from "../pack.js";
+import {
+  leaveInRoom,
+  refuseAmount,
+  refuseToCarry,
+  refuseUnlessCarried,
+  stow,
+  takeOut,
+  takeUpIfBetter,
+} from "../pack.js";
 import type { Refusal } from "../refusals.js";
 import { swapFor } from "../swap.js";
 import type { Phase, World } from "../world.js";
@@ -24,6 +32,7 @@ export class Get extends Command<z.infer<typeof Get.schema>> {
     removeOne(world.room.items ?? [], item);
     stow(world, this.actor(world), item);
     world.emit({ type: "handled", seat: this.seat, item, how: "got" });
+    takeUpIfBetter(world, this.actor(world), item);
   }
 }
 
@@ -114,5 +123,6 @@ export class Give extends Command<z.infer<typeof Give.schema>> {
       stow(world, world.hero(to), item);
     }
     world.emit({ type: "gave", seat: this.seat, item, amount, to });
+    takeUpIfBetter(world, world.hero(to), item);
   }
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { countOf, removeOne } from "../lists.js";
 import { orThrow } from "../or-throw.js";
-import { refuseAmount, refuseToCarry, refuseUnlessCarried, stow, takeOut } from "../pack.js";
+import { refuseAmount, refuseToCarry, refuseUnlessCarried, stow, takeOut, takeUpIfBetter } from "../pack.js";
 import { grant } from "../prizes.js";
 import type { Refusal } from "../refusals.js";
 import { buyPrice, sellPrice, shelfFor, shopHere } from "../trade.js";
@@ -37,6 +37,7 @@ export class Buy extends Command<z.infer<typeof Buy.schema>> {
       stow(world, this.actor(world), item);
     }
     world.emit({ type: "traded", seat: this.seat, item, amount, gold, how: "bought" });
+    takeUpIfBetter(world, this.actor(world), item);
   }
 
   #cost(world: World): number {

@@ -3,7 +3,7 @@ import { mend } from "../fight/effects.js";
 import { causeOf } from "../fight/hooks.js";
 import { orThrow } from "../or-throw.js";
 import { maxHpOf } from "../perks.js";
-import { offerOnDescent } from "../prizes.js";
+import { offerOnDescent, passOver } from "../prizes.js";
 import { CharacterSheet } from "../sheet/character-sheet.js";
 import type { World } from "../world.js";
 import { furnish } from "./furnish.js";
@@ -39,16 +39,17 @@ export function descend(world: World, way = 0): void {
   }
   run.depth++;
   const chosen = run.floor.ways?.[way];
+  for (const hero of run.heroes) passOver(world, hero, run.floor.shelf?.relics ?? []);
   run.floor = { ...stockFloor(run, world.content), ...(chosen && { way: chosen }) };
   for (const hero of run.heroes) {
     const sheet = CharacterSheet.from(hero.sheet);
     sheet.levelUp();
     hero.sheet = sheet.toData();
     Object.assign(hero, { hp: maxHpOf(hero), spent: {} });
-    offerOnDescent(world, hero);
   }
   for (const companion of run.companions)
     Object.assign(companion, { health: 100, floors: (companion.floors ?? 0) + 1 });
   world.emit({ type: "descended", depth: run.depth });
   arrive(world);
+  for (const hero of run.heroes) offerOnDescent(world, hero);
 }

@@ -21,7 +21,7 @@ import type { Effect, Mark } from "./floor-content.js";
 import { goldHere } from "./hoards.js";
 import { hint, isLocked } from "./layout.js";
 import { betterGear, possessionOf } from "./possessions.js";
-import { fittingRelic } from "./relic-draw.js";
+import { giftRelic } from "./relic-draw.js";
 import { reveal } from "./reveal.js";
 import { openSecret, shutSecret } from "./secret.js";
 import { itemsAt } from "./stock.js";
@@ -190,13 +190,13 @@ export function bringAbout(occasion: Occasion, effect: Effect): void {
       return;
     }
     case "relic":
-      grant(world, hero, fittingRelic(world, hero, random) ?? random.pick(relicsLeft(world, hero)).id);
+      grant(world, hero, giftRelic(world, hero, random), true);
       return;
     case "relics":
       offerRelics(world, hero);
       return;
     case "upgrade":
-      grant(world, hero, random.pick(upgradesLeft(world, hero).flat()).id);
+      grant(world, hero, random.pick(upgradesLeft(world, hero).flat()).id, true);
       return;
     case "mark":
       hero.marks = { ...hero.marks, [effect.mark.id]: run.depth };

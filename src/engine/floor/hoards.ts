@@ -14,5 +14,5 @@ export function claimHoard(world: World, finder: HeroState): void {
   delete world.room.hoard;
   if (gold) findGold(world, gold, "gift");
   if (item) receive(world, finder, item);
-  if (relic) for (const hero of world.run.heroes) if (!hero.relics.includes(relic)) grant(world, hero, relic);
+  if (relic) for (const hero of world.run.heroes) if (!hero.relics.includes(relic)) grant(world, hero, relic, true);
 }

@@ -1,35 +1,25 @@
-import { countBy, maxBy } from "es-toolkit";
+import { countBy } from "es-toolkit";
 import { lookUp, type Relic } from "../content.js";
-import { relicsLeft } from "../prizes.js";
+import { relicsLeft, relicsToOffer, relicsUnpromised } from "../prizes.js";
 import type { Random } from "../random.js";
 import type { HeroState } from "../state.js";
-import type { World } from "../world.js";
+import { World } from "../world.js";
 
-/** The build of which the hero has most relics. */
-function buildOf({ content }: World, hero: HeroState): string | undefined {
-  const builds = hero.relics.map((id) => lookUp(content.relics, id).build);
-  const counts = countBy(builds, (build) => build);
-  return maxBy(builds, (build) => counts[build] ?? 0);
+/** Those of the build that the hero has most of. */
+function ofBuild({ content }: World, hero: HeroState, relics: readonly Relic[]): Relic[] {
+  const held = countBy(hero.relics, (id) => lookUp(content.relics, id).build);
+  const most = Math.max(...Object.values(held));
+  return relics.filter(({ build }) => held[build] === most);
 }
 
-/** The relics already on show, so that one floor never holds out the same one twice. */
-function promised({ run: { floor } }: World): (string | undefined)[] {
-  return [
-    ...floor.rooms.flatMap(({ prize, hoard }) => [prize, hoard?.relic]),
-    ...(floor.shelf?.relics ?? []),
-    ...(floor.ways ?? []).map(({ prize }) => prize.relic),
-    floor.way?.prize.relic,
-  ];
-}
-
-function unpromised(world: World, hero: HeroState): Relic[] {
-  const shown = promised(world);
-  return relicsLeft(world, hero).filter(({ id }) => !shown.includes(id));
+/** Companions are left out of it, so that a floor holds the same whoever was recruited on the way. */
+function relicsToStock({ run, content, now }: World, hero: HeroState): Relic[] {
+  return relicsToOffer(new World({ ...run, companions: [] }, content, now), hero);
 }
 
 /** Drawn first from all relics, so that two players of one seed are shown the same unless one of them has it. */
 export function anyRelic(world: World, hero: HeroState, random: Random): string | undefined {
-  const left = unpromised(world, hero);
+  const left = relicsToStock(world, hero);
   if (left.length === 0) return undefined;
   const drawn = random.pick([...world.content.relics.values()]);
   return (left.includes(drawn) ? drawn : random.pick(left)).id;
@@ -37,7 +27,17 @@ export function anyRelic(world: World, hero: HeroState, random: Random): string 
 
 /** One of the hero's build, while there is one to be had. */
 export function fittingRelic(world: World, hero: HeroState, random: Random): string | undefined {
-  const wanted = buildOf(world, hero);
-  const fitting = unpromised(world, hero).filter(({ build }) => build === wanted);
+  const fitting = ofBuild(world, hero, relicsToStock(world, hero));
   return fitting.length > 0 ? random.pick(fitting).id : anyRelic(world, hero, random);
+}
+
+/** What an event could give of the hero's build. One that was too dear in the store is still welcome as a gift. */
+export function fittingGifts(world: World, hero: HeroState): Relic[] {
+  return ofBuild(world, hero, relicsUnpromised(world, hero));
+}
+
+export function giftRelic(world: World, hero: HeroState, random: Random): string {
+  const fitting = fittingGifts(world, hero);
+  if (fitting.length > 0) return random.pick(fitting).id;
+  return anyRelic(world, hero, random) ?? random.pick(relicsLeft(world, hero)).id;
 }

@@ -10,7 +10,7 @@ import type { HeroState } from "../state.js";
 import { heardOut } from "../story.js";
 import type { World } from "../world.js";
 import { bringAbout, dropMark, isOfUse, refuseCost } from "./event-effects.js";
-import type { Choice, Needs, RoomEvent } from "./floor-content.js";
+import type { Choice, Effect, Needs, RoomEvent } from "./floor-content.js";
 
 export interface OpenChoice {
   choice: Choice;
@@ -51,9 +51,20 @@ export function oddsOf({ run, content }: World, { check }: Choice): number | nul
   return clamp(odds + (best - 10) * perPoint, least, most);
 }
 
+const LOSSES: readonly Effect["kind"][] = ["pay", "tithe", "bleed", "spend-key", "part", "fight"];
+
+function isWelcome(effect: Effect): boolean {
+  return effect.kind === "mark" ? !effect.mark.curse : !LOSSES.includes(effect.kind);
+}
+
+/** A curse that comes first is the price of the rest, so one who bears it already can't have the rest for nothing. */
+function isWorthMaking(world: World, hero: HeroState, [first, ...rest]: readonly Effect[]): boolean {
+  if (!first || isOfUse(world, hero, first)) return true;
+  return isWelcome(first) && rest.some((effect) => isWelcome(effect) && isOfUse(world, hero, effect));
+}
+
 function refuseChoice(world: World, hero: HeroState, { cost = [], gain }: Choice): Refusal | null {
-  const [point] = gain;
-  if (point && !isOfUse(world, hero, point)) return { why: "nothing-to-gain" };
+  if (!isWorthMaking(world, hero, gain)) return { why: "nothing-to-gain" };
   return cost.map((effect) => refuseCost(world, hero, effect)).find(Boolean) ?? null;
 }
 
