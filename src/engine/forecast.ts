@@ -1,9 +1,10 @@
-import { sumBy } from "es-toolkit";
+import { difference, sumBy, union } from "es-toolkit";
 import { klona } from "klona/json";
 import { ArenaCommand } from "./commands/arena-command.js";
 import { commandFor, type Order } from "./commands/registry.js";
 import { type EventOf, type GameEvent, type Hit, sameWho, type Who } from "./events.js";
 import { Arena } from "./fight/arena.js";
+import type { Character } from "./fight/character.js";
 import { endRound, enemiesAttack, finishRound } from "./fight/rounds.js";
 import { pointOf } from "./geometry.js";
 import { everyRoll } from "./loaded-dice.js";
@@ -19,6 +20,8 @@ export interface Forecast {
   kills: boolean;
   /** The most damage that the hero takes by the round's end, if nobody does anything more. */
   risk: number;
+  /** The bad statuses that the hero may have by then, and hasn't now. */
+  ailments: string[];
   /** Some roll leaves the hero dead, with no further press in which to prevent it. */
   fatal: boolean;
   /** Likewise for someone whom the party is to protect. */
@@ -50,12 +53,17 @@ function damageTo(who: Who, events: readonly GameEvent[]): number {
   return sumBy(events, (event) => sumBy(hitsIn(event), (hit) => (sameWho(hit.who, who) ? hit.damage : 0)));
 }
 
+function ailmentsOf({ body, arena }: Character): string[] {
+  return body.statuses.map(({ id }) => id).filter((id) => arena.world.content.statuses.get(id)?.bad);
+}
+
 /** The real turn, up to the round's end. What the enemies do next can't be known, and can't hurt a hero yet. */
 function rehearse(world: World, command: ArenaCommand, random: Random): Forecast {
   const arena = stage(world, random);
   const { events } = arena.world;
   const hero = arena.hero(command.seat);
   const stood = !hero.isDead;
+  const ailing = ailmentsOf(hero);
   const charge = arena.party.find(({ id }) => id === arena.fight.charge);
   const target = command.act(arena);
   const dealt =
@@ -69,7 +77,8 @@ function rehearse(world: World, command: ArenaCommand, random: Random): Forecast
   if (!command.leaves) finishRound(arena);
   const damage: Range | null = dealt === undefined ? null : [dealt, dealt];
   const [fatal, losesCharge] = [stood && endsTurn && hero.isDead, endsTurn && charge?.isDead === true];
-  return { damage, kills, risk: damageTo(hero.who, events), fatal, losesCharge, endsTurn };
+  const ailments = difference(ailmentsOf(hero), ailing);
+  return { damage, kills, risk: damageTo(hero.who, events), ailments, fatal, losesCharge, endsTurn };
 }
 
 function worseOf(a: Forecast, b: Forecast): Forecast {
@@ -77,6 +86,7 @@ function worseOf(a: Forecast, b: Forecast): Forecast {
     damage: a.damage && b.damage && [Math.min(a.damage[0], b.damage[0]), Math.max(a.damage[1], b.damage[1])],
     kills: a.kills && b.kills,
     risk: Math.max(a.risk, b.risk),
+    ailments: union(a.ailments, b.ailments),
     fatal: a.fatal || b.fatal,
     losesCharge: a.losesCharge || b.losesCharge,
     endsTurn: a.endsTurn || b.endsTurn,

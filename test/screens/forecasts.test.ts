@@ -149,3 +149,15 @@ it("a captive's danger has a figure, and a press that leaves them to die says so
   game.world.fight.enemies[0].intent.cells = [];
   expect(screenOf(game.run).text).not.toContain("captive may die");
 });
+
+it("a press that costs no HP but brings an ailment isn't called safe", () => {
+  const game = inArena("@ % W \n # # #", { terrain: { "%": "web" }, enemies: [{ hp: 1 }] });
+  expect(screenOf(game.run).text).toContain("kill, you get 📌");
+});
+
+it("half an ooze doesn't claim to split", () => {
+  const game = inArena("@ W", { enemies: [{ species: "ooze", hp: 1 }] });
+  expect(screenOf(game.run).text).toContain("splits");
+  expect(game.play({ verb: "attack", target: "e1" }).arena.enemies).toHaveLength(2);
+  expect(screenOf(game.run).text).not.toContain("splits");
+});

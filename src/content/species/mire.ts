@@ -101,11 +101,12 @@ export const MIRE: Species[] = [
     partners: ["giant-rat", "marsh-bat"],
     attacks: moves("slop", ["engulf", "ring"], ["acid-rain", "plus"], ["glob", "aim"]),
     numbers: { percent: SPLIT_PERCENT },
+    limit: "fight",
     onDeath(cause, { tool }) {
       const { self } = cause;
-      if (!tool || !(self instanceof Enemy) || self.state.summoned) return;
+      if (!tool || !(self instanceof Enemy)) return;
       const like = { hp: percentOf(self, SPLIT_PERCENT), kind: self.state.kind };
-      for (let half = 0; half < 2; half++) summon(cause, "ooze", self, like);
+      for (let half = 0; half < 2; half++) summon(cause, "ooze", self, like)?.spend(cause.by);
     },
   }),
   species("eel", {

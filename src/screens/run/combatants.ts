@@ -1,4 +1,4 @@
-import type { Ability } from "../../engine/content.js";
+import { type Ability, lookUp } from "../../engine/content.js";
 import type { Arena } from "../../engine/fight/arena.js";
 import type { Enemy } from "../../engine/fight/enemy.js";
 import type { Hero } from "../../engine/fight/hero.js";
@@ -7,6 +7,7 @@ import type { Forecast } from "../../engine/forecast.js";
 import { ICONS } from "../symbols.js";
 import { lines, small, span } from "../text.js";
 import { abilityText, potencyOf } from "../words/abilities.js";
+import { nameAt } from "../words/names.js";
 import { commas, dotted } from "../words/series.js";
 import { wordingIn } from "../words/wording.js";
 import { mention } from "./mentions.js";
@@ -44,11 +45,16 @@ export function usesText({ t }: Scene, hero: Hero, ability: Ability): string {
 }
 
 /** Death stops the count, so a fatal press has no figure. */
-export function dangerText({ t, hero }: Scene, { risk, fatal }: Forecast): string {
+export function dangerText(scene: Scene, { risk, fatal, ailments }: Forecast): string {
+  const { t, hero, language, content } = scene;
   if (fatal) return t("fight.forecast.fatal");
   // A move that leaves the turn open kills nobody yet, but staying there would.
   if (risk >= hero.hp) return t("fight.forecast.deadly", { risk });
-  return risk ? t("fight.forecast.risk", { risk }) : t("fight.forecast.safe");
+  if (risk) return t("fight.forecast.risk", { risk });
+  const signs = ailments
+    .map((id) => lookUp(content.statuses, id))
+    .map(({ emoji, ref }) => scene.icon(emoji).trim() || nameAt(language, ref).text);
+  return signs.length ? t("fight.forecast.ailing", { statuses: signs.join(" ") }) : t("fight.forecast.safe");
 }
 
 export function forecastText(scene: Scene, foreseen: Forecast): string {
