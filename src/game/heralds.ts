@@ -19,6 +19,8 @@ export interface Recap {
   streak: number;
   /** On a Monday, those of the week just ended. */
   winners: Entry[];
+  /** The champion's role, if Discord has refused to pass it on. */
+  pausedRoleId: string | null;
   siege: Siege;
   /** On a Monday, if anyone struck. */
   lastSiege: Siege | null;
@@ -95,11 +97,13 @@ export class Heralds {
     const daily = await this.records.top(actor, boardKey("daily", day), RECAP_ROWS);
     if (daily.entrants === 0 && !(await this.#anyonePlayed(serverOf(actor), day))) return null;
     const isMonday = weekOf(today) === today;
+    const { championRefused, championRoleId } = await this.services.store.guild(serverOf(actor));
     return {
       day,
       daily,
       streak: await this.#streak(serverOf(actor), day),
       winners: isMonday ? await this.records.winners(actor, weekOf(day)) : [],
+      pausedRoleId: championRefused ? championRoleId : null,
       siege: await this.sieges.current(actor),
       lastSiege: isMonday ? await this.sieges.of(actor, weekOf(day)) : null,
     };

@@ -8,13 +8,18 @@ import { readSummary } from "./summary.js";
 /** How many of a week's dailies count, so that a missed day or two costs nothing. */
 export const LEAGUE_BEST = 5;
 
+/** A daily that ends after its week is too late: the winner is known. */
+export function missesLeague(day: string, at: number): boolean {
+  return weekOf(dayOf(at)) !== weekOf(day);
+}
+
 /**
  * A person's place in the league, with a daily's standing that is about to be written. They can have only one daily
- * under way, so nothing else can change it meanwhile. One finished after its week is too late: the winner is known.
+ * under way, so nothing else can change it meanwhile.
  */
 export async function leagueWrites(store: Store, day: string, daily: StandingRecord): Promise<Write[]> {
   const week = weekOf(day);
-  if (weekOf(dayOf(daily.endedAt)) !== week) return [];
+  if (missesLeague(day, daily.endedAt)) return [];
   const others = daysFrom(week, WEEK_DAYS).flatMap((other) => (other === day ? [] : boardKey("daily", other)));
   const entries = [daily, ...(await store.standingsOf(daily.guildId, others, daily.playerId))];
   const best = entries

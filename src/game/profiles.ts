@@ -25,6 +25,8 @@ export interface Card extends Career {
   best: Result[];
   /** In the server where it is looked at. */
   ranks: { board: "deepest" | "league" | "siege"; rank: number }[];
+  /** The recent weeks whose league they won there, the latest first. */
+  weeksWon: string[];
 }
 
 /** A person's career, and what they make of it: their card, their title and their kit. */
@@ -59,6 +61,7 @@ export class Profiles {
     }
     const ranked = results.filter(({ score }) => score > 0).sort((a, b) => pointsOf(b) - pointsOf(a));
     const best = ["campaign", "daily"].flatMap((kind) => ranked.find(({ mode }) => mode === kind) ?? []);
+    const won = await this.records.pastWinners(actor, weekOf(today));
     const { title, hiddenProfile: hidden } = profile;
     return {
       ...(await this.career(playerId)),
@@ -69,6 +72,7 @@ export class Profiles {
       streak: streakOn(profile, today),
       best,
       ranks,
+      weeksWon: won.filter(({ winners }) => winners.some((one) => one.playerId === playerId)).map(({ week }) => week),
     };
   }
 

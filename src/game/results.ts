@@ -1,6 +1,6 @@
 import { uniq } from "es-toolkit";
 import { giftFrom } from "./gifts.js";
-import { leagueWrites } from "./league.js";
+import { leagueWrites, missesLeague } from "./league.js";
 import { termsOf } from "./modes.js";
 import type { Member, Played } from "./played.js";
 import type { News } from "./rewards.js";
@@ -38,11 +38,16 @@ export async function resultWrites(store: Store, played: Played, { playerId, sea
 
 /** Read once the result is saved. */
 export async function newsOfResult(store: Store, { run, guildId, actor, at }: Played): Promise<News> {
-  const { board, contest, ranksUntil, siege } = termsOf(run);
+  const { board, contest, day, ranksUntil, siege } = termsOf(run);
   if (at >= ranksUntil) return { late: true };
   if (siege !== null && guildId !== null) return { siege: await store.siege(guildId, siege) };
   if (!contest || board === null) return {};
   const scope = scopeOf(guildId, actor.id);
   const own = await store.standing(scope, board, actor.id);
-  return own && !own.hidden ? { standing: { rank: own.rank, entrants: await store.entrants(scope, board) } } : {};
+  const missedLeague = day !== null && missesLeague(day, at);
+  if (!own || own.hidden) return { missedLeague };
+  const { rank, points } = own;
+  const [next] = await store.standings(scope, board, { skip: rank, take: 1, hidden: false });
+  const standing = { rank, entrants: await store.entrants(scope, board), tied: next?.points === points };
+  return { standing, missedLeague };
 }

@@ -25,7 +25,9 @@ export interface CareerNews {
 /** What a turn has brought beyond the run itself, for the screen that answers it. */
 export interface News {
   /** Where the actor stands, in the contest that has just ended for them. */
-  standing?: { rank: number; entrants: number };
+  standing?: { rank: number; entrants: number; tied: boolean };
+  /** A daily that ended after its week. */
+  missedLeague?: boolean;
   /** It ended too late to be ranked. */
   late?: boolean;
   /** As the sortie that has just ended left it. */

@@ -28,9 +28,13 @@ export function statsOf(activity: readonly Activity[], now: number): Stats {
     parts.flatMap(({ startedAt, playedAt }) => [startedAt, playedAt]).filter((time) => time > now - LOOK_BACK_MS),
   );
   const players = people.filter((times) => times.some(thisWeek));
-  const recent = activity.filter(({ playedAt }) => thisWeek(playedAt));
+  const recent = activity
+    .filter(({ playedAt }) => thisWeek(playedAt))
+    .map(({ runId, summary }) => ({ runId, result: summary ? readSummary(summary) : null }))
+    // A sortie is one fight, and nearly always "finished" on floor 1.
+    .filter(({ result }) => result?.mode !== "siege");
   // Someone who left a party has a result, but the run went on.
-  const results = recent.flatMap(({ runId, summary }) => (summary ? { runId, ...readSummary(summary) } : []));
+  const results = recent.flatMap(({ runId, result }) => (result ? { runId, ...result } : []));
   const ended = uniqBy(
     results.filter(({ ending }) => ending !== "left"),
     ({ runId }) => runId,

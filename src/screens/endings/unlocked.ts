@@ -16,8 +16,10 @@ export function unlockedLines(scene: Scene): string {
     return unlocked.length > 0 ? scene.icon("🔓") + line : [];
   });
   const nearest = careers.find(({ seat }) => seat === viewing.seat)?.nearest;
+  // What a deed asks for is seldom to be had on a challenge's floor.
   const next =
     nearest &&
+    scene.run.mode.kind !== "challenge" &&
     t("unlock.nearest", { thing: unlockName(language, nearest.ref), deed: deedText(language, nearest.deed, nearest) });
   return lines(...told, small(next));
 }

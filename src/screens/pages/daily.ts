@@ -6,6 +6,7 @@ import type { DailyStatus } from "../../game/daily.js";
 import type { Language } from "../../locales/language.js";
 import { buttons, type GameScreen, page, viewOf } from "../actions.js";
 import { heading, lines, relativeTime, small } from "../text.js";
+import { dayText } from "../words/dates.js";
 import { twistLine } from "../words/rules.js";
 import { heroRules, roleMenu } from "./contest.js";
 
@@ -13,7 +14,7 @@ export function dailyScreen(language: Language, status: DailyStatus, content: Co
   const { day, twists, nextAt, streak, bestStreak, tried, finishedRunId } = status;
   const board = boardKey("daily", day);
   const text = lines(
-    heading(language.t("daily.title", { day })),
+    heading(language.t("daily.title", { day: dayText(language, day) })),
     tried ? language.t("daily.tried") : language.t("daily.rules", { floors: DAILY_FLOORS }),
     ...twists.map((id) => twistLine(language, content, id)),
     language.t("daily.streak", { streak, best: bestStreak, when: relativeTime(nextAt) }),

@@ -5,6 +5,7 @@ import { type Leaderboard, rowOf, type WonWeek } from "../../game/records.js";
 import type { Language } from "../../locales/language.js";
 import { buttons, type GameButton, type GameScreen, menus, page } from "../actions.js";
 import { heading, lines, literal, small } from "../text.js";
+import { dayText } from "../words/dates.js";
 import { entryLines, members, resultText } from "../words/entries.js";
 
 export interface Board {
@@ -50,7 +51,7 @@ function winnerLines(language: Language, weeks: readonly WonWeek[]): string {
     ...weeks.map(({ week, winners }) =>
       small(
         language.t("page.leaderboard.past-winner", {
-          week,
+          week: dayText(language, week),
           members: members(language, winners),
           points: winners[0]?.points ?? 0,
         }),

@@ -7,6 +7,7 @@ import type { Language } from "../../locales/language.js";
 import { buttons, type GameRow, type GameScreen, menus, page } from "../actions.js";
 import { characterCard } from "../pictures/pictures.js";
 import { lines, small } from "../text.js";
+import { dayText } from "../words/dates.js";
 import { mention, summaryText } from "../words/entries.js";
 import { characterWords } from "../words/identity.js";
 import { nameAt, nameOf } from "../words/names.js";
@@ -15,7 +16,7 @@ import { codexShare } from "./codex.js";
 
 /** The same for whoever looks. A picture is an upload, so only the one that is posted has it. */
 export function cardOf(language: Language, card: Card, content: Content, withPicture: boolean): GameScreen {
-  const { playerId, character, title, best, ranks, streak, achievements } = card;
+  const { playerId, character, title, best, ranks, weeksWon, streak, achievements } = card;
   const text = lines(
     dotted(`### ${mention(playerId)}`, title && nameAt(language, title as Ref).text),
     character && language.t("profile.hero", characterWords(language, character)),
@@ -27,6 +28,11 @@ export function cardOf(language: Language, card: Card, content: Content, withPic
     ),
     best.length === 0 && language.t("profile.no-runs"),
     dotted(...ranks.map(({ board, rank }) => language.t(`profile.rank.${board}`, { rank }))),
+    weeksWon.length > 0 &&
+      language.t("profile.league-won", {
+        count: weeksWon.length,
+        weeks: language.list(weeksWon.map((week) => dayText(language, week))),
+      }),
     small(
       language.t("profile.career", {
         share: codexShare(content, card),

@@ -1,4 +1,5 @@
 import { ACHIEVEMENTS } from "../../content/achievements.js";
+import { dayOf } from "../../game/calendar.js";
 import type { Result } from "../../game/records.js";
 import type { Profile } from "../../game/store.js";
 import type { Language, Name } from "../../locales/language.js";
@@ -6,6 +7,7 @@ import { buttons, type GameScreen, menus, page } from "../actions.js";
 import { presentationFor } from "../run/presentations/choose.js";
 import { ICONS } from "../symbols.js";
 import { heading, lines, small } from "../text.js";
+import { dayText } from "../words/dates.js";
 import { heroText, summaryText } from "../words/entries.js";
 import { nameOf } from "../words/names.js";
 import { quickStart } from "./notices.js";
@@ -40,7 +42,7 @@ export function resultsScreen(language: Language, results: readonly Result[]): G
     description: [
       language.t(`page.result.mode.${result.mode}`),
       summaryText(language, result),
-      new Date(result.endedAt).toISOString().slice(0, 10),
+      dayText(language, dayOf(result.endedAt), "lasting"),
     ].join(" · "),
   }));
   const text = lines(

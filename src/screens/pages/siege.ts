@@ -9,10 +9,10 @@ import type { Language } from "../../locales/language.js";
 import { buttons, type GameScreen, page } from "../actions.js";
 import { heading, lines, relativeTime, small } from "../text.js";
 import { behaviourText } from "../words/behaviours.js";
-import { entryLines, mention } from "../words/entries.js";
+import { entryLines } from "../words/entries.js";
 import { nameAt } from "../words/names.js";
 import { twistLine } from "../words/rules.js";
-import { poolLine } from "../words/siege.js";
+import { finalBlowLine, poolLine } from "../words/siege.js";
 
 export interface SiegeView {
   siege: Siege;
@@ -25,7 +25,7 @@ export interface SiegeView {
 
 export function siegeScreen(language: Language, view: SiegeView, content: Content): GameScreen {
   const { siege, entries, entrants, sorties } = view;
-  const { boss, gift, fellAt, slayerId, closesAt } = siege;
+  const { boss, gift, fellAt, closesAt } = siege;
   const stage = stageOf(siege);
   const fallen = fellAt !== null;
   const title = nameAt(language, `title.${boss}`);
@@ -33,7 +33,7 @@ export function siegeScreen(language: Language, view: SiegeView, content: Conten
     heading(language.t("siege.title", { boss: nameAt(language, `siege.${boss}`) })),
     `*${language.lookUp(fallen ? `siege.${boss}.fallen` : `${stage.ref}.scene`)}*`,
     poolLine(language, siege),
-    slayerId && language.t("siege.final-blow", { member: mention(slayerId) }),
+    finalBlowLine(language, siege),
     fallen ? language.t("siege.rout", { title }) : language.t("siege.nature", { rule: behaviourText(language, stage) }),
     gift && language.t("siege.gift", { gift: twistLine(language, content, gift) }),
     ...entryLines(language, "siege", entries),

@@ -1,6 +1,7 @@
 import type { Content } from "../../engine/content.js";
 import { BLANK, type Sheet, STATS, type Stat } from "../../engine/sheet/character-sheet.js";
 import type { Language } from "../../locales/language.js";
+import { dayText } from "../words/dates.js";
 import { callings } from "../words/identity.js";
 import { enemyName, harmName, nameAt, nameOf } from "../words/names.js";
 import { type CharacterFacts, MARKS, type MapFacts, type Mark, type RunFacts, TALLIES, type Tally } from "./facts.js";
@@ -124,7 +125,9 @@ function epilogue(language: Language, { ending }: RunFacts): Line {
 }
 
 function setting(language: Language, { act, day, dungeon }: RunFacts): Line {
-  const plain = day ? language.t("picture.daily", { day }) : nameOf(language, "act", act.id).text;
+  const plain = day
+    ? language.t("picture.daily", { day: dayText(language, day, "lasting") })
+    : nameOf(language, "act", act.id).text;
   return { named: dungeon ?? plain, plain };
 }
 

@@ -10,6 +10,7 @@ import { epilogue, storyProgress } from "../floor/story.js";
 import { runCard } from "../pictures/pictures.js";
 import { ICONS } from "../symbols.js";
 import { lines, literal, relativeTime, signed, small } from "../text.js";
+import { dayText } from "../words/dates.js";
 import { callings } from "../words/identity.js";
 import { enemyName, harmName, nameAt } from "../words/names.js";
 import { twistNames } from "../words/rules.js";
@@ -64,7 +65,7 @@ function keptLine(scene: Scene): string {
   const { day, contest, progress } = termsOf(run);
   if (day && contest)
     return isOld(scene)
-      ? t("ending.old-daily", { day })
+      ? t("ending.old-daily", { day: dayText(scene.language, day) })
       : t("ending.next-daily", { time: relativeTime(contest.closesAt) });
   if (!progress) return "";
   const wentHome = run.ending?.how === "home";
@@ -119,9 +120,10 @@ export function endingScreen(scene: Scene): GameScreen {
     epilogue(scene) || sentence,
     run.ending?.how === "died" && small(report(scene, run.recent).split("\n").at(-1)),
     scoreLines(scene),
-    news?.standing && t("ending.standing", news.standing),
+    news?.standing && t(news.standing.tied ? "ending.standing.tied" : "ending.standing", news.standing),
     news?.late && t("ending.too-late"),
     keptLine(scene),
+    news?.missedLeague && t("daily.missed-league"),
     earnedLines(scene),
     unlockedLines(scene),
     storyProgress(scene),
@@ -153,7 +155,7 @@ export function shareScreen(scene: Scene): GameScreen {
     return presentation.trail(scene, { depth, marks, cleared: depth < run.depth || run.won });
   });
   const text = lines(
-    `**${t("ending.share.title", { day: day ?? "" })}**`,
+    `**${t("ending.share.title", { day: day === null ? "" : dayText(language, day) })}**`,
     small(twistNames(language, run.twists)),
     t(run.won ? "ending.share.cleared" : "ending.share.stopped", {
       name: heroName(scene, hero.seat),

@@ -10,6 +10,7 @@ import { termsOf } from "../../game/modes.js";
 import { type GameButton, type GameOption, page } from "../actions.js";
 import { ICONS } from "../symbols.js";
 import { lines, literal } from "../text.js";
+import { dayText } from "../words/dates.js";
 import { nameOf, personName } from "../words/names.js";
 import { commas, dotted } from "../words/series.js";
 import { heroName } from "./mentions.js";
@@ -17,17 +18,22 @@ import type { Scene } from "./scene.js";
 
 /** The pieces that several views of a run share. */
 
-export function floorTitle({ t, language, run, act, world }: Scene): string {
-  const { mode, depth, tier } = run;
-  const { progress, dungeon, day } = termsOf(run);
-  const goal = world.mode.lastFloor ?? world.mode.conquestFloor(world.content) ?? 0;
-  const names = {
+export function runTitle({ t, language, run, act, world }: Scene): string {
+  const { dungeon, day } = termsOf(run);
+  return t(`mode.${run.mode.kind}.where`, {
     act: nameOf(language, "act", act.id),
     dungeon: literal(dungeon?.name ?? ""),
-    day: day !== null && day !== dayOf(world.now) ? day : "today",
-  };
+    day: day !== null && day !== dayOf(world.now) ? dayText(language, day) : "today",
+  });
+}
+
+export function floorTitle(scene: Scene): string {
+  const { t, run, world } = scene;
+  const { depth, tier } = run;
+  const { progress } = termsOf(run);
+  const goal = world.mode.lastFloor ?? world.mode.conquestFloor(world.content) ?? 0;
   return t("run.title", {
-    where: t(`mode.${mode.kind}.where`, names),
+    where: runTitle(scene),
     depth,
     last: depth <= goal ? goal : 0,
     tier: progress ? tier : 1,

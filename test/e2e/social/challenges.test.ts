@@ -24,7 +24,9 @@ it("a race is the same floor for all, taken in private beside an adventure and a
   expect((await runOf(bob)).floor).toEqual((await runOf(ann)).floor);
   expect((await bob.slash("data export")).json().moreRuns).toHaveLength(1);
 
-  expect((await playOn(table, [bob], boards[1])).text).toMatch(/\+1000 for getting through/);
+  const { text } = await playOn(table, [bob], boards[1]);
+  expect(text).toMatch(/made it through\..*\+1000 for getting through/s);
+  expect(text).not.toContain("Next, for");
   expect((await store.profile(bob.id)).memberships.map(({ slot }) => slot).sort()).toEqual(["adventure", "daily"]);
   const refreshed = await ann.press("Refresh", card);
   expect([refreshed.kind, refreshed.text]).toEqual([

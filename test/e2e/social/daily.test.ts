@@ -157,7 +157,7 @@ describe("there is one try", () => {
     await store.prune(clock.now);
     expect((await ann.slash("daily")).text).toMatch(/2030-06-15.*Today's is open/);
     expect((await ann.press("Carry on")).cells).toEqual(board.cells);
-    expect((await quitWith(table, ann)).text).toContain("That was the daily of 2030-06-15. Today's is open.");
+    expect((await quitWith(table, ann)).text).toContain("That was the daily of 15 June. Today's is open.");
     expect((await ann.press("Leaderboard")).text).toMatch(/2030-06-15.*Annika/s);
     expect((await ann.slash("leaderboard", { board: "yesterday" })).text).toContain("Annika");
     expect((await ann.slash("leaderboard", { board: "daily" })).text).not.toContain("Annika");
@@ -203,7 +203,7 @@ it("Share posts the result, and nothing of what lies where", async () => {
   expect(ending.isPrivate).toBe(true);
   const shared = await ann.press("Share", ending);
   expect([shared.isPrivate, shared.cells, shared.labels, shared.pictures]).toEqual([false, [], ["Try it"], []]);
-  expect(shared.text).toMatch(/2030-06-15.*Pickpockets.*Annika.*🟩.*Streak: 1 day/s);
+  expect(shared.text).toMatch(/15 June.*Pickpockets.*Annika.*🟩.*Streak: 1 day/s);
   for (const secret of secrets) expect(shared.text).not.toContain(secret);
   expect((await ann.press("Share", await ann.slash("daily"))).text).toBe(shared.text);
 });

@@ -148,3 +148,41 @@ it("500 sorties that end at once, over two processes, each count once, with one 
   const standings = await store.standings(HOME_GUILD, `siege:${WEEK}`, { skip: 0, take: 600, hidden: false });
   expect(standings.map(({ points }) => points)).toEqual(actors.map(() => 90));
 }, 120_000);
+
+it("a sortie shows its damage as the pool counts it, and the final blow can be shared", async () => {
+  const { table, ann, sally, finish } = await openSiege();
+  await table.store.commit([{ op: "openSiege", siege: siege({ guildId: HOME_GUILD, boss: "gatehouse", pool: 400 }) }]);
+  expect((await sally(ann)).text).toMatch(/Round 1 of 6.* 0 siege damage/);
+  await table.stage(ann, (run) => Object.assign(fightIn(run).enemies[0], { maxHp: 100, hp: 50 }));
+  expect((await ann.slash("siege")).text).toContain("450 siege damage");
+  const shared = await ann.press("Share", await finish(ann, 0.5));
+  expect([shared.isPrivate, shared.text]).toEqual([false, expect.stringContaining("dealt the final blow")]);
+});
+
+it("the recap names who dealt the final blow once, and again when the week is over", async () => {
+  const { table, ann, strike, clock, discord } = await openSiege();
+  const channel = discord.servers.channel();
+  clock.now -= DAY;
+  await discord.person("Mod", { manager: true, channel }).slash("manage announce", { channel });
+  await table.store.commit([{ op: "openSiege", siege: siege({ guildId: HOME_GUILD, boss: "gatehouse", pool: 400 }) }]);
+  for (const _ of range(3)) {
+    await strike(ann, 0.5);
+    await table.restart();
+    clock.now += DAY;
+  }
+  await ann.slash("help");
+  await table.restart();
+  expect(channel.posts.map(({ text }) => text)).toEqual([
+    expect.stringMatching(/has fallen.*final blow/s),
+    expect.stringMatching(/has fallen\.\*\*\nEveryone who strikes/),
+    expect.stringMatching(/Last week: .*Gatehouse fell.*final blow/s),
+  ]);
+});
+
+it("a sortie's player counts in /manage stats, but it is no run", async () => {
+  const { ann, strike, discord } = await openSiege();
+  await strike(ann, 0.5);
+  const { text } = await discord.person("Mod", { manager: true }).slash("manage stats");
+  expect(text).toMatch(/Players: 1\*.*Runs: 0\*/s);
+  expect(text).not.toContain("Floor 1");
+});

@@ -43,14 +43,49 @@ it("the league sums each person's best five dailies, and keeps its winner throug
   );
 
   await dawn(7);
-  await quitWith(table, bob, 999);
+  expect((await quitWith(table, bob, 999)).text).toContain("doesn't count in the league");
+  expect((await bob.slash("profile", { user: ann })).text).toContain("**Won the league** in the week of 17 June.");
+  expect((await bob.slash("profile")).text).not.toContain("Won the league");
   await dawn(15);
   expect(await league()).toMatch(
-    new RegExp(`2030-07-01.*No one.*Past winners\\W+Week of 2030-06-17: <@${ann.id}>, 200 points$`, "s"),
+    new RegExp(`2030-07-01.*No one.*Past winners\\W+Week of 17 June: <@${ann.id}>, 200 points$`, "s"),
   );
 });
 
+it("a result says when its rank is shared", async () => {
+  const { table, ann, bob, mod } = await openServer();
+  const end = async (person, score: number) => {
+    await startDaily(person);
+    return (await quitWith(table, person, score)).text;
+  };
+  expect(await end(ann, 10)).not.toContain("league");
+  expect(await end(bob, 10)).toContain("You are tied for **1st** of 2.");
+  expect(await end(mod, 20)).toContain("You stand **1st** of 3.");
+});
+
 describe("the recap", () => {
+  it("doesn't say that nobody tried a daily that is still under way", async () => {
+    const { ann, mod, channel, dawn } = await openServer();
+    await mod.slash("manage announce", { channel });
+    await startDaily(ann);
+    await dawn(1);
+    expect(channel.posts[0].text).toContain("Nobody finished the daily.");
+  });
+
+  it("says on Monday that the champion's role is paused", async () => {
+    const { ann, mod, role, channel, servers, play, dawn } = await openServer();
+    servers.permitted = false;
+    await mod.slash("manage champion", { role });
+    servers.permitted = true;
+    await mod.slash("manage announce", { channel });
+    for (const day of [5, 6]) await play(ann, day, 10);
+    await dawn(7);
+    expect(channel.posts.map(({ text, pings }) => [text.includes("role:** paused"), pings])).toEqual([
+      [false, []],
+      [true, []],
+    ]);
+  });
+
   it("comes once a day, pings nobody, names the week's winner on Monday, and skips a day without play", async () => {
     const { ann, bob, mod, channel, play, dawn } = await openServer();
     await play(ann, 5, 30);
@@ -60,16 +95,16 @@ describe("the recap", () => {
     await dawn(7);
     await dawn(7);
     const [sunday, monday, ...more] = channel.posts;
-    expect([sunday.text, more]).toEqual([expect.stringMatching(/2030-06-22.*Annika.*1 day/s), []]);
+    expect([sunday.text, more]).toEqual([expect.stringMatching(/22 June.*Annika.*1 day/s), []]);
     expect(sunday.text).not.toContain("league");
-    expect(monday.text).toMatch(new RegExp(`2030-06-23.*<@${bob.id}> · Peasant ·.*2 days.*league.*<@${ann.id}>`, "s"));
+    expect(monday.text).toMatch(new RegExp(`23 June.*<@${bob.id}> · Peasant ·.*2 days.*league.*<@${ann.id}>`, "s"));
     expect(monday.pings).toEqual([]);
     expect(await bob.press("Play", monday)).toMatchObject({ kind: "message", isPrivate: true });
 
     await dawn(8);
     await quickStart(ann);
     await dawn(9);
-    expect(channel.posts.slice(2).map(({ text }) => text)).toEqual([expect.stringContaining("2030-06-25")]);
+    expect(channel.posts.slice(2).map(({ text }) => text)).toEqual([expect.stringContaining("25 June")]);
     await mod.slash("manage announce");
     await play(ann, 9, 10);
     await dawn(10);
