@@ -33,11 +33,13 @@ export async function setAnnouncements(context: Context, channelId: string | nul
   }
   const herald = heraldOf(context);
   // Discord says what the bot may do in this channel alone. Of another, the first recap finds out.
-  const refused = channelId === caller.channelId && caller.botCan?.post === false;
+  const here = channelId === caller.channelId;
+  const refused = here && caller.botCan?.post === false;
   await game.heralds.announceIn(caller, channelId, refused);
   if (refused) return told(context, remedy(context, herald, "post"), true);
   const needs = language.t("herald.recap.needs", { link: herald.inviteLink(serverOf(caller), "post") });
-  return told(context, lines(language.t("herald.recap.on", { channel: `<#${channelId}>` }), small(needs)));
+  const on = language.t("herald.recap.on", { channel: `<#${channelId}>` });
+  return told(context, lines(on, !here && language.t("herald.recap.unchecked"), small(needs)));
 }
 
 export async function setChampion(context: Context, role: RoleValue | null): Promise<Shown> {

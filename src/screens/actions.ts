@@ -59,6 +59,7 @@ export type PageName =
   | "title"
   | "hide-profile"
   | "show-off"
+  | "own-card"
   | "kit"
   | "hide"
   | "achievements"

@@ -100,7 +100,7 @@ async function compete(stage, boris, hasty) {
 
 async function lookBack(boris) {
   await pressAll(boris, await boris.page("codex"), "codex");
-  await pressAll(boris, await boris.page("profile"), "title", "show-off", "hide-profile");
+  await pressAll(boris, await boris.page("profile"), "title", "own-card", "show-off", "hide-profile");
   // Short runs may have earned none to pick.
   await boris.page("title");
   await pressAll(boris, await boris.page("kit"), "kit");

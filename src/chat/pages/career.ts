@@ -41,6 +41,10 @@ export const CAREER_PAGES = {
     await context.game.profiles.hide(context.caller, Boolean(hide));
     return profile(context, []);
   },
+  async "own-card"(context) {
+    const { game, caller, language } = context;
+    return { screen: cardOf(language, await cardFor(context, caller.id), game.content, true), place: "private" };
+  },
   async "show-off"(pressed) {
     const context = forServer(pressed);
     const { game, caller, language } = context;

@@ -2,6 +2,7 @@ import { boardKey, readBoardKey } from "../../game/boards.js";
 import { dayOf, isDay } from "../../game/calendar.js";
 import type { Challenge, ChallengeWish } from "../../game/challenges.js";
 import type { Contest } from "../../game/contests.js";
+import { missesLeague } from "../../game/league.js";
 import { termsOf } from "../../game/modes.js";
 import { PAGE_SIZE } from "../../game/records.js";
 import { refuse } from "../../game/refused.js";
@@ -11,6 +12,8 @@ import { type GameScreen, page } from "../../screens/actions.js";
 import { challengeRolesScreen, challengeScreen, challengesScreen } from "../../screens/pages/challenge.js";
 import { entering, entryScreen, unfinishedScreen } from "../../screens/pages/contest.js";
 import { dailyScreen } from "../../screens/pages/daily.js";
+import { lines } from "../../screens/text.js";
+import { dayText } from "../../screens/words/dates.js";
 import { type Context, forServer, privately, type Shown } from "../context.js";
 import type { Page } from "./page.js";
 import { masked } from "./records.js";
@@ -23,10 +26,16 @@ export async function liveIn({ game, caller }: Context, slot: Slot): Promise<Pla
 
 /** The run under way, if it is for this board. If it is for another, the person is told, and chooses. */
 function underway(context: Context, live: PlayerRun, board: string): Promise<Shown> | Shown {
-  const { language } = context;
-  const { board: own, day } = termsOf(live.run);
+  const { game, language } = context;
+  const { board: own, day, ranksUntil } = termsOf(live.run);
   if (own === board || own === null) return openBoard(context, live);
-  const text = day === null ? language.t("challenge.unfinished") : language.t("daily.unfinished", { day });
+  const text =
+    day === null
+      ? lines(language.t("challenge.unfinished"), game.now() >= ranksUntil && language.t("challenge.lapsed"))
+      : lines(
+          language.t("daily.unfinished", { day: dayText(language, day) }),
+          missesLeague(day, game.now()) && language.t("daily.missed-league"),
+        );
   return privately(context, unfinishedScreen(language, text, live.id, own), page("enter", board));
 }
 

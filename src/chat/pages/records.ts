@@ -11,6 +11,7 @@ import {
 } from "../../screens/pages/leaderboard.js";
 import { achievementsScreen, resultsScreen } from "../../screens/pages/records.js";
 import { replayScreen } from "../../screens/pages/replay.js";
+import { dayText } from "../../screens/words/dates.js";
 import { type Context, forServer, privately } from "../context.js";
 import { type Page, wholeNumber } from "./page.js";
 
@@ -42,7 +43,9 @@ export async function boardsOf({ game, caller, language }: Context): Promise<Boa
 function datedName({ language }: Context, key: string): string | undefined {
   const { kind, subject: date } = readBoardKey(key);
   const dated = kind === "daily" || kind === "league" || kind === "siege";
-  return dated && isDay(date) ? language.t(`page.leaderboard.dated.${kind}`, { date }) : undefined;
+  return dated && isDay(date)
+    ? language.t(`page.leaderboard.dated.${kind}`, { date: dayText(language, date) })
+    : undefined;
 }
 
 async function viewOf(context: Context, key: string, pageNumber: number, hidden: boolean): Promise<LeaderboardView> {

@@ -14,7 +14,7 @@ import { nameAt, nameOf } from "../words/names.js";
 import { dotted } from "../words/series.js";
 import { codexShare } from "./codex.js";
 
-/** The same for whoever looks. A picture is an upload, so only the one that is posted has it. */
+/** The same for whoever looks. A picture is an upload, so only one that is posted or asked for has it. */
 export function cardOf(language: Language, card: Card, content: Content, withPicture: boolean): GameScreen {
   const { playerId, character, title, best, ranks, weeksWon, streak, achievements } = card;
   const text = lines(
@@ -51,6 +51,7 @@ export function ownControls(language: Language, card: Card, titles: readonly Ref
   return [
     ...buttons(
       inCompany && { action: page("show-off"), label: language.t("page.link.post"), emoji: "📣" },
+      card.character && { action: page("own-card"), label: language.t("ending.button.card"), emoji: "🖼️" },
       { action: page("codex"), label: language.t("page.link.codex"), emoji: "📖" },
       {
         action: page("hide-profile", card.hidden ? "" : "hide"),

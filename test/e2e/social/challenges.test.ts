@@ -86,7 +86,7 @@ it("one left unfinished is offered before the next, and isn't ranked once it has
   const board = await take(ann, await ann.slash("challenge"));
   clock.now += DAY;
   const next = await ann.slash("challenge");
-  expect((await ann.press("Take the challenge", next)).text).toContain("another challenge");
+  expect((await ann.press("Take the challenge", next)).text).toMatch(/another challenge.*won't be ranked/s);
   expect((await playOn(table, [ann], await ann.press("Carry on"))).text).toContain("isn't ranked");
   expect((await store.personalData(ann.id)).standings).toEqual([]);
   expect((await take(ann, next)).cells).toHaveLength(board.cells.length);

@@ -155,10 +155,10 @@ describe("there is one try", () => {
     const board = await startDaily(ann);
     clock.now = MIDNIGHT;
     await store.prune(clock.now);
-    expect((await ann.slash("daily")).text).toMatch(/2030-06-15.*Today's is open/);
+    expect((await ann.slash("daily")).text).toMatch(/15 June.*Today's is open/);
     expect((await ann.press("Carry on")).cells).toEqual(board.cells);
     expect((await quitWith(table, ann)).text).toContain("That was the daily of 15 June. Today's is open.");
-    expect((await ann.press("Leaderboard")).text).toMatch(/2030-06-15.*Annika/s);
+    expect((await ann.press("Leaderboard")).text).toMatch(/15 June.*Annika/s);
     expect((await ann.slash("leaderboard", { board: "yesterday" })).text).toContain("Annika");
     expect((await ann.slash("leaderboard", { board: "daily" })).text).not.toContain("Annika");
     await startDaily(ann);

@@ -55,7 +55,7 @@ describe("the leaderboard", () => {
     await startDaily(people[0]);
     await quitWith(table, people[0]);
     const deepest = { board: "deepest" };
-    expect((await people[0].slash("leaderboard")).text).toContain("The daily of 2030-06-15");
+    expect((await people[0].slash("leaderboard")).text).toContain("The daily of 15 June");
     expect(listed(await people[0].slash("leaderboard", deepest))).toEqual([3, 1, 2]);
     expect(listed(await people[0].in(OTHER_GUILD).slash("leaderboard", deepest))).toEqual([2]);
     expect(listed(await people[0].in(null).slash("leaderboard", deepest))).toEqual([]);

@@ -186,3 +186,14 @@ it("a sortie's player counts in /manage stats, but it is no run", async () => {
   expect(text).toMatch(/Players: 1\*.*Runs: 0\*/s);
   expect(text).not.toContain("Floor 1");
 });
+
+it("last week's unfinished sortie doesn't stand in the way of this week's", async () => {
+  const { ann, bob, sally, clock, runOf, store } = await openSiege();
+  const offer = await bob.slash("siege");
+  for (const person of [ann, bob]) await sally(person);
+  clock.now += 2 * DAY;
+  expect((await ann.slash("siege")).text).toMatch(/3 sorties.*called off/s);
+  await bob.press("Make a sortie", offer);
+  expect((await runOf(bob)).mode).toMatchObject({ week: "2030-06-17" });
+  expect(await store.siege(HOME_GUILD, WEEK)).toMatchObject({ sorties: 0 });
+});

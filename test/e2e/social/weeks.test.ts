@@ -43,13 +43,21 @@ it("the league sums each person's best five dailies, and keeps its winner throug
   );
 
   await dawn(7);
+  expect((await bob.slash("daily")).text).toContain("doesn't count in the league");
   expect((await quitWith(table, bob, 999)).text).toContain("doesn't count in the league");
   expect((await bob.slash("profile", { user: ann })).text).toContain("**Won the league** in the week of 17 June.");
   expect((await bob.slash("profile")).text).not.toContain("Won the league");
   await dawn(15);
   expect(await league()).toMatch(
-    new RegExp(`2030-07-01.*No one.*Past winners\\W+Week of 17 June: <@${ann.id}>, 200 points$`, "s"),
+    new RegExp(`1 July.*No one.*Past winners\\W+Week of 17 June: <@${ann.id}>, 200 points$`, "s"),
   );
+});
+
+it("a profile's picture can be seen before it is posted", async () => {
+  const { ann } = await openServer();
+  await quickStart(ann);
+  const card = await ann.press("Card", await ann.slash("profile"));
+  expect([card.isPrivate, card.pictures.length]).toEqual([true, 1]);
 });
 
 it("a result says when its rank is shared", async () => {
@@ -70,6 +78,12 @@ describe("the recap", () => {
     await startDaily(ann);
     await dawn(1);
     expect(channel.posts[0].text).toContain("Nobody finished the daily.");
+  });
+
+  it("says when it couldn't check the channel", async () => {
+    const { mod, channel, servers } = await openServer();
+    expect((await mod.slash("manage announce", { channel: servers.channel() })).text).toContain("can't see from here");
+    expect((await mod.slash("manage announce", { channel })).text).not.toContain("can't see from here");
   });
 
   it("says on Monday that the champion's role is paused", async () => {
