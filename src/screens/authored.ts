@@ -1,12 +1,9 @@
-import { lookUp } from "../engine/content.js";
 import { type RoomPlan, roomPlan } from "../engine/dungeon.js";
 import type { Point } from "../engine/geometry.js";
 import { buttons, type GameScreen } from "./actions.js";
 import type { Scene } from "./run/scene.js";
 import type { Sign } from "./symbols.js";
 import { isolated, lines, literal } from "./text.js";
-import { behaviourText } from "./words/behaviours.js";
-import { nameAt } from "./words/names.js";
 
 /** What a dungeon's author wrote, wherever a run shows it. */
 
@@ -51,21 +48,10 @@ export function roomStory(scene: Scene): string {
   return scene.world.room.cleared ? "" : told(planAt(scene)?.text);
 }
 
-/** What the relic that was just found here does, and who is here. */
+/** Who is here. */
 export function authoredRoom(scene: Scene): string {
-  const { t, language, content, run } = scene;
-  const { relic: id, person } = planAt(scene) ?? {};
-  const found = run.recent.some((event) => event.type === "boon" && event.boon === id);
-  const relic = found && id !== undefined && lookUp(content.relics, id);
-  return lines(
-    relic &&
-      scene.icon(relic.emoji) +
-        t("run.entry", {
-          name: nameAt(language, relic.ref),
-          text: behaviourText(language, relic, "within", scene.scale),
-        }),
-    person && scene.icon(person.emoji ?? USUAL_FACE) + t("local.here", { name: literal(person.name) }),
-  );
+  const person = planAt(scene)?.person;
+  return person ? scene.icon(person.emoji ?? USUAL_FACE) + scene.t("local.here", { name: literal(person.name) }) : "";
 }
 
 function momentText(scene: Scene, looking: boolean): string {

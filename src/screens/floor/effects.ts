@@ -5,6 +5,7 @@ import type { Effect, Mark } from "../../engine/floor/floor-content.js";
 import type { Hoard } from "../../engine/floor/floor-state.js";
 import { goldHere } from "../../engine/floor/hoards.js";
 import { betterGear, possessionOf } from "../../engine/floor/possessions.js";
+import { fittingGifts } from "../../engine/floor/relic-draw.js";
 import type { HeroState } from "../../engine/state.js";
 import type { Scene } from "../run/scene.js";
 import { behaviourText } from "../words/behaviours.js";
@@ -78,6 +79,10 @@ function effectText(scene: Scene, effect: Effect, floors: number): string {
       const lasts = t(mark.atStairs ? "floor.mark.fleeting" : "floor.mark.lasting");
       return t("floor.mark", { name: nameAt(language, mark.ref), does: markRule(scene, mark, lasts, floors + 2) });
     }
+    case "relic": {
+      const fits = solo && floors === 0 && fittingGifts(world, hero).length > 0;
+      return t(fits ? "floor.effect.relic" : "floor.effect.any-relic");
+    }
     case "fight":
       return t(effect.elite ? "floor.effect.elite-fight" : "floor.effect.fight");
     default:
@@ -92,13 +97,15 @@ export function effectsText(scene: Scene, effects: readonly Effect[], floors = 0
   );
 }
 
+function explained(scene: Scene, thing: Thing, does = doesText(scene, thing)): string {
+  return scene.icon(thing.emoji) + scene.t("floor.prize", { name: nameAt(scene.language, thing.ref), does });
+}
+
 export function hoardText(scene: Scene, { gold, item, relic }: Hoard): string {
   const { t, language, content } = scene;
-  const explained = (thing: Thing, does: string): string =>
-    scene.icon(thing.emoji) + t("floor.prize", { name: nameAt(language, thing.ref), does });
   const parts = [
-    relic && explained(lookUp(content.relics, relic), doesText(scene, lookUp(content.relics, relic))),
-    item && explained(scene.item(item), itemText(language, scene.item(item), "within", scene.scale)),
+    relic && explained(scene, lookUp(content.relics, relic)),
+    item && explained(scene, scene.item(item), itemText(language, scene.item(item), "within", scene.scale)),
     gold !== undefined && t("run.gold", { gold }),
   ];
   return commas(language, parts);

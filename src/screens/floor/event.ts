@@ -1,6 +1,9 @@
 import { compact } from "es-toolkit";
+import { isOfUse } from "../../engine/floor/event-effects.js";
 import type { Choice, Needs, RoomEvent } from "../../engine/floor/floor-content.js";
+import { possessionOf } from "../../engine/floor/possessions.js";
 import { choicesHere, eventHere, type OpenChoice, qualifies, stageChoices } from "../../engine/floor/room-events.js";
+import { refuseToCarry, takeOut } from "../../engine/pack.js";
 import { buttons, type GameScreen } from "../actions.js";
 import { roomStory } from "../authored.js";
 import { earnedLines, partyLines, proposalLine } from "../run/parts.js";
@@ -42,12 +45,37 @@ function oddsText({ t }: Scene, { choice: { check }, odds }: OpenChoice): string
     : t("floor.choice.odds", { odds });
 }
 
+/** Tried on a copy of the pack, as the price may make room. A party's board can't say whose pack it will be. */
+function noRoomText(scene: Scene, { cost = [], gain }: Choice): string {
+  const { content } = scene;
+  if (!scene.solo) return "";
+  const hero = structuredClone(scene.hero);
+  for (const effect of [...cost, ...gain]) {
+    const parted = effect.kind === "part" && effect.with !== "relic" && possessionOf(hero, effect.with, content);
+    if (parted) takeOut(hero, parted.id);
+    if (effect.kind !== "item") continue;
+    if (refuseToCarry(hero, effect.item, 1, content))
+      return scene.t("floor.choice.no-room", { item: scene.itemName(effect.item) });
+    hero.pack.push(effect.item);
+  }
+  return "";
+}
+
+/** A mark pays out two floors down, which may be past the last. */
+function lateText({ t, run, world, content }: Scene, { gain }: Choice): string {
+  const last = world.mode.lastFloor ?? world.mode.conquestFloor(content);
+  const waits = gain.some((effect) => effect.kind === "mark" && effect.mark.atStairs?.length);
+  return waits && last !== null && run.depth <= last && run.depth + 2 > last ? t("floor.choice.late", { last }) : "";
+}
+
 function choiceLines(scene: Scene, event: RoomEvent, open: OpenChoice): string {
   const { t, language } = scene;
   const { choice, odds, refusal } = open;
   const reason = choice.needs && partsOf(scene, choice.needs).find(({ met }) => met);
   const leadsOn = event.choices.some(({ after }) => after === choice.id);
-  const gain = commas(language, [effectsText(scene, choice.gain), leadsOn && t("floor.choice.more")]);
+  // What would be skipped isn't promised.
+  const gains = choice.gain.filter((effect) => refusal || !scene.solo || isOfUse(scene.world, scene.hero, effect));
+  const gain = commas(language, [effectsText(scene, gains), leadsOn && t("floor.choice.more")]);
   const failure = effectsText(scene, choice.fail ?? []) || t("floor.choice.nothing");
   const barred = refusal && !scene.anyoneMay({ verb: "choose", choice: choice.id });
   return lines(
@@ -56,7 +84,9 @@ function choiceLines(scene: Scene, event: RoomEvent, open: OpenChoice): string {
       sentences(
         choice.cost && t("floor.choice.price", { effects: effectsText(scene, choice.cost) }),
         t(odds === null ? "floor.choice.gain" : "floor.choice.success", { effects: gain }),
+        !barred && lateText(scene, choice),
         odds !== null && t("floor.choice.failure", { effects: failure }),
+        !barred && noRoomText(scene, choice),
         barred && t(refusal.why === "nothing-to-gain" ? "floor.choice.useless" : "floor.choice.unaffordable"),
       ),
     ),

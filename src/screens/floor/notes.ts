@@ -10,6 +10,7 @@ import type { Scene } from "../run/scene.js";
 import { lines, small } from "../text.js";
 import { nameAt, personName } from "../words/names.js";
 import { doesText, twistText } from "./effects.js";
+import { takeUpNote } from "./gear.js";
 import { ELITE } from "./signs.js";
 import { fragmentText } from "./story.js";
 import { swapNote } from "./swap.js";
@@ -70,6 +71,7 @@ export function floorNotes(scene: Scene, looking: boolean): string {
   const tellers = run.companions.filter((companion) => dueChapter(world, companion));
   return lines(
     swapNote(scene),
+    takeUpNote(scene),
     ...eliteLines(scene, looking).slice(0, ELITES_DESCRIBED),
     finaleLine(scene),
     ...tellers.slice(0, 1).map(({ id }) => t("floor.confide", { name: personName(language, id) })),

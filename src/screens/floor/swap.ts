@@ -1,4 +1,8 @@
 import { maxBy, uniq } from "es-toolkit";
+import { lookUp } from "../../engine/content.js";
+import { countOf } from "../../engine/lists.js";
+import { canBeHeirloom, outdoes, rivalOf } from "../../engine/pack.js";
+import type { HeroState } from "../../engine/state.js";
 import { swapFor } from "../../engine/swap.js";
 import type { GameButton, GameOption } from "../actions.js";
 import type { Scene } from "../run/scene.js";
@@ -24,11 +28,26 @@ export function swapOption(scene: Scene, id: string): GameOption | undefined {
   };
 }
 
-/** The dearest thing here that someone could swap for. Not just after a drop, which it would only offer to undo. */
+/** The pack's menu has every swap. The board urges none that would leave the hero no better off. */
+function isWorthSwapping({ content }: Scene, hero: HeroState, id: string): boolean {
+  const dropped = swapFor(hero, id, content);
+  if (!dropped) return false;
+  const item = lookUp(content.items, id);
+  if (canBeHeirloom(id, content) && hero.pack.includes(id)) return false;
+  const rival = rivalOf(hero, item, content);
+  if (rival && outdoes(rival, item)) return false;
+  if (rival?.weapon && item.weapon && ![rival.weapon.style, hero.style].includes(item.weapon.style)) return false;
+  const lost = [hero.wielded, hero.worn].filter((used) => used && countOf(dropped, used) >= countOf(hero.pack, used));
+  return lost.every((used) => used === rival?.id);
+}
+
+/** The dearest thing here that someone would swap for. Not just after a drop, which it would only offer to undo. */
 function swapOnOffer(scene: Scene): string | undefined {
-  const { run, world, content } = scene;
+  const { run, world } = scene;
   if (run.recent.some((event) => event.type === "handled" && event.how === "dropped")) return undefined;
-  const heavy = uniq(world.room.items ?? []).filter((id) => run.heroes.some((hero) => swapFor(hero, id, content)));
+  const heavy = uniq(world.room.items ?? []).filter((id) =>
+    run.heroes.some((hero) => isWorthSwapping(scene, hero, id)),
+  );
   return maxBy(heavy, (id) => scene.item(id).price ?? Number.MAX_VALUE);
 }
 

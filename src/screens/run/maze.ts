@@ -8,6 +8,7 @@ import { dueChapter } from "../../engine/story.js";
 import { shopHere } from "../../engine/trade.js";
 import { buttons, type GameButton, type GameScreen, menus, page } from "../actions.js";
 import { localHere } from "../authored.js";
+import { takeUpButton } from "../floor/gear.js";
 import { floorNotes } from "../floor/notes.js";
 import { descendButton } from "../floor/stairs.js";
 import { swapButton } from "../floor/swap.js";
@@ -42,6 +43,7 @@ function roomActions(scene: Scene): GameButton[] {
       look: "primary",
     },
     swapButton(scene),
+    takeUpButton(scene),
     ifPossible(
       scene.button(
         { verb: "challenge" },

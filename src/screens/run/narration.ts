@@ -6,7 +6,9 @@ import { anyHero } from "../../engine/party.js";
 import { prizeOf } from "../../engine/prizes.js";
 import type { Name } from "../../locales/language.js";
 import { hasOwnStory } from "../authored.js";
+import { doesText } from "../floor/effects.js";
 import { floorNews } from "../floor/news.js";
+import { lines } from "../text.js";
 import { callings } from "../words/identity.js";
 import { nameAt, personName } from "../words/names.js";
 import { sentences } from "../words/series.js";
@@ -41,10 +43,7 @@ export function tell(scene: Scene, event: GameEvent): string {
     case "unlocked":
       return t("event.unlocked", { who: mention(scene, event) });
     case "boon":
-      return t("event.boon", {
-        who: mention(scene, event),
-        boon: nameAt(language, prizeOf(scene.content, event.boon).ref),
-      });
+      return boonText(scene, event);
     case "ambush":
     case "spoiled":
       return t(`event.${event.type}`, { who: mention(scene, event.who) });
@@ -124,6 +123,18 @@ function speech({ t, language }: Scene, person: string, line: string): string {
 function goods(scene: Scene, { item, amount }: { item: string; amount: number }): Name | string {
   const name = scene.itemName(item);
   return amount === 1 ? name : scene.t("noun.several", { amount, name });
+}
+
+/** One that wasn't chosen from a list is explained, once however many are given it. */
+function boonText(scene: Scene, event: EventOf<"boon">): string {
+  const prize = prizeOf(scene.content, event.boon);
+  const name = nameAt(scene.language, prize.ref);
+  const last = scene.run.recent.filter((other) => other.type === "boon").findLast(({ boon }) => boon === event.boon);
+  const explains = event.given && (last ?? event).seat === event.seat;
+  return lines(
+    scene.t("event.boon", { who: mention(scene, event), boon: name }),
+    explains && scene.icon(prize.emoji) + scene.t("floor.given", { name, does: doesText(scene, prize) }),
+  );
 }
 
 function foundText(scene: Scene, event: EventOf<"found">): string {

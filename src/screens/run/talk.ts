@@ -104,6 +104,8 @@ export function talkScreen(scene: Scene, state: PersonState): GameScreen {
         label: t("talk.recruit", { fee }),
         emoji: "🤝",
         look: scene.refusal({ verb: "recruit", person: person.id }) ? "plain" : "primary",
+        // The small print says how much Charisma it takes.
+        disabled: run.heroes.every(({ sheet }) => sheet.stats.charisma < charismaToRecruit(world, state)),
       };
   const others = peopleHere(world)
     .filter((other) => other !== state)
