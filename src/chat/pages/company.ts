@@ -1,3 +1,4 @@
+import { partition } from "es-toolkit";
 import { termsOf } from "../../game/modes.js";
 import { INVITATION_MS } from "../../game/parties.js";
 import { refuse } from "../../game/refused.js";
@@ -6,7 +7,10 @@ import type { PlayerRun } from "../../game/turns.js";
 import { awaitedIn } from "../../game/waits.js";
 import { page } from "../../screens/actions.js";
 import { pingScreen } from "../../screens/company/party-board.js";
+import { lines } from "../../screens/text.js";
+import { members as mentions } from "../../screens/words/entries.js";
 import { type Context, forServer } from "../context.js";
+import { isForServer } from "../placement.js";
 import { showRun } from "../playing.js";
 import { obstacleTo } from "../publishing.js";
 import type { Page } from "./page.js";
@@ -35,6 +39,18 @@ async function friendsFrom({ game, caller }: Context, { id, run, members, seat }
   );
 }
 
+/** Who of the old party came along, and who didn't. */
+function rollCall({ language, caller }: Context, ended: PlayerRun, fresh: PlayerRun): string {
+  const others = ended.members.filter(
+    ({ playerId, seat }) => playerId !== caller.id && ended.run.heroes.some((hero) => hero.seat === seat),
+  );
+  const [came, stayed] = partition(others, ({ playerId }) => fresh.members.some((one) => one.playerId === playerId));
+  return lines(
+    came.length > 0 && language.t("company.together.with", { members: mentions(language, came) }),
+    stayed.length > 0 && language.t("company.together.without", { members: mentions(language, stayed) }),
+  );
+}
+
 /** From a party's last screen, which stays where it is for its card and its replay. */
 export const together: Page = async (pressed, [runId = ""]) => {
   const context = { ...pressed, source: null };
@@ -48,5 +64,7 @@ export const together: Page = async (pressed, [runId = ""]) => {
   if (friends.length > 0 && (await game.allowances.once("together", runId))) {
     for (const friend of friends) fresh = (await game.parties.bringAlong(caller, fresh.id, friend)) ?? fresh;
   }
-  return showRun(context, fresh, { view: "board" }, "opening");
+  const shown = await showRun(context, fresh, { view: "board" }, "opening");
+  const audience = isForServer(context, fresh, "board", shown.place) ? forServer(context) : context;
+  return { ...shown, screen: { ...shown.screen, text: lines(shown.screen.text, rollCall(audience, ended, fresh)) } };
 };

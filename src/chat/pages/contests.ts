@@ -91,7 +91,8 @@ export async function issueChallenge(context: Context, wish: ChallengeWish): Pro
     ...(await cardOf(forServer(context), challenge)),
     ...(challenge.guestId && { ping: challenge.guestId }),
   };
-  return { screen, place: "public", route: page("challenge", challenge.id) };
+  const ifPrivate = context.language.t("challenge.unposted");
+  return { screen, place: "public", route: page("challenge", challenge.id), ifPrivate };
 }
 
 export const CONTEST_PAGES = {

@@ -76,7 +76,11 @@ export function withCompany(scene: Scene, screen: GameScreen, view: View, unshar
   const refresh = unshared && !solo ? [option(scene, "refresh", scene.view(view))] : [];
   return presentation.finish({
     ...screen,
-    text: lines(text, refresh.length > 0 && small(scene.t("company.line.unshared"))),
+    text: lines(
+      text,
+      isStalled(scene.world) && scene.t("company.line.stalled"),
+      refresh.length > 0 && small(scene.t("company.line.unshared")),
+    ),
     rows: withOptions(screen.rows, refresh, waitingOptions(scene)),
   });
 }

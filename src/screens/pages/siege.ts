@@ -24,7 +24,9 @@ export interface SiegeView {
 }
 
 export function siegeScreen(language: Language, view: SiegeView, content: Content): GameScreen {
-  const { siege, entries, entrants, sorties } = view;
+  const { siege, entries, sorties } = view;
+  // A blow stays struck, though its striker be banned or gone.
+  const entrants = Math.max(view.entrants, Math.sign(siege.damage));
   const { boss, gift, fellAt, closesAt } = siege;
   const stage = stageOf(siege);
   const fallen = fellAt !== null;

@@ -126,6 +126,15 @@ describe("Play again together", () => {
     expect((await recordOf(ann)).id).toBe((await recordOf(bob)).id);
   });
 
+  it("says who came along and who didn't, and pings neither", async () => {
+    const { ann, bob, cat } = await openScene(3, arena("@ W 1 \n . 2", { heroes: [{ hp: 1 }, { hp: 1 }, { hp: 1 }] }));
+    for (const person of [cat, bob, ann]) await person.slash("guard");
+    await quickStart(cat);
+    const { text, pings } = await ann.press("Play again together");
+    expect(text).toContain(`Playing again with <@${bob.id}>.\nNot brought along: <@${cat.id}>.`);
+    expect(pings).toEqual([]);
+  });
+
   it("leaves out whoever has begun another run, and drags nobody along twice", async () => {
     const { ann, bob, cat, ending, runOf } = await openEnding();
     await cat.press("Play again", ending);
