@@ -14,7 +14,10 @@ export const heals = trait("heals", {
 
 export const hardens = trait("hardens", { unit: "hp", onUse: ({ self, amount }) => ward(self, amount) });
 
-export const emboldens = trait("emboldens", { onUse: (cause) => afflict(cause, cause.self, MIGHT.id, cause.amount) });
+export const emboldens = trait("emboldens", {
+  unit: "hp",
+  onUse: (cause) => afflict(cause, cause.self, MIGHT.id, cause.amount),
+});
 
 export const blasts = trait("blasts", {
   unit: "hp",

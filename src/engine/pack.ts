@@ -1,4 +1,4 @@
-import { sum } from "es-toolkit";
+import { maxBy, sum } from "es-toolkit";
 import { type Content, type Item, lookUp } from "./content.js";
 import { countOf, removeOne } from "./lists.js";
 import { perkOf } from "./perks.js";
@@ -80,13 +80,16 @@ export function outdoes(item: Item, other: Item): boolean {
   return gains.every((gain) => gain >= 0) && gains.some((gain) => gain > 0);
 }
 
+export function takeUp(world: World, hero: HeroState, { id, weapon }: Item): void {
+  hero[weapon ? "wielded" : "worn"] = id;
+  world.emit({ type: "handled", seat: hero.seat, item: id, how: weapon ? "wielded" : "wore" });
+}
+
 /** Gear just come by takes the place of any that it outdoes. */
 export function takeUpIfBetter(world: World, hero: HeroState, id: string): void {
   const item = lookUp(world.content.items, id);
   const rival = rivalOf(hero, item, world.content);
-  if (!rival || !outdoes(item, rival)) return;
-  hero[item.weapon ? "wielded" : "worn"] = id;
-  world.emit({ type: "handled", seat: hero.seat, item: id, how: item.weapon ? "wielded" : "wore" });
+  if (rival && outdoes(item, rival)) takeUp(world, hero, item);
 }
 
 export function takeOut(hero: HeroState, item: string): void {
@@ -95,6 +98,16 @@ export function takeOut(hero: HeroState, item: string): void {
   if (hero.wielded === item) hero.wielded = null;
   if (hero.worn === item) hero.worn = null;
   if (hero.heirloom === item) hero.heirloom = null;
+}
+
+/** The dearest spare takes the place of a weapon or armour that has gone. */
+export function takeUpSpare(world: World, hero: HeroState, gone: string): void {
+  const { content } = world;
+  const item = lookUp(content.items, gone);
+  if ((item.kind !== "weapon" && item.kind !== "armour") || rivalOf(hero, item, content)) return;
+  const spares = hero.pack.map((id) => lookUp(content.items, id)).filter(({ kind }) => kind === item.kind);
+  const spare = maxBy(spares, ({ price }) => price ?? 0);
+  if (spare) takeUp(world, hero, spare);
 }
 
 export function leaveInRoom(world: World, item: string): void {

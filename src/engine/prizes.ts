@@ -121,7 +121,9 @@ export function offerOnDescent(world: World, hero: HeroState): void {
   offer(hero, [...relicsFor(world, hero, random).slice(0, 1), ...boonsFor(world, random)].slice(0, PICK_OF));
 }
 
-/** After the run's latest boss. */
+/** After the run's latest boss. One that was bought already gives its place to another, so that there is a choice. */
 export function offerUpgrades(world: World, hero: HeroState): void {
-  offer(hero, upgradesLeft(world, hero)[world.run.tally.bosses - 1] ?? []);
+  const left = upgradesLeft(world, hero);
+  const own = left[world.run.tally.bosses - 1] ?? [];
+  offer(hero, own.length === 1 ? uniq([...own, ...left.flat()]).slice(0, 2) : own);
 }

@@ -28,6 +28,8 @@ export interface Opening {
   memory?: readonly string[];
   /** What the player has yet to unlock. */
   locked?: readonly Ref[];
+  /** The events and bosses that the player has met. */
+  familiar?: readonly Ref[];
   /** The hero has their role's alternative ability. */
   alternative?: boolean;
 }
@@ -45,6 +47,7 @@ export function startRun(opening: Opening, content: Content, now: number): Run {
     twists: [...(opening.twists ?? twistsOfTier(content, tier))],
     memory: [...(opening.memory ?? [])],
     locked: [...(opening.locked ?? [])],
+    ...(opening.familiar?.length && { familiar: [...opening.familiar] }),
     firstAct: rulesOf(mode).firstAct(seed, content),
     revision: 0,
     freshFrom: 0,

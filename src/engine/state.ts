@@ -215,6 +215,8 @@ export const runSchema = z.object({
   twists: ids,
   /** The content that this run must not offer. */
   locked: z.array(refSchema).optional(),
+  /** The events and bosses that its starter had met before it began. Others are preferred. */
+  familiar: z.array(refSchema).optional(),
   /** The act in which the first floor lies. */
   firstAct: count,
   revision: count,

@@ -114,11 +114,14 @@ export function broughtBy(
   mode: Mode,
   role: string,
   content: Content,
-): Pick<Opening, "locked" | "memory" | "kit" | "alternative"> {
+): Pick<Opening, "locked" | "familiar" | "memory" | "kit" | "alternative"> {
   if (!termsOf({ mode }).progress) return {};
   const locked = lockedFor(player, content);
   return {
     locked: locked.filter((ref) => /^(relic|event)\./.test(ref)),
+    familiar: [...content.events.values(), ...content.bosses]
+      .map(({ ref }) => ref)
+      .filter((ref) => player.known.includes(ref)),
     memory: player.known.filter((key) => STORY_KEY.test(key)),
     kit: KITS.find(({ id }) => id === player.kit && !locked.includes(`kit.${id}`)),
     alternative: player.alternative && !locked.includes(`ability.${lookUp(content.roles, role).alternative}`),

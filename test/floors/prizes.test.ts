@@ -1,9 +1,14 @@
 import { compact, countBy, range, uniq } from "es-toolkit";
 import { describe, expect, it } from "vitest";
+import { bossOf } from "../../src/engine/fight/enemy-generator.js";
 import { descend } from "../../src/engine/floor/descent.js";
-import { relicsLeft, takeOffer } from "../../src/engine/prizes.js";
+import { offerUpgrades, relicsLeft, takeOffer } from "../../src/engine/prizes.js";
 import { startRun } from "../../src/engine/start.js";
 import { World } from "../../src/engine/world.js";
+import { broughtBy } from "../../src/game/career.js";
+import { ENGLISH } from "../../src/locales/language.js";
+import { unlocksButton } from "../../src/screens/endings/unlocked.js";
+import { openScene } from "../../src/screens/run/presentations/choose.js";
 import { type HeroSetup, onFloor, type Scenario, type Setup, sheetOf } from "../support/scenario.js";
 import { atEvent, buttonsOf, CONTENT, choose, screenOf } from "./support.js";
 
@@ -183,4 +188,58 @@ describe("talk", () => {
     const join = buttonsOf(screenOf(game, "talk", false, "wren")).find(({ label }) => label.startsWith("Join me"));
     expect(join?.disabled).toBe(disabled);
   });
+});
+
+it.each(["sell", "drop"] as const)("a spare weapon is taken up when you %s the one in hand", (verb) => {
+  const game = onFloor("s", { heroes: [{ pack: ["wand", "dagger", "staff"] }] });
+  expect(game.play({ verb, item: "wand", amount: 1 }).hero().wielded).toBe("staff");
+});
+
+it("a boss offers two upgrades though one of its own was bought", () => {
+  const game = onFloor("s", { heroes: [{ role: "wizard", upgrades: ["quickened"] }] });
+  game.run.tally.bosses = 2;
+  offerUpgrades(game.world, game.hero());
+  expect(game.hero().offers.map((ids) => ids.length)).toEqual([2]);
+});
+
+it("the store gives every figure at the hero's level, and says when potions are full", () => {
+  const game = onFloor("s", { heroes: [{ level: 10, pack: ["wand", "potion", "potion", "potion"] }] });
+  game.run.floor.wares = ["dagger", "staff", "firewater"];
+  const { text } = screenOf(game, "shop");
+  for (const figure of ["Wand: +4 magical", "Wand: +8 damage", "+8 damage this fight", "3 potions (full)"])
+    expect(text).toContain(figure);
+});
+
+it("an errand's keepsake is not hidden with the boss", () => {
+  const game = onFloor("s p n b", { people: ["pip"] })
+    .go("east")
+    .play({ verb: "say", person: "pip", reply: "job" });
+  expect(game.world.roomAt({ x: 3, y: 1 }).items).toEqual(["locket"]);
+});
+
+it("the Weather House lifts a mild twist too", () => {
+  const game = atEvent("weather-house", { gold: 99 });
+  game.run.floor.way = { twist: "lampless", prize: {} };
+  expect(game.play(choose("oil")).world.floorTwist).toBeFalsy();
+});
+
+it("a campaign leans toward the boss and the events that its player has yet to meet", () => {
+  const events = [...CONTENT.events.values()].filter((_, place) => place % 2 === 0).map(({ ref }) => ref);
+  const player = { achievements: [], known: ["species.fen-stag", ...events], kit: null, alternative: false };
+  const { familiar } = broughtBy(player, { kind: "campaign" }, "peasant", CONTENT);
+  const runs = range(60).map((seed) => startRun({ seed: String(seed), sheet: sheetOf(), familiar }, CONTENT, 0));
+  expect(uniq(runs.map((run) => bossOf(new World(run, CONTENT, 0)).id))).toEqual(["mire-hag"]);
+  const dealt = runs.flatMap((run) => run.dealt ?? []);
+  expect(dealt.filter((id) => events.includes(`event.${id}`)).length / dealt.length).toBeLessThan(0.4);
+});
+
+it.each([
+  [4, false],
+  [5, true],
+])("an ending with %i unlocks has a button to them all: %s", (count, shown) => {
+  const unlocked = BULWARK.slice(0, count).map((id) => `relic.${id}` as const);
+  const player = { textMode: false, tips: false, tipsSeen: [] };
+  const viewing = { id: "run", run: onFloor("s").run, seat: 0, language: ENGLISH, player, inServer: false };
+  const scene = openScene({ ...viewing, news: { careers: [{ seat: 0, unlocked }] } }, CONTENT, 0);
+  expect(Boolean(unlocksButton(scene))).toBe(shown);
 });

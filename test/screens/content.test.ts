@@ -107,7 +107,7 @@ describe("a pick", () => {
 
   it("says what each prize is and does, and is no level-up", () => {
     const text = textOf(offering([[relic.id, upgrade.id, "brambles"], ["magpie"]]));
-    expect(text).toContain(`**${name(relic)}** (Fire relic, you have 1): ${behaviourText(ENGLISH, relic)}`);
+    expect(text).toContain(`**${name(relic)}** (Fire relic, joins your 1): ${behaviourText(ENGLISH, relic)}`);
     expect(text).toContain(`**${name(upgrade)}** (upgrade): `);
     expect(text).toContain("1 more to come");
     expect(text).not.toMatch(/level|Magpie/);

@@ -8,14 +8,23 @@ import {
   refuseUnlessCarried,
   stow,
   takeOut,
+  takeUp,
   takeUpIfBetter,
+  takeUpSpare,
 } from "../pack.js";
 import type { Refusal } from "../refusals.js";
+import type { HeroState } from "../state.js";
 import { swapFor } from "../swap.js";
 import type { Phase, World } from "../world.js";
 import { AT_PEACE, Command } from "./command.js";
 
 const item = z.string();
+
+function putDown(world: World, hero: HeroState, item: string): void {
+  takeOut(hero, item);
+  leaveInRoom(world, item);
+  world.emit({ type: "handled", seat: hero.seat, item, how: "dropped" });
+}
 
 export class Get extends Command<z.infer<typeof Get.schema>> {
   static readonly schema = z.object({ verb: z.literal("get"), item });
@@ -51,11 +60,12 @@ export class Swap extends Command<z.infer<typeof Swap.schema>> {
   execute(world: World): void {
     const { item } = this.args;
     const hero = this.actor(world);
-    for (const dropped of swapFor(hero, item, world.content) ?? [])
-      new Drop(this.seat, { verb: "drop", item: dropped }).execute(world);
+    const dropped = swapFor(hero, item, world.content) ?? [];
+    for (const id of dropped) putDown(world, hero, id);
     new Get(this.seat, { verb: "get", item }).execute(world);
     const wield = new Wield(this.seat, { verb: "wield", item });
     if (!wield.check(world)) wield.execute(world);
+    for (const id of dropped) takeUpSpare(world, hero, id);
   }
 }
 
@@ -68,10 +78,8 @@ export class Drop extends Command<z.infer<typeof Drop.schema>> {
   }
 
   execute(world: World): void {
-    const { item } = this.args;
-    takeOut(this.actor(world), item);
-    leaveInRoom(world, item);
-    world.emit({ type: "handled", seat: this.seat, item, how: "dropped" });
+    putDown(world, this.actor(world), this.args.item);
+    takeUpSpare(world, this.actor(world), this.args.item);
   }
 }
 
@@ -93,10 +101,7 @@ export class Wield extends Command<z.infer<typeof Wield.schema>> {
   }
 
   execute(world: World): void {
-    const { item } = this.args;
-    const isWeapon = lookUp(world.content.items, item).kind === "weapon";
-    this.actor(world)[isWeapon ? "wielded" : "worn"] = item;
-    world.emit({ type: "handled", seat: this.seat, item, how: isWeapon ? "wielded" : "wore" });
+    takeUp(world, this.actor(world), lookUp(world.content.items, this.args.item));
   }
 }
 
@@ -123,6 +128,7 @@ export class Give extends Command<z.infer<typeof Give.schema>> {
       stow(world, world.hero(to), item);
     }
     world.emit({ type: "gave", seat: this.seat, item, amount, to });
+    takeUpSpare(world, this.actor(world), item);
     takeUpIfBetter(world, world.hero(to), item);
   }
 }

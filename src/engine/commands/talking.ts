@@ -5,7 +5,7 @@ import { Arena } from "../fight/arena.js";
 import { heal } from "../fight/effects.js";
 import { causeOf } from "../fight/hooks.js";
 import { errandRooms, hint } from "../floor/layout.js";
-import { distance } from "../geometry.js";
+import { distance, type Point } from "../geometry.js";
 import { orThrow } from "../or-throw.js";
 import { findGold, receive, refuseUnlessCarried, takeOut } from "../pack.js";
 import { MAX_PARTY, partySize } from "../party.js";
@@ -71,13 +71,14 @@ export class Say extends Command<z.infer<typeof Say.schema>> {
     for (const hero of new Arena(world).heroes) heal(causeOf(hero, ref), hero, hero.maxHp);
   }
 
-  /** As far off as an errand may lead, and in a room not yet seen if there is one. */
+  /** As far off as an errand may lead, and where possible in a room that is unseen and isn't the boss's. */
   #hide(world: World, item: string): void {
     const { at } = world.run.floor;
-    const spot = orThrow(
-      minBy(errandRooms(world), (point) => -distance(at, point) - (world.roomAt(point).visited ? 0 : 10)),
-      "room",
-    );
+    const unfitness = (point: Point): number => {
+      const { kind, visited } = world.roomAt(point);
+      return (kind === "b" ? 20 : 0) + (visited ? 10 : 0) - distance(at, point);
+    };
+    const spot = orThrow(minBy(errandRooms(world), unfitness), "room");
     const room = world.roomAt(spot);
     room.items = [...(room.items ?? []), item];
     world.emit({ type: "rumour", rooms: [spot] });

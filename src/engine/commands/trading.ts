@@ -1,7 +1,15 @@
 import { z } from "zod";
 import { countOf, removeOne } from "../lists.js";
 import { orThrow } from "../or-throw.js";
-import { refuseAmount, refuseToCarry, refuseUnlessCarried, stow, takeOut, takeUpIfBetter } from "../pack.js";
+import {
+  refuseAmount,
+  refuseToCarry,
+  refuseUnlessCarried,
+  stow,
+  takeOut,
+  takeUpIfBetter,
+  takeUpSpare,
+} from "../pack.js";
 import { grant } from "../prizes.js";
 import type { Refusal } from "../refusals.js";
 import { buyPrice, sellPrice, shelfFor, shopHere } from "../trade.js";
@@ -67,6 +75,7 @@ export class Sell extends Command<z.infer<typeof Sell.schema>> {
       if (!shop.endless.includes(item)) shop.wares.push(item);
     }
     world.emit({ type: "traded", seat: this.seat, item, amount, gold, how: "sold" });
+    takeUpSpare(world, this.actor(world), item);
   }
 }
 

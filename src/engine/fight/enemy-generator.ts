@@ -26,10 +26,11 @@ function alike(a: Identity, b: Identity): boolean {
   return a.species === b.species && a.name === b.name;
 }
 
-/** Of the two that an act has, the one that this run meets. */
+/** Of the two that an act has, the one that this run meets: a stranger, if there is one. */
 export function bossOf({ run, content, act }: World): Boss {
   const local = content.bosses.filter((boss) => boss.act === act);
-  return Random.from(run.seed, "boss", Math.ceil(run.depth / FLOORS_PER_ACT)).pick(local);
+  const unmet = local.filter(({ ref }) => !run.familiar?.includes(ref));
+  return Random.from(run.seed, "boss", Math.ceil(run.depth / FLOORS_PER_ACT)).pick(unmet.length > 0 ? unmet : local);
 }
 
 /** The Factory for every enemy: callers say where, and it decides what, and how strong. */

@@ -8,7 +8,7 @@ import { causeOf } from "../fight/hooks.js";
 import { ALL_POINTS, distance, type Point } from "../geometry.js";
 import { removeOne } from "../lists.js";
 import { orThrow } from "../or-throw.js";
-import { findGold, receive, takeOut } from "../pack.js";
+import { findGold, receive, takeOut, takeUpSpare } from "../pack.js";
 import { MAX_PARTY, partySize } from "../party.js";
 import { atLeastOne, marksOf, maxHpOf } from "../perks.js";
 import { grant, offerRelics, relicsLeft, upgradesLeft } from "../prizes.js";
@@ -104,7 +104,7 @@ export function isOfUse(world: World, hero: HeroState, effect: Effect): boolean 
     case "rout":
       return run.floor.rooms.some(isLair);
     case "calm":
-      return Boolean(world.floorTwist?.harsh && !world.floorTwist.adds);
+      return Boolean(world.floorTwist && !world.floorTwist.adds);
     case "ferry":
       return run.floor.rooms.some(({ kind, visited }) => kind === "f" && !visited);
     case "companion":
@@ -173,9 +173,12 @@ export function bringAbout(occasion: Occasion, effect: Effect): void {
       run.keys--;
       world.emit({ type: "paid", amount: 1, what: "keys" });
       return;
-    case "part":
-      part(occasion, possessionOf(hero, effect.with, content), effect.with === "relic");
+    case "part": {
+      const thing = possessionOf(hero, effect.with, content);
+      part(occasion, thing, effect.with === "relic");
+      if (thing && effect.with !== "relic") takeUpSpare(world, hero, thing.id);
       return;
+    }
     case "item":
       receive(world, hero, effect.item);
       return;

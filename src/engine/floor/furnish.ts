@@ -62,7 +62,10 @@ function nextEvent({ run, content }: World, random: Random): RoomEvent {
     ({ ref, placed, depth = 1 }) => !placed && depth <= run.depth && !run.locked?.includes(ref),
   );
   const fresh = pool.filter(({ id }) => !run.dealt?.includes(id));
-  const event = random.pick(fresh.length > 0 ? fresh : pool);
+  const draw = (): RoomEvent => random.pick(fresh.length > 0 ? fresh : pool);
+  const first = draw();
+  // Only once, so that old favourites still come round and the new ones last.
+  const event = run.familiar?.includes(first.ref) ? draw() : first;
   run.dealt = [...(fresh.length > 0 ? (run.dealt ?? []) : []), event.id];
   return event;
 }

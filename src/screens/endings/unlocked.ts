@@ -1,3 +1,4 @@
+import { type GameButton, page } from "../actions.js";
 import type { Scene } from "../run/scene.js";
 import { lines, small } from "../text.js";
 import { deedText, unlockName } from "../words/unlocks.js";
@@ -22,4 +23,10 @@ export function unlockedLines(scene: Scene): string {
     scene.run.mode.kind !== "challenge" &&
     t("unlock.nearest", { thing: unlockName(language, nearest.ref), deed: deedText(language, nearest.deed, nearest) });
   return lines(...told, small(next));
+}
+
+/** For when there were too many to name. */
+export function unlocksButton({ t, viewing, solo }: Scene): GameButton | false {
+  const cut = viewing.news?.careers?.some(({ unlocked }) => unlocked.length > (solo ? NAMED.alone : NAMED.inParty));
+  return Boolean(cut) && { action: page("codex", "unlocks"), label: t("codex.section.unlocks"), emoji: "🔓" };
 }

@@ -41,14 +41,15 @@ function isWorthSwapping({ content }: Scene, hero: HeroState, id: string): boole
   return lost.every((used) => used === rival?.id);
 }
 
-/** The dearest thing here that someone would swap for. Not just after a drop, which it would only offer to undo. */
+/** The dearest thing here that someone would swap for, treasure last. Not just after a drop, which it would only offer to undo. */
 function swapOnOffer(scene: Scene): string | undefined {
   const { run, world } = scene;
   if (run.recent.some((event) => event.type === "handled" && event.how === "dropped")) return undefined;
   const heavy = uniq(world.room.items ?? []).filter((id) =>
     run.heroes.some((hero) => isWorthSwapping(scene, hero, id)),
   );
-  return maxBy(heavy, (id) => scene.item(id).price ?? Number.MAX_VALUE);
+  const useful = heavy.filter((id) => scene.item(id).kind !== "treasure");
+  return maxBy(useful.length > 0 ? useful : heavy, (id) => scene.item(id).price ?? Number.MAX_VALUE);
 }
 
 export function swapButton(scene: Scene): GameButton | undefined {

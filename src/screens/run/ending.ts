@@ -5,7 +5,7 @@ import { dayOf } from "../../game/calendar.js";
 import { termsOf } from "../../game/modes.js";
 import { buttons, type GameRow, type GameScreen, page } from "../actions.js";
 import { sortieEndingScreen } from "../endings/sortie.js";
-import { unlockedLines } from "../endings/unlocked.js";
+import { unlockedLines, unlocksButton } from "../endings/unlocked.js";
 import { epilogue, storyProgress } from "../floor/story.js";
 import { runCard } from "../pictures/pictures.js";
 import { ICONS } from "../symbols.js";
@@ -128,7 +128,7 @@ export function endingScreen(scene: Scene): GameScreen {
     unlockedLines(scene),
     storyProgress(scene),
   );
-  const rows = onwardButtons(scene);
+  const rows = [...onwardButtons(scene), ...buttons(unlocksButton(scene))];
   return { tone: run.won || run.ending?.how === "home" ? "gold" : "grave", text, rows };
 }
 

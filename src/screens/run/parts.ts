@@ -1,7 +1,7 @@
 import { ACHIEVEMENTS } from "../../content/achievements.js";
 import { mayGoHome } from "../../engine/commands/progress.js";
 import { lookUp } from "../../engine/content.js";
-import { POTION, potionsOf } from "../../engine/pack.js";
+import { POTION, potionCap, potionsOf } from "../../engine/pack.js";
 import { maxHpOf } from "../../engine/perks.js";
 import type { HeroState } from "../../engine/state.js";
 import { dayOf } from "../../game/calendar.js";
@@ -46,9 +46,11 @@ export function heroLine(scene: Scene, hero: HeroState, name: string = literal(s
 
 export function purse(scene: Scene): string {
   const { t, run } = scene;
+  const potions = potionsOf(scene.hero);
+  const full = potions >= potionCap(scene.hero, scene.content);
   return dotted(
     scene.icon(ICONS.gold) + t("run.gold", { gold: run.gold }),
-    scene.solo && scene.icon(ICONS.potion) + t("run.potions", { potions: potionsOf(scene.hero) }),
+    scene.solo && scene.icon(ICONS.potion) + t(full ? "floor.potions-full" : "run.potions", { potions }),
     scene.icon(ICONS.key) + t("run.keys", { keys: run.keys }),
   );
 }

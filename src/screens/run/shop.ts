@@ -6,6 +6,7 @@ import { buttons, type GameOption, type GameScreen, menus } from "../actions.js"
 import { shelfOffers } from "../floor/shelf.js";
 import { MAZE_SIGNS } from "../symbols.js";
 import { lines, signed, small } from "../text.js";
+import { scaled } from "../words/behaviours.js";
 import { itemText } from "../words/gear.js";
 import { personName } from "../words/names.js";
 import { type At, dotted, semicolons } from "../words/series.js";
@@ -39,8 +40,11 @@ function comparison(scene: Scene, { weapon, kind }: Item): string {
   if (!held) return t("shop.compare.unarmed");
   const item = scene.itemName(wielded);
   if (held.style !== weapon.style)
-    return t("shop.compare.style", { item, damage: signed(held.damage), style: held.style });
-  const [damage, reach] = [signed(weapon.damage - held.damage), signed(weapon.reach - held.reach)];
+    return t("shop.compare.style", { item, damage: signed(scaled(held.damage, scene.scale)), style: held.style });
+  const [damage, reach] = [
+    signed(scaled(weapon.damage, scene.scale) - scaled(held.damage, scene.scale)),
+    signed(weapon.reach - held.reach),
+  ];
   return t("shop.compare.weapon", { item, damage, reach });
 }
 
