@@ -83,7 +83,7 @@ const OWN: Ability[] = [
   shot("chain-axe", { emoji: "🪝", roll: [1, 2], traits: [drags(2)] }),
   shot("boulder", { emoji: "🪨", roll: [0, 1], area: "plus", traits: [pushes(1)] }),
 
-  blow("lunge", { emoji: "🗡️", roll: [1, 3], reach: 2, area: "pierce" }),
+  blow("lunge", { emoji: "🗡️", roll: [2, 3], reach: 2, area: "pierce" }),
   blow("bash", { emoji: "🛡️", roll: [1, 2], traits: [pushes(1), shields(1)] }),
   blow("feint", { emoji: "🎭", roll: [1, 2], traits: [swaps(), exposes()] }),
 
@@ -91,15 +91,15 @@ const OWN: Ability[] = [
   spell("radiance", { emoji: "☀️", roll: [1, 3], reach: 2, area: "plus", traits: [weakens(), sears()] }),
   spell("aegis", { emoji: "🔰", roll: [1, 2], traits: [shelters(2)] }),
 
-  blow("backstab", { emoji: "🔪", roll: [1, 2], traits: [sneaks(100)] }),
-  shot("venom-dart", { emoji: "🧪", roll: [0, 1], traits: [poisons()] }),
+  blow("backstab", { emoji: "🔪", roll: [2, 3], traits: [sneaks(100)] }),
+  shot("venom-dart", { emoji: "🦟", roll: [1, 2], traits: [poisons()] }),
   shot("caltrops", { emoji: "🔺", roll: [0, 0], reach: 2, traits: [scatters(), pushes(1)] }),
 
   blow("palm", { emoji: "🫸", roll: [1, 3], traits: [pushes(2)] }),
   blow("wheel", { emoji: "🤸", roll: [2, 3], traits: [throws(), exposes()] }),
   blow("flurry", { emoji: "🍃", roll: [0, 2], traits: [sidesteps(1)] }),
 
-  cantrip("spark", { emoji: "✨", roll: [0, 2], traits: [shocks()] }),
+  cantrip("spark", { emoji: "✨", roll: [1, 2], traits: [shocks()] }),
   spell("flame-lash", { emoji: "☄️", roll: [1, 3], area: "pierce", traits: [ignites()] }),
   spell("ice-lance", { emoji: "🧊", roll: [2, 3], reach: 4, area: "pierce", traits: [chills()] }),
 
@@ -107,11 +107,11 @@ const OWN: Ability[] = [
   cantrip("force-bolt", { emoji: "💫", roll: [0, 2], reach: "line", traits: [pushes(2)] }),
   spell("firewall", { emoji: "🧱", roll: [1, 2], area: "plus", traits: [kindles(5)] }),
 
-  shot("briar", { emoji: "🌿", roll: [0, 2], traits: [wounds(), drags(1)] }),
-  cantrip("downpour", { emoji: "🌧️", roll: [0, 1], area: "plus", traits: [floods(3)] }),
+  shot("briar", { emoji: "🌿", roll: [1, 2], traits: [wounds(), drags(1)] }),
+  cantrip("downpour", { emoji: "🌧️", roll: [0, 2], area: "plus", traits: [floods(3)] }),
   spell("spores", { emoji: "🍄", roll: [0, 1], area: "plus", traits: [poisons(), fumes(3)] }),
 
-  cantrip("censure", { emoji: "📖", roll: [0, 2], traits: [weakens()] }),
+  cantrip("censure", { emoji: "📖", roll: [0, 1], traits: [weakens()] }),
   blow("rebuke", { emoji: "🔔", roll: [1, 3], traits: [pushes(1), cleanses()] }),
   blow("last-rites", { emoji: "📿", roll: [1, 2], area: "reach", traits: [leech(6)] }),
 
@@ -141,10 +141,10 @@ const SIGNATURES: Ability[] = [
   signature("riposte", {
     emoji: "🤺",
     style: "physical",
-    roll: [2, 4],
+    roll: [1, 3],
     reach: "melee",
     area: "reach",
-    traits: [ripostes(2.5)],
+    traits: [ripostes(3.5)],
   }),
   signature("challenge", {
     emoji: "⛓️",
@@ -154,21 +154,35 @@ const SIGNATURES: Ability[] = [
     area: "target",
     traits: [pulls(), shields(1.5)],
   }),
-  signature("switch", { emoji: "👥", style: "ranged", roll: [4, 6], reach: 3, area: "target", traits: [swaps()] }),
+  signature("switch", {
+    emoji: "👥",
+    style: "ranged",
+    roll: [3, 5],
+    reach: 3,
+    area: "target",
+    traits: [swaps(), weakens()],
+  }),
   signature("kick", {
     emoji: "🦶",
     style: "physical",
-    roll: [4, 5],
+    roll: [3, 4],
     reach: 2,
     area: "target",
     traits: [pushes(4), stuns()],
   }),
-  signature("surge", { emoji: "⚡", style: "magical", roll: [3, 5], reach: "melee", area: "ring", traits: [blinks()] }),
+  signature("surge", {
+    emoji: "⚡",
+    style: "magical",
+    roll: [2, 3],
+    reach: "melee",
+    area: "ring",
+    traits: [blinks(), shields(1.5)],
+  }),
   signature("vortex", { emoji: "🌀", style: "magical", roll: [0, 1], reach: 3, area: "burst", traits: [gathers()] }),
   signature("call", {
     emoji: "🐺",
     style: "magical",
-    roll: [1, 3],
+    roll: [2, 4],
     reach: 4,
     area: "target",
     traits: [calls(WOLF.id)],
@@ -176,10 +190,10 @@ const SIGNATURES: Ability[] = [
   signature("sanctuary", {
     emoji: "🕯️",
     style: "magical",
-    roll: [2, 4],
+    roll: [2, 3],
     reach: 3,
     area: "target",
-    traits: [hallows(), mends(5)],
+    traits: [hallows(), mends(3)],
   }),
   signature("hex", { emoji: "🧿", style: "magical", roll: [2, 3], reach: 4, area: "target", traits: [hexes()] }),
   signature("encore", {
@@ -193,7 +207,7 @@ const SIGNATURES: Ability[] = [
   signature("traps", {
     emoji: "🪤",
     style: "ranged",
-    roll: [4, 6],
+    roll: [4, 5],
     reach: 3,
     area: "target",
     traits: [laysTraps(5), pushes(1)],

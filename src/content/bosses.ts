@@ -13,9 +13,10 @@ import { undying } from "./traits.js";
 
 const [SECOND, THIRD] = [66, 33];
 const CENTRE: Point = { x: 3, y: 3 };
-const LIGHT = [90, 110] as const;
-const HARD = [110, 130] as const;
-const BRUTAL = [140, 160] as const;
+const LIGHT = [55, 75] as const;
+const AIMED = [90, 110] as const;
+const HARD = [135, 155] as const;
+const BRUTAL = [180, 200] as const;
 
 /** Lays terrain on the empty cells of a shape about the middle of the arena; with `most`, on some of them. */
 function cover(cause: Cause, terrain: Terrain, shape: Shape, most?: number): void {
@@ -29,8 +30,8 @@ function move(id: string, shape: Shape, roll: Attack["roll"], ...traits: NonNull
 }
 
 const RISING_TIDE = move("rising-tide", "rows", LIGHT);
-const EVIL_EYE = move("evil-eye", "aim", LIGHT, summons("bog-toad"));
-const BOIL_OVER = move("boil-over", "wide", [120, 140]);
+const EVIL_EYE = move("evil-eye", "aim", AIMED, summons("bog-toad"));
+const BOIL_OVER = move("boil-over", "wide", HARD);
 const SCALD = attack("scald", { shape: "ring", through: WATER.id, roll: HARD });
 
 const ANTLERS = move("antlers", "lane", HARD, pushes(2));
@@ -39,18 +40,18 @@ const BELLOW = move("bellow", "far", HARD);
 
 const DECREE = move("royal-decree", "cross", HARD);
 const DANSE = move("danse-macabre", "checker", LIGHT, summons("skeleton"));
-const BEHEADING = move("beheading", "ring", [150, 170]);
+const BEHEADING = move("beheading", "ring", BRUTAL);
 const PROCESSION = move("procession", "columns", LIGHT);
 const BANISHMENT = move("banishment", "cone", HARD, pushes(2));
 
 const SHROUD = move("shroud", "burst", LIGHT, spins(4));
-const REEL = move("reel-in", "aim", LIGHT, drags(3));
+const REEL = move("reel-in", "aim", AIMED, drags(3));
 const KISS = move("widows-kiss", "wide", HARD, poisons());
 const PLUCK = attack("pluck", { shape: "ring", through: WEB.id, roll: HARD, traits: [roots()] });
 
 const ERUPTION = move("eruption", "wide", HARD);
 const RING_OF_FIRE = move("ring-of-fire", "edge", HARD, summons("imp"));
-const METEOR = move("meteor", "burst", [130, 150], kindles(2));
+const METEOR = move("meteor", "burst", BRUTAL, kindles(2));
 const CINDER_RAIN = move("cinder-rain", "checker", LIGHT);
 
 const GRAPESHOT = move("grapeshot", "lane", HARD, pushes(1));
@@ -61,8 +62,8 @@ export const BOSSES: Boss[] = [
   boss("mire-hag", {
     emoji: "🧞",
     act: 0,
-    hp: 37,
-    damage: 1.7,
+    hp: 40,
+    damage: 2,
     perks: { heavy: 1 },
     ignores: [GAS.ref],
     habitat: WATER.id,
@@ -83,8 +84,8 @@ export const BOSSES: Boss[] = [
   boss("fen-stag", {
     emoji: "🫎",
     act: 0,
-    hp: 37,
-    damage: 1.5,
+    hp: 38,
+    damage: 1.35,
     stride: 2,
     perks: { heavy: 1 },
     habitat: SPIKES.id,
@@ -108,7 +109,7 @@ export const BOSSES: Boss[] = [
   boss("bone-king", {
     emoji: "🤴",
     act: 1,
-    hp: 28,
+    hp: 31,
     damage: 2.1,
     perks: { heavy: 1 },
     traits: [undying()],
@@ -129,7 +130,7 @@ export const BOSSES: Boss[] = [
   boss("silk-widow", {
     emoji: "👰",
     act: 1,
-    hp: 36,
+    hp: 39,
     damage: 2,
     perks: { heavy: 1 },
     ignores: [WEB.ref],
@@ -153,7 +154,7 @@ export const BOSSES: Boss[] = [
   boss("furnace-heart", {
     emoji: "🌋",
     act: 2,
-    hp: 36,
+    hp: 39,
     damage: 2.1,
     perks: { heavy: 1 },
     stride: 0,
@@ -176,7 +177,7 @@ export const BOSSES: Boss[] = [
   boss("quartermaster", {
     emoji: "🧑‍🏭",
     act: 2,
-    hp: 43,
+    hp: 47,
     damage: 2,
     perks: { heavy: 1 },
     habitat: BARREL.id,

@@ -6,7 +6,17 @@ import { Enemy } from "../engine/fight/enemy.js";
 import { Hero } from "../engine/fight/hero.js";
 import { collide, move, pull, push, swap } from "../engine/fight/shoving.js";
 import { threatAt } from "../engine/fight/targeting.js";
-import { ALL_POINTS, distance, heading, neighbours, type Point, pointOf, touches, toward } from "../engine/geometry.js";
+import {
+  ALL_POINTS,
+  distance,
+  heading,
+  neighbours,
+  type Point,
+  pointOf,
+  same,
+  touches,
+  toward,
+} from "../engine/geometry.js";
 import { ailmentsOf, RIPOSTE } from "./statuses.js";
 import { TRAP } from "./terrain.js";
 
@@ -30,7 +40,9 @@ export const leaps = trait("leaps", {
     ];
     const crowd = (cell: Point): number => self.opponents.filter((other) => touches(cell, other)).length;
     const spot = minBy(spots, (cell) => (arena.isHarmful(cell) ? 1 : -crowd(cell)));
-    if (spot) move(cause, self, spot);
+    if (!spot || same(spot, self)) return;
+    if (self instanceof Hero) self.stance.moved = true;
+    move(cause, self, spot);
   },
 });
 

@@ -3,19 +3,7 @@ import type { Thing } from "../engine/content.js";
 import { upgrade } from "../engine/define.js";
 import { VILLAGER } from "./helpers.js";
 import { confuses, dooms, exposes, floods, ignites, kindles, poisons, roots, weakens, wounds } from "./riders.js";
-import {
-  bounces,
-  calls,
-  encore,
-  gathers,
-  pushes,
-  reaps,
-  refunds,
-  shelters,
-  shields,
-  sidesteps,
-  stuns,
-} from "./techniques.js";
+import { bounces, calls, gathers, pushes, reaps, refunds, shelters, shields, sidesteps, stuns } from "./techniques.js";
 import { fury, leech } from "./traits.js";
 
 const EMOJI = "⏫";
@@ -42,24 +30,24 @@ export const UPGRADES: Thing[] = [
   changing("judgement", { of: "challenge", traits: [stuns(), exposes()] }),
 
   changing("hit-and-run", { of: "backstab", traits: [sidesteps(1)] }),
-  changing("wet-work", { of: "backstab", traits: [reaps(30)] }),
-  changing("vanishing-act", { of: "switch", traits: [refunds()] }),
-  changing("smoke-bomb", { of: "switch", area: "burst", traits: [confuses()] }),
+  changing("wet-work", { of: "every", traits: [reaps(30)] }),
+  changing("vanishing-act", { of: "switch", traits: [refunds(), shields(1)] }),
+  changing("smoke-bomb", { of: "switch", area: "burst", traits: [confuses(), exposes()] }),
 
   changing("wind-palm", { of: "palm", further: 1 }),
   upgrade("iron-palm", { emoji: EMOJI, perks: { slam: 3 } }),
   changing("whirlwind-kick", { of: "kick", area: "reach" }),
   changing("endless-kick", { of: "kick", traits: [refunds()] }),
 
-  changing("forked-spark", { of: "spark", traits: [bounces(35)] }),
+  changing("forked-spark", { of: "spark", traits: [bounces(50)] }),
   changing("squall", { of: "spark", traits: [floods(1), pushes(1)] }),
-  changing("nova", { of: "surge", traits: [ignites()] }),
+  changing("nova", { of: "surge", traits: [ignites(), exposes()] }),
   changing("chain-reaction", { of: "surge", traits: [refunds()] }),
 
   changing("hoarfrost", { of: "rime", area: "plus" }),
   changing("sticky-fire", { of: "fireball", traits: [kindles(3)] }),
   changing("crushing-depths", { of: "vortex", traits: [roots(), exposes()] }),
-  changing("quickened", { of: "vortex", traits: [encore()] }),
+  changing("quickened", { of: "vortex", traits: [refunds(), sidesteps(2)] }),
 
   changing("nightshade", { of: "briar", traits: [poisons()] }),
   changing("thicket", { of: "briar", area: "pierce", further: 1 }),
@@ -79,7 +67,7 @@ export const UPGRADES: Thing[] = [
   changing("heckle", { of: "jeer", traits: [pushes(1)] }),
   changing("running-joke", { of: "jeer", traits: [bounces(40)] }),
   changing("showstopper", { of: "encore", traits: [stuns()] }),
-  changing("big-finish", { of: "encore", area: "burst" }),
+  changing("big-finish", { of: "encore", area: "plus" }),
 
   changing("rusty-tines", { of: "prod", traits: [poisons()] }),
   changing("haymaker", { of: "prod", area: "pierce" }),

@@ -23,6 +23,8 @@ export interface Tuning {
   readonly toughness: { readonly hp: readonly number[]; readonly damage: readonly number[] };
   /** Each is the fraction added for each tier above the first. */
   readonly tier: { readonly hp: number; readonly damage: number };
+  /** Multipliers for a daily's enemies, as its hero starts with a drafted kit. */
+  readonly daily: { readonly hp: number; readonly damage: number };
   /** Multipliers by the number of heroes, from one. Companions each add a fraction of enemy HP. */
   readonly party: {
     readonly hp: readonly number[];
@@ -32,6 +34,8 @@ export interface Tuning {
   };
   /** By depth, from 1; the last holds from there on. */
   readonly enemiesByDepth: readonly number[];
+  /** HP multipliers by an enemy's place in an ordinary fight, so that one wide blow seldom ends it. The last holds from there on. */
+  readonly peckingOrder: readonly number[];
   /** Added to an enemy's base HP from the list. */
   readonly enemyHpBonus: number;
   readonly enemyDamage: Readonly<Record<Style, number>>;

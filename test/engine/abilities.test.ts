@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { ready } from "../../src/engine/fight/readying.js";
 import { usualDamage } from "../../src/engine/fight/strike.js";
 import { reaches } from "../../src/engine/fight/targeting.js";
 import { drawn } from "../support/scenario.js";
@@ -93,6 +94,16 @@ describe("signatures", () => {
     const game = playing("barbarian", "@ # . . . \n # . W . . \n . W #").play(SIGNATURE);
     expect(game.board()).toBe(drawn(". # . . . \n # @ . W . \n . . # \n . W"));
     expect(wounded(game)).toEqual(["e1", "e2"]);
+  });
+
+  it("Barbarian's leap is a move, unless it lands where it began", () => {
+    const moved = (drawing) => {
+      const hero = playing("barbarian", drawing).arena.hero(0);
+      ready(hero, hero.ability("leap"));
+      hero.attack(hero.opponents[0]);
+      return hero.stance.moved;
+    };
+    expect(["@ . . W", "@ W"].map(moved)).toEqual([true, false]);
   });
 
   it("Fighter guards, and hurts whoever strikes", () => {

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { summons } from "../../src/content/techniques.js";
 import { attack } from "../../src/engine/define.js";
 import { drawn } from "../support/scenario.js";
-import { arena, PLAIN, SHIPPED, STILL } from "./plain.js";
+import { arena, PLAIN, STILL } from "./plain.js";
 
 const ATTACK = { verb: "attack" } as const;
 const GUARD = { verb: "guard" } as const;
@@ -45,7 +45,7 @@ describe("enemy kinds", () => {
       expect(arena(`@ ${letter} \n # #`).play(GUARD).board()).toBe(drawn(`@ . ${letter} \n # #`));
   });
 
-  it("every enemy aims from round 6 of an ordinary fight", () => {
+  it("every enemy aims once an ordinary fight reaches `aimRound`", () => {
     const game = arena("@ . . . W \n . . . . S \n . . . . Z", {
       enemies: [STILL, { power: 0 }, STILL],
       heroes: [{ level: 30 }],
@@ -53,7 +53,7 @@ describe("enemy kinds", () => {
     const aiming = [2, 3, 4, 5, 6].map(
       () => game.play(GUARD).arena.enemies.filter(({ intent }) => intent.target).length,
     );
-    expect([aiming, SHIPPED.tuning.aimRound]).toEqual([[0, 0, 0, 0, 3], 6]);
+    expect(aiming).toEqual([0, 0, 0, 0, 3]);
   });
 
   // Any hit spoils any aim, so a lone enemy that outlasts the aiming round never lands another blow.

@@ -5,7 +5,7 @@ import { Hero } from "../../engine/fight/hero.js";
 import { ailmentsOf, POISED } from "../statuses.js";
 
 const build = "bulwark";
-const REBOUND = 5;
+const REBOUND = 4;
 const ANVIL_PERCENT = 40;
 const SPRING_PERCENT = 150;
 const WARD = 1;

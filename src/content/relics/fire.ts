@@ -7,7 +7,7 @@ import { BURNING } from "../statuses.js";
 import { FIRE, OIL, strew } from "../terrain.js";
 
 const build = "fire";
-const HEAT_PERCENT = 40;
+const HEAT_PERCENT = 60;
 
 export const FIRE_RELICS: Relic[] = [
   relic("tinderbox", { build, emoji: "🧨", refit: { of: "magical", traits: [kindles(2)] } }),

@@ -4,14 +4,19 @@ import type { Shape } from "../../engine/fight/shapes.js";
 
 type Move = readonly [id: string, shape: Shape];
 
-const LIGHT = [75, 110] as const;
-const HEAVY = [95, 135] as const;
+/** Far apart for red cells, so that some are worth standing in and some aren't. An aimed attack leaves no such choice. */
+const RED = { light: [55, 80], heavy: [140, 180] } as const;
+const AIMED = { light: [75, 110], heavy: [95, 135] } as const;
+
+function rollsFor(shape: Shape): Record<"light" | "heavy", Attack["roll"]> {
+  return shape === "aim" ? AIMED : RED;
+}
 
 /** Two for each kind: the species' best-known one, delivered in that kind's usual way, and one of its own. */
 export function moves(known: string, warrior: Move, wizard: Move, ranger: Move): Species["attacks"] {
   const both = (usual: Shape, [id, shape]: Move): Attack[] => [
-    attack(known, { shape: usual, roll: LIGHT }),
-    attack(id, { shape, roll: HEAVY }),
+    attack(known, { shape: usual, roll: rollsFor(usual).light }),
+    attack(id, { shape, roll: rollsFor(shape).heavy }),
   ];
   return { physical: both("ring", warrior), magical: both("burst", wizard), ranged: both("aim", ranger) };
 }

@@ -36,7 +36,7 @@ export const NEST = species("nest", {
   act: 0,
   stride: 0,
   perks: { harmless: 1, heavy: 1 },
-  frame: { hp: 15, damage: 0 },
+  frame: { hp: 13, damage: 0 },
   onRoundStart: (cause) => cause.arena.fight.round > 1 && summon(cause, GRUB.id, cause.self),
 });
 

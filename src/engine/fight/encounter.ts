@@ -80,7 +80,7 @@ class Stocker {
   #stockEnemies(places: Point[]): void {
     const { fight, world } = this;
     const { run, content, mode } = world;
-    const { enemiesByDepth, party, swampChance, mix } = content.tuning;
+    const { enemiesByDepth, party, swampChance, mix, peckingOrder } = content.tuning;
     const generator = new EnemyGenerator(world, fight, this.#random);
     const plan = fight.kind === "warden" ? undefined : roomPlan(mode.authored, run.depth, run.floor.at);
     const placed = [...(plan?.monsters ?? [])];
@@ -106,6 +106,11 @@ class Stocker {
       placed.length > 0 ? placed.length + bosses : Math.max(1, stepped(enemiesByDepth, run.depth) - bosses - added);
     for (const at of places.slice(0, count + stepped(party.extraEnemies, run.heroes.length)))
       fight.enemies.push(next(at));
+    // The first floor's enemies keep their listed figures.
+    for (const [place, enemy] of usual && run.depth > 1 ? fight.enemies.entries() : []) {
+      enemy.maxHp = atLeastOne(enemy.maxHp * stepped(peckingOrder, place + 1));
+      enemy.hp = enemy.maxHp;
+    }
   }
 
   #places(letter: string): Point[] {

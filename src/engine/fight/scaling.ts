@@ -20,9 +20,10 @@ export function depthGrowth({ run, content }: World, what: "hp" | "damage" | "go
 }
 
 export function enemyGrowth(world: World, what: "hp" | "damage"): number {
-  const { toughness, tier } = world.content.tuning;
+  const { toughness, tier, daily } = world.content.tuning;
   const { run } = world;
-  return depthGrowth(world, what) * stepped(toughness[what], run.depth) * (1 + tier[what] * (run.tier - 1));
+  const challenge = (1 + tier[what] * (run.tier - 1)) * (run.mode.kind === "daily" ? daily[what] : 1);
+  return depthGrowth(world, what) * stepped(toughness[what], run.depth) * challenge;
 }
 
 /** The multiplier on enemy HP for the party's size. */
