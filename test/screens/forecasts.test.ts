@@ -1,5 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { daringAt, usualDamage } from "../../src/engine/fight/strike.js";
+import { ENGLISH } from "../../src/locales/language.js";
+import { openScene } from "../../src/screens/run/presentations/choose.js";
+import { summary } from "../../src/screens/run/summary.js";
 import { inArena, onFloor } from "../support/scenario.js";
 import { controlsOn, screenOf } from "./inspection.js";
 
@@ -160,4 +163,17 @@ it("half an ooze doesn't claim to split", () => {
   expect(screenOf(game.run).text).toContain("splits");
   expect(game.play({ verb: "attack", target: "e1" }).arena.enemies).toHaveLength(2);
   expect(screenOf(game.run).text).not.toContain("splits");
+});
+
+it("an item in the menu gives its risk", () => {
+  const game = inArena("@ W", { heroes: [{ hp: 8, pack: ["turnip"] }] });
+  const { label } = controlsOn(screenOf(game.run)).find(({ action }) => action.order?.item === "turnip");
+  const [{ damage }] = game.play({ verb: "use", item: "turnip" }).emitted("struck")[0].hits;
+  expect(label).toContain(`(risk ${damage})`);
+});
+
+it("the briefest summary still tells of a second life", () => {
+  const game = inArena("@ W", { heroes: [{ hp: 1, boons: ["ninth-life"] }] }).play({ verb: "guard" });
+  const scene = openScene({ run: game.run, seat: 0, language: ENGLISH, player: { textMode: false } }, game.content, 0);
+  expect(summary(scene, game.run.recent, "outcome")).toContain("You refuse to die!");
 });

@@ -9,7 +9,7 @@ import { buttons, type GameButton, type GameOption, type GameRow, menus, type Si
 import { ICONS, STYLE_ICONS } from "../symbols.js";
 import { shortened } from "../text.js";
 import { itemText } from "../words/gear.js";
-import { heroAbilityText, usesText } from "./combatants.js";
+import { dangerText, heroAbilityText, usesText } from "./combatants.js";
 import { standingOptions } from "./parts.js";
 import type { Scene } from "./scene.js";
 
@@ -69,12 +69,19 @@ function itemOptions(scene: Scene): GameOption[] {
   return uniq(scene.hero.pack)
     .map((id) => scene.item(id))
     .filter(({ id, use }) => use && id !== POTION)
-    .map((item) => ({
-      action: scene.turn({ verb: "use", item: item.id }),
-      label: scene.t("pack.option.use", { item: scene.itemName(item.id) }),
-      emoji: item.emoji,
-      description: itemText(scene.language, item, "start", scene.scale),
-    }));
+    .map((item) => {
+      const order = { verb: "use", item: item.id } as const;
+      const label = scene.t("pack.option.use", { item: scene.itemName(item.id) });
+      const foreseen = scene.forecast(order);
+      // A fatal one is marked with the rest, by `withWarnings`.
+      const note = foreseen?.risk && !foreseen.fatal && dangerText(scene, foreseen);
+      return {
+        action: scene.turn(order),
+        label: note ? scene.t("fight.cell.noted", { label, note }) : label,
+        emoji: item.emoji,
+        description: itemText(scene.language, item, "start", scene.scale),
+      };
+    });
 }
 
 export function fightMenu(scene: Scene, arena: Arena): GameRow[] {

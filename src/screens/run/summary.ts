@@ -15,10 +15,11 @@ type Harm = Hit & { by: Ref; byHero: boolean };
 const SUMMED: readonly GameEvent["type"][] = ["attacked", "struck", "hurt", "affected", "healed", "spoiled", "gold"];
 const DEEDS: readonly GameEvent["type"][] = ["attacked", "stepped", "guarded", "used"];
 
-/** What no figure shows: an arrival, a boss's new phase, a find. */
-function isNews(event: GameEvent): boolean {
-  if (event.type === "affected") return /^(rule|phase|objective)\./.test(event.by);
-  return !SUMMED.includes(event.type) && !DEEDS.includes(event.type);
+/** What no figure shows: an arrival, a boss's new phase, a find, a hero's second turn or second life. */
+function isNews({ language }: Scene, event: GameEvent): boolean {
+  if (event.type !== "affected") return !SUMMED.includes(event.type) && !DEEDS.includes(event.type);
+  const knack = "seat" in event.who && /^(trait|relic)\./.test(event.by) && language.has(`${event.by}.report`);
+  return knack || /^(rule|phase|objective)\./.test(event.by);
 }
 
 function harmsIn(event: GameEvent): Harm[] {
@@ -72,13 +73,13 @@ export function summary(scene: Scene, all: readonly GameEvent[], detail: "outcom
   const withCauses = detail !== "outcome";
   const survives = (who: Who): boolean => !harms.some((harm) => harm.dead && sameWho(harm.who, who));
   const news = events.filter(
-    (event) => isNews(event) || (detail === "effects" && event.type === "affected" && survives(event.who)),
+    (event) => isNews(scene, event) || (detail === "effects" && event.type === "affected" && survives(event.who)),
   );
   const indirect = onEnemies.filter(({ byHero }) => !byHero);
   const onHeroes = onFriends.filter(({ who }) => "seat" in who);
   return sentences(
     deed && deedText(scene, deed),
-    withCauses && tollText(scene, "enemies", indirect, true),
+    (withCauses || deed?.type === "used") && tollText(scene, "enemies", indirect, withCauses),
     deathsText(scene, "summary.slain", onEnemies),
     tollText(scene, scene.solo ? "you" : "party", onHeroes, withCauses),
     deathsText(scene, "summary.fell", onFriends),
