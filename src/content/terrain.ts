@@ -1,9 +1,20 @@
 import type { Cause } from "../engine/behaviour.js";
 import type { Terrain } from "../engine/content.js";
 import { terrain } from "../engine/define.js";
-import { afflict, clear, cure, deepened, hurt, place, reinforce, shareOf, slay } from "../engine/fight/effects.js";
+import {
+  afflict,
+  clear,
+  cure,
+  deepened,
+  hurt,
+  place,
+  reinforce,
+  shareOf,
+  slay,
+  tell,
+} from "../engine/fight/effects.js";
 import { push } from "../engine/fight/shoving.js";
-import { neighbours, type Point } from "../engine/geometry.js";
+import { neighbours, type Point, pointOf, same } from "../engine/geometry.js";
 import { explode, expose, freeze, type Happening, ignite, poolAt } from "./elements.js";
 import { BURNING, POISONED, ROOTED } from "./statuses.js";
 
@@ -87,7 +98,11 @@ export const ICE: Terrain = terrain("ice", {
   emoji: "🧊",
   natural: { act: 1, cells: [4, 6], pools: true },
   perks: { slippery: 1 },
-  onStruck: (cause, attacker) => push({ ...cause, self: attacker, source: attacker }, cause.self, 1),
+  onStruck(cause, attacker) {
+    const from = pointOf(cause.self);
+    push({ ...cause, self: attacker, source: attacker }, cause.self, 1);
+    if (!same(from, cause.self) && !cause.self.isDead) tell(cause, cause.self);
+  },
   reacts: { fire: (cause, cell) => place(cause, WATER.id, cell) },
 });
 

@@ -33,16 +33,25 @@ export class Foresight {
 
   /** What an announced attack would take from someone, after wards, if everyone stayed as they are. */
   announced(enemy: Enemy, victim: Character): number {
-    const hits = this.#idle.attacks.flatMap(({ who, hits }) => (sameWho(who, enemy.who) ? hits : []));
-    const own = hits.filter(({ who }) => sameWho(who, victim.who)).map(({ damage }) => damage);
+    const own = this.#blows(enemy, victim);
     // If it doesn't reach them where they stand, this is what stepping into it would cost.
     return own.length > 0 ? Math.max(...own) : Math.max(0, damageOf(enemy.blowOn(victim)) - victim.ward);
+  }
+
+  /** Whether it would hit them at all: where they stand, or where an earlier blow would send them. */
+  catches(enemy: Enemy, victim: Character): boolean {
+    return enemy.threatens(victim) || this.#blows(enemy, victim).length > 0;
   }
 
   /** What else would hurt them then, on the worst roll. */
   alsoComing(victim: Character): EventOf<"hurt">[] {
     const rolls = this.#idle.hurts.map((roll) => roll.filter(({ hit }) => hit.damage && sameWho(hit.who, victim.who)));
     return maxBy(rolls, (roll) => sumBy(roll, ({ hit }) => hit.damage)) ?? [];
+  }
+
+  #blows(enemy: Enemy, victim: Character): number[] {
+    const hits = this.#idle.attacks.flatMap(({ who, hits }) => (sameWho(who, enemy.who) ? hits : []));
+    return hits.filter(({ who }) => sameWho(who, victim.who)).map(({ damage }) => damage);
   }
 
   get #idle(): Idling {

@@ -177,3 +177,15 @@ it("the briefest summary still tells of a second life", () => {
   const scene = openScene({ run: game.run, seat: 0, language: ENGLISH, player: { textMode: false } }, game.content, 0);
   expect(summary(scene, game.run.recent, "outcome")).toContain("You refuse to die!");
 });
+
+it("an attack that a slide would carry the hero into is shown as hitting, and the slide is told", () => {
+  const game = inArena("W @ . \n . . Z", { enemies: [{ hp: 99 }, { hp: 99 }] });
+  const { terrain, enemies } = game.world.fight;
+  enemies[0].intent.cells = [{ x: 2, y: 1 }];
+  enemies[1].intent.cells = [{ x: 3, y: 1 }];
+  const threats = () => screenOf(game.run).text.match(/hits you/g).length;
+  expect(threats()).toBe(1);
+  terrain.push({ id: "ice", x: 2, y: 1, amount: 1, rounds: null });
+  expect(threats()).toBe(2);
+  expect(screenOf(game.play({ verb: "guard" }).run).text).toContain("You slide on the ice.");
+});

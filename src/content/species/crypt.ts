@@ -58,7 +58,7 @@ export const CRYPT: Species[] = [
     traits: [drains(200)],
   }),
   species("grave-robber", {
-    emoji: "🦹",
+    emoji: "⚰️",
     act: 1,
     habitat: PIT.id,
     partners: ["zombie", "skeleton"],

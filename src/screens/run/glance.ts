@@ -109,7 +109,7 @@ export function glance(scene: Scene, fight: FightView, cells: readonly ArenaCell
   const above: Passage[] = [
     { brief: fightTitle(scene, "brief") },
     lastRound(scene),
-    passage("asked", "", () => (justMet ? objectiveRule(scene) : "")),
+    { brief: justMet ? objectiveRule(scene) : "" },
     ...arena.heroes.map((one) => ({ brief: heroRow(scene, one) })),
     passage("names", companionsRow(scene, arena, false), () => companionsRow(scene, arena, true)),
     ...arena.enemies.map((enemy) =>

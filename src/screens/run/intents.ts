@@ -11,8 +11,9 @@ import { isViewer, labelOf, mention } from "./mentions.js";
 import { attackEffects } from "./natures.js";
 import type { Scene } from "./scene.js";
 
-export function threatenedBy(arena: Arena, enemy: Enemy): Character[] {
-  return [...arena.party, ...arena.enemies].filter((victim) => enemy.threatens(victim));
+function threatenedBy(scene: Scene, enemy: Enemy): Character[] {
+  const { arena } = enemy;
+  return [...arena.party, ...arena.enemies].filter((victim) => scene.catches(enemy, victim));
 }
 
 function victimName(scene: Scene, victim: Character): Name | string {
@@ -43,7 +44,7 @@ function blowText(scene: Scene, arena: Arena, enemy: Enemy): string {
   }
   if (intent.target) return t("fight.intent.lost", { wording });
   const attack = nameOf(language, "attack", intent.attack);
-  const victims = threatenedBy(arena, enemy).map((victim) => t("fight.intent.victim", blowTo(victim)));
+  const victims = threatenedBy(scene, enemy).map((victim) => t("fight.intent.victim", blowTo(victim)));
   if (victims.length) return t("fight.intent.hit", { wording, attack, victims: language.list(victims) });
   if (!scene.solo) return t("fight.intent.nobody", { wording, attack });
   return t("fight.intent.elsewhere", { wording, attack, damage: scene.announced(enemy, arena.hero(scene.hero.seat)) });
@@ -53,7 +54,7 @@ function blowText(scene: Scene, arena: Arena, enemy: Enemy): string {
 export function terseIntent(scene: Scene, enemy: Enemy): string {
   const { t, language, solo } = scene;
   const { intent, arena } = enemy;
-  const caught = threatenedBy(arena, enemy);
+  const caught = threatenedBy(scene, enemy);
   if (!intent || caught.length === 0)
     return solo && intent?.cells.length
       ? t("fight.terse.red", { damage: scene.announced(enemy, arena.hero(scene.hero.seat)) })

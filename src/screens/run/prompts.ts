@@ -20,7 +20,9 @@ export function anyInReach({ forecasts }: FightView): boolean {
 }
 
 export function waitingText(scene: Scene, arena: Arena): string {
-  const waiting = arena.waiting.map(({ state }) => scene.nameOf(state.seat));
+  // An autopilot goes last, so nobody waits for it.
+  const people = arena.waiting.filter(({ state }) => !state.autopilot);
+  const waiting = (people.length ? people : arena.waiting).map(({ state }) => scene.nameOf(state.seat));
   return scene.t("fight.waiting", { heroes: scene.language.list(waiting) });
 }
 

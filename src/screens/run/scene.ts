@@ -108,6 +108,10 @@ export class Scene {
     return this.#foresight.announced(enemy, victim);
   }
 
+  catches(enemy: Enemy, victim: Character): boolean {
+    return this.#foresight.catches(enemy, victim);
+  }
+
   alsoComing(victim: Character): EventOf<"hurt">[] {
     return this.#foresight.alsoComing(victim);
   }

@@ -18,7 +18,7 @@ const DEEDS: readonly GameEvent["type"][] = ["attacked", "stepped", "guarded", "
 /** What no figure shows: an arrival, a boss's new phase, a find, a hero's second turn or second life. */
 function isNews({ language }: Scene, event: GameEvent): boolean {
   if (event.type !== "affected") return !SUMMED.includes(event.type) && !DEEDS.includes(event.type);
-  const knack = "seat" in event.who && /^(trait|relic)\./.test(event.by) && language.has(`${event.by}.report`);
+  const knack = "seat" in event.who && /^(trait|relic|terrain)\./.test(event.by) && language.has(`${event.by}.report`);
   return knack || /^(rule|phase|objective)\./.test(event.by);
 }
 
