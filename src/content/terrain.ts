@@ -86,6 +86,7 @@ export const WEB: Terrain = terrain("web", {
   emoji: "🕸️",
   natural: { act: 1, cells: [3, 4] },
   harmful: true,
+  halts: true,
   onEnter(cause) {
     clear(cause, cause.self);
     afflict(cause, cause.self, ROOTED.id);

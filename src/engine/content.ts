@@ -130,6 +130,8 @@ export interface Terrain extends Thing {
   /** Walkers go round it when they can. */
   readonly harmful?: boolean;
   readonly rounds?: number;
+  /** It ends the walk of whoever steps on it. */
+  readonly halts?: boolean;
   /** Nobody can stand on it. Shots pass over. */
   readonly solid?: boolean;
   /** The HP that it stands for, on the first floor. */

@@ -21,6 +21,8 @@ export interface ModeRules {
   layout(depth: number, content: Content, random: Random): string;
   /** In place of each act's own enemies. */
   readonly roster: readonly EnemyEntry[] | null;
+  /** What its enemies' figures are multiplied by. */
+  enemyFactor?(content: Content): { hp: number; damage: number };
   /** Nobody can join. */
   readonly solo: boolean;
   /** The rooms beside the start are hinted, whatever the hero's Wisdom. */
@@ -97,7 +99,7 @@ const MODES: ByMode<ModeRules> = {
     story: true,
     scoring: SCORING,
   }),
-  daily: () => ({ ...CONTEST, lastFloor: DAILY_FLOORS }),
+  daily: () => ({ ...CONTEST, lastFloor: DAILY_FLOORS, enemyFactor: ({ tuning }) => tuning.daily }),
   custom: ({ dungeon, trial = false }) => ({ ...authoredRules(dungeon), solo: trial }),
   challenge: ({ dungeon }) =>
     dungeon

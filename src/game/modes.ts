@@ -30,6 +30,8 @@ export interface ModeTerms {
   readonly progress: boolean;
   /** It earns achievements, and adds to the codex. */
   readonly achievements: boolean;
+  /** Its end names the nearest unlock. What a deed asks for is seldom to be had in a short run. */
+  readonly namesNextUnlock: boolean;
   /** The achievement that winning it earns. */
   readonly trophy: string | null;
   readonly contest: ContestTerms | null;
@@ -49,6 +51,7 @@ const BARE = {
   travels: false,
   progress: false,
   achievements: false,
+  namesNextUnlock: true,
   trophy: null,
   contest: null,
   day: null,
@@ -86,6 +89,7 @@ const TERMS: ByMode<ModeTerms> = {
     ranksUntil: closesAt,
     secret: true,
     achievements: dungeon === null,
+    namesNextUnlock: false,
     contest: { id, closesAt },
   }),
   siege: ({ week }) => ({

@@ -45,7 +45,8 @@ describe("terrain", () => {
     web() {
       const caught = scene("@ Z %").play(SHOVE);
       expect([taken(caught), cellsOf(caught, "web")]).toEqual([0, 0]);
-      expect(scene("@ % . W \n # #").play(step(3, 1)).arena.hero(0)).toMatchObject({ x: 2, y: 1 });
+      const corridor = scene("@ % . W \n # #");
+      expect([step(2, 1), step(3, 1)].map((order) => corridor.refusal(order)?.why)).toEqual([undefined, "too-far"]);
       expect(cellsOf(scene("@ . W % %").play(FIREBALL), "fire")).toBe(2);
     },
     ice(id) {

@@ -46,7 +46,7 @@ const PLAY = "echo Quick start | node_modules/.bin/mirekeep play";
 it("a checkout builds under NODE_ENV=production, with npm 12", async () => {
   const { shell } = await folderWithNpm(12);
   await shell(`git clone --quiet "${resolve(".")}" . && npm ci`, { NODE_ENV: "production" });
-  expect((await shell("echo Quick start | node dist/src/main.js play")).stdout).toMatch(/A +B +C +D +E/);
+  expect((await shell("echo Quick start | node dist/src/main.js play")).stdout).toMatch(/1 +2 +3 +4 +5/);
 });
 
 it("installed by npm 12 without leave for its scripts, it names a cure that works", async () => {
@@ -54,7 +54,7 @@ it("installed by npm 12 without leave for its scripts, it names a cure that work
   await shell(`npm init --yes && npm install "${await SOURCES["npm pack"](cwd)}"`);
   const { stderr } = await shell(PLAY).catch((failure) => failure);
   await shell(/, run (npm .+)\.$/m.exec(stderr)[1]);
-  expect((await shell(PLAY)).stdout).toMatch(/A +B +C +D +E/);
+  expect((await shell(PLAY)).stdout).toMatch(/1 +2 +3 +4 +5/);
 });
 
 it.each([

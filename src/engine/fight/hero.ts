@@ -3,7 +3,7 @@ import { type Blow, type Held, once } from "../behaviour.js";
 import { type Ability, type Content, type Item, lookUp } from "../content.js";
 import type { Style } from "../dungeon.js";
 import type { Who } from "../events.js";
-import { includes, type Point, type Way, waysFrom } from "../geometry.js";
+import { includes, type Point, pathOf, type Way, waysFrom } from "../geometry.js";
 import { orThrow } from "../or-throw.js";
 import { belongingsOf, maxHpOf, scaleOf, statEffect } from "../perks.js";
 import type { HeroState, Run, Stance } from "../state.js";
@@ -143,7 +143,9 @@ export class Hero extends Character implements Fighter<Ability>, Magical<Ability
     const safe = waysFrom(this, (cell) => open(cell) && !this.avoids(cell), steps);
     const reached = safe.map(({ to }) => to);
     const risky = arena.fight.terrain.length > 0 ? waysFrom(this, open, steps) : [];
-    const all = [...safe, ...risky.filter(({ to }) => !includes(reached, to))];
+    const stops = (cell: Point): boolean => this.avoids(cell) && arena.terrainAt(cell)?.halts === true;
+    const arrives = ({ before }: Way): boolean => !before || !pathOf(before).some(stops);
+    const all = [...safe, ...risky.filter((way) => !includes(reached, way.to) && arrives(way))];
     return all.filter((way) => way.steps === 0 || !arena.characterAt(way.to));
   }
 

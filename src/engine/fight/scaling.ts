@@ -20,9 +20,9 @@ export function depthGrowth({ run, content }: World, what: "hp" | "damage" | "go
 }
 
 export function enemyGrowth(world: World, what: "hp" | "damage"): number {
-  const { toughness, tier, daily } = world.content.tuning;
-  const { run } = world;
-  const challenge = (1 + tier[what] * (run.tier - 1)) * (run.mode.kind === "daily" ? daily[what] : 1);
+  const { run, mode, content } = world;
+  const { toughness, tier } = content.tuning;
+  const challenge = (1 + tier[what] * (run.tier - 1)) * (mode.enemyFactor?.(content)[what] ?? 1);
   return depthGrowth(world, what) * stepped(toughness[what], run.depth) * challenge;
 }
 

@@ -1,3 +1,4 @@
+import { termsOf } from "../../game/modes.js";
 import { type GameButton, page } from "../actions.js";
 import type { Scene } from "../run/scene.js";
 import { lines, small } from "../text.js";
@@ -17,10 +18,9 @@ export function unlockedLines(scene: Scene): string {
     return unlocked.length > 0 ? scene.icon("🔓") + line : [];
   });
   const nearest = careers.find(({ seat }) => seat === viewing.seat)?.nearest;
-  // What a deed asks for is seldom to be had on a challenge's floor.
   const next =
     nearest &&
-    scene.run.mode.kind !== "challenge" &&
+    termsOf(scene.run).namesNextUnlock &&
     t("unlock.nearest", { thing: unlockName(language, nearest.ref), deed: deedText(language, nearest.deed, nearest) });
   return lines(...told, small(next));
 }
