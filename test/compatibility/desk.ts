@@ -8,7 +8,7 @@ import { openStore } from "../../src/store/open.js";
 import { plannerOrder } from "../balance/index.js";
 import { memoryLog } from "../support/discord/memory-log.js";
 
-export const PEOPLE = { drafter: "101", fighter: "102", leader: "103", friend: "104", veteran: "105" };
+export const PEOPLE = { drafter: "101", fighter: "102", leader: "103", friend: "104", veteran: "105", rival: "106" };
 export type Name = keyof typeof PEOPLE;
 
 /** What a release left on people's screens, and in their exports. */

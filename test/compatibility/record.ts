@@ -30,10 +30,10 @@ it("records this release's database and controls", async () => {
   await intoFight("leader");
   await slash("leader", "guard");
 
-  const text = "Cellar\ns n m n n\nn i n n n\nn n n n n\nn n n n n\nn n n n f\nImp,3,m";
+  const text = "Cellar\ns n m n n\n# # # i n\nn n n n n\nn n n n n\nn n n n f\nImp,3,m";
   await send("veteran", { kind: "submit", control: "p||dungeon-paste", fields: { text }, source: null });
   await choose("veteran", "Play");
-  await playOn("veteran");
+  while ((await saved("veteran")).run.tally.kills === 0) await playOn("veteran");
   await slash("veteran", "quit");
 
   const screens = {
@@ -43,6 +43,9 @@ it("records this release's database and controls", async () => {
     friend: await slash("friend", "play"),
     veteran: await choose("veteran", "Quit the run"),
   };
+  await slash("rival", "challenge", { hours: 168 });
+  await slash("rival", "siege");
+  screens.rival = await choose("rival", "Make a sortie");
   const recording = {};
   for (const [name, screen] of Object.entries(screens)) {
     const { characters, run } = await exported(name as Name);
