@@ -79,7 +79,7 @@ const COMMON: Ability[] = [
 
 /** Three to a role, in the roles' order: its two, then the alternative to the second. */
 const OWN: Ability[] = [
-  blow("rend", { emoji: "🪓", roll: [1, 3], area: "reach", traits: [wounds()] }),
+  blow("rend", { emoji: "🪓", roll: [2, 3], area: "reach", traits: [wounds()] }),
   shot("chain-axe", { emoji: "🪝", roll: [1, 2], traits: [drags(2)] }),
   shot("boulder", { emoji: "🪨", roll: [0, 1], area: "plus", traits: [pushes(1)] }),
 
@@ -95,7 +95,7 @@ const OWN: Ability[] = [
   shot("venom-dart", { emoji: "🦟", roll: [1, 2], traits: [poisons()] }),
   shot("caltrops", { emoji: "🔺", roll: [0, 0], reach: 2, traits: [scatters(), pushes(1)] }),
 
-  blow("palm", { emoji: "🫸", roll: [1, 3], traits: [pushes(2)] }),
+  blow("palm", { emoji: "🫸", roll: [2, 3], traits: [pushes(2)] }),
   blow("wheel", { emoji: "🤸", roll: [2, 3], traits: [throws(), exposes()] }),
   blow("flurry", { emoji: "🍃", roll: [0, 2], traits: [sidesteps(1)] }),
 
@@ -103,7 +103,7 @@ const OWN: Ability[] = [
   spell("flame-lash", { emoji: "☄️", roll: [1, 3], area: "pierce", traits: [ignites()] }),
   spell("ice-lance", { emoji: "🧊", roll: [2, 3], reach: 4, area: "pierce", traits: [chills()] }),
 
-  cantrip("rime", { emoji: "🌨️", roll: [0, 2], traits: [chills()] }),
+  cantrip("rime", { emoji: "🌨️", roll: [0, 1], traits: [chills()] }),
   cantrip("force-bolt", { emoji: "💫", roll: [0, 2], reach: "line", traits: [pushes(2)] }),
   spell("firewall", { emoji: "🧱", roll: [1, 2], area: "plus", traits: [kindles(5)] }),
 
@@ -136,7 +136,7 @@ const SIGNATURES: Ability[] = [
     reach: 4,
     area: "ring",
     jumps: true,
-    traits: [leaps(), pushes(1)],
+    traits: [leaps(), pushes(1), shields(1)],
   }),
   signature("riposte", {
     emoji: "🤺",
@@ -199,7 +199,7 @@ const SIGNATURES: Ability[] = [
   signature("encore", {
     emoji: "🎶",
     style: "ranged",
-    roll: [1, 2],
+    roll: [0, 2],
     reach: 3,
     area: "target",
     traits: [pushes(1), encore()],

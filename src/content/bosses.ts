@@ -13,10 +13,10 @@ import { undying } from "./traits.js";
 
 const [SECOND, THIRD] = [66, 33];
 const CENTRE: Point = { x: 3, y: 3 };
-const LIGHT = [55, 75] as const;
+const LIGHT = [50, 70] as const;
 const AIMED = [90, 110] as const;
-const HARD = [135, 155] as const;
-const BRUTAL = [180, 200] as const;
+const HARD = [150, 170] as const;
+const BRUTAL = [200, 220] as const;
 
 /** Lays terrain on the empty cells of a shape about the middle of the arena; with `most`, on some of them. */
 function cover(cause: Cause, terrain: Terrain, shape: Shape, most?: number): void {
@@ -62,7 +62,7 @@ export const BOSSES: Boss[] = [
   boss("mire-hag", {
     emoji: "🧞",
     act: 0,
-    hp: 40,
+    hp: 44,
     damage: 2,
     perks: { heavy: 1 },
     ignores: [GAS.ref],
@@ -84,7 +84,7 @@ export const BOSSES: Boss[] = [
   boss("fen-stag", {
     emoji: "🫎",
     act: 0,
-    hp: 38,
+    hp: 41,
     damage: 1.35,
     stride: 2,
     perks: { heavy: 1 },
@@ -109,7 +109,7 @@ export const BOSSES: Boss[] = [
   boss("bone-king", {
     emoji: "🤴",
     act: 1,
-    hp: 31,
+    hp: 34,
     damage: 2.1,
     perks: { heavy: 1 },
     traits: [undying()],
@@ -130,7 +130,7 @@ export const BOSSES: Boss[] = [
   boss("silk-widow", {
     emoji: "👰",
     act: 1,
-    hp: 39,
+    hp: 43,
     damage: 2,
     perks: { heavy: 1 },
     ignores: [WEB.ref],
@@ -154,7 +154,7 @@ export const BOSSES: Boss[] = [
   boss("furnace-heart", {
     emoji: "🌋",
     act: 2,
-    hp: 39,
+    hp: 43,
     damage: 2.1,
     perks: { heavy: 1 },
     stride: 0,
@@ -177,7 +177,7 @@ export const BOSSES: Boss[] = [
   boss("quartermaster", {
     emoji: "🧑‍🏭",
     act: 2,
-    hp: 47,
+    hp: 51,
     damage: 2,
     perks: { heavy: 1 },
     habitat: BARREL.id,

@@ -11,8 +11,8 @@ const TUNING: FloorTuning = {
   knocks: 2,
   secretGold: 10,
   mildGold: 12,
-  harshRelic: 25,
-  shelf: { relics: 2, relicPrice: 110, upgradePrice: 85 },
+  harshRelic: 20,
+  shelf: { relics: 2, relicPrice: 145, upgradePrice: 85 },
 };
 
 /** A mark is defined where it is given, so that an event is one entry in one file. */

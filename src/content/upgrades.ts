@@ -20,9 +20,9 @@ export const UPGRADES: Thing[] = [
   changing("bounding", { of: "leap", traits: [refunds(), wounds()] }),
 
   changing("long-point", { of: "lunge", further: 1 }),
-  changing("sawtooth", { of: "lunge", traits: [wounds()] }),
+  changing("sawtooth", { of: "lunge", traits: [wounds(), exposes()] }),
   changing("whirling-parry", { of: "riposte", area: "ring", traits: [exposes()] }),
-  changing("shield-wall", { of: "physical", traits: [shields(0.5)] }),
+  changing("shield-wall", { of: "physical", traits: [shields(0.75)] }),
 
   changing("holy-fire", { of: "smite", traits: [ignites()] }),
   changing("oathbound", { of: "smite", traits: [shields(0.5)] }),
@@ -47,7 +47,7 @@ export const UPGRADES: Thing[] = [
   changing("hoarfrost", { of: "rime", area: "plus" }),
   changing("sticky-fire", { of: "fireball", traits: [kindles(3)] }),
   changing("crushing-depths", { of: "vortex", traits: [roots(), exposes()] }),
-  changing("quickened", { of: "vortex", traits: [refunds(), sidesteps(2)] }),
+  changing("quickened", { of: "vortex", traits: [refunds(), sidesteps(1)] }),
 
   changing("nightshade", { of: "briar", traits: [poisons()] }),
   changing("thicket", { of: "briar", area: "pierce", further: 1 }),
@@ -65,7 +65,7 @@ export const UPGRADES: Thing[] = [
   changing("cracked-mirror", { of: "hex", traits: [exposes(), bounces(60)] }),
 
   changing("heckle", { of: "jeer", traits: [pushes(1)] }),
-  changing("running-joke", { of: "jeer", traits: [bounces(40)] }),
+  changing("running-joke", { of: "jeer", traits: [bounces(30)] }),
   changing("showstopper", { of: "encore", traits: [stuns()] }),
   changing("big-finish", { of: "encore", area: "plus" }),
 

@@ -5,7 +5,7 @@ import type { Shape } from "../../engine/fight/shapes.js";
 type Move = readonly [id: string, shape: Shape];
 
 /** Far apart for red cells, so that some are worth standing in and some aren't. An aimed attack leaves no such choice. */
-const RED = { light: [55, 80], heavy: [140, 180] } as const;
+const RED = { light: [50, 75], heavy: [150, 190] } as const;
 const AIMED = { light: [75, 110], heavy: [95, 135] } as const;
 
 function rollsFor(shape: Shape): Record<"light" | "heavy", Attack["roll"]> {

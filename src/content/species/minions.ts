@@ -36,10 +36,10 @@ export const NEST = species("nest", {
   act: 0,
   stride: 0,
   perks: { harmless: 1, heavy: 1 },
-  frame: { hp: 13, damage: 0 },
+  frame: { hp: 15, damage: 0 },
   onRoundStart: (cause) => cause.arena.fight.round > 1 && summon(cause, GRUB.id, cause.self),
 });
 
-export const THIEF = species("thief", { emoji: "🏃", act: 0, stride: 2, frame: { hp: 18, damage: 0 } });
+export const THIEF = species("thief", { emoji: "🏃", act: 0, stride: 2, frame: { hp: 21, damage: 0 } });
 
 export const MINIONS: Species[] = [GRUB, EGG, NEST, THIEF];
