@@ -1,6 +1,7 @@
 import { klona } from "klona/json";
 import { flyAutopilots, takeHelm } from "./autopilot.js";
 import type { Command } from "./commands/command.js";
+import type { Order } from "./commands/registry.js";
 import type { Content } from "./content.js";
 import type { GameEvent } from "./events.js";
 import type { Refusal } from "./refusals.js";
@@ -51,7 +52,8 @@ function roundUnderway(world: World): boolean {
 }
 
 /** Whether a control drawn at `revision` still means what it showed. Friends' actions within a round don't outdate it. */
-export function isFresh(run: Run, seat: number, revision: number): boolean {
-  const hero = run.heroes.find((member) => member.seat === seat);
+export function isFresh(run: Run, seat: number, revision: number, order?: Order): boolean {
+  // A walk can't be repeated, and means the same after a purchase or a talk on another message.
+  const hero = order?.verb === "walk" ? undefined : run.heroes.find((member) => member.seat === seat);
   return revision <= run.revision && revision >= Math.max(run.freshFrom, hero?.actedAt ?? 0);
 }

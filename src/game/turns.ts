@@ -110,7 +110,7 @@ export class Turns {
     const playerRun = playerRunIn(saved, actor, repeated);
     const { id, run, seat, player, members } = playerRun;
     if (repeated) return unchanged(playerRun, "repeated");
-    if (attempt.revision !== null && (run.ending || !isFresh(run, seat, attempt.revision)))
+    if (attempt.revision !== null && (run.ending || !isFresh(run, seat, attempt.revision, attempt.order)))
       return unchanged(playerRun, "stale");
 
     const { slot } = termsOf(run);

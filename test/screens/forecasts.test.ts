@@ -189,3 +189,16 @@ it("an attack that a slide would carry the hero into is shown as hitting, and th
   expect(threats()).toBe(2);
   expect(screenOf(game.play({ verb: "guard" }).run).text).toContain("You slide on the ice.");
 });
+
+it("a party's summary leads with the person's blow, and counts the autopilot's apart", () => {
+  const game = inArena("@ W 1", { enemies: [{ hp: 99 }] });
+  game.hero(1).autopilot = true;
+  const [own, flown] = game
+    .play({ verb: "attack", target: "e1" })
+    .emitted("attacked")
+    .map(({ hits }) => hits[0].damage);
+  const scene = openScene({ run: game.run, seat: 0, language: ENGLISH, player: { textMode: false } }, game.content, 0);
+  expect(summary(scene, game.run.recent, "outcome")).toMatch(
+    new RegExp(`^Hero 0: .*, ${own} damage.* Friends deal \\*\\*${flown}\\*\\*`),
+  );
+});

@@ -40,6 +40,7 @@ export function readiedText(scene: Scene, hero: Hero): string {
 
 function reaching(hero: Hero): Ability[] {
   return hero.abilities
+    .filter((ability) => ability !== hero.chosen)
     .filter((ability) => hero.usesLeft(ability) > 0 && hero.opponents.some((enemy) => approach(hero, ability, enemy)))
     .slice(0, WAYS_SUGGESTED);
 }

@@ -30,6 +30,12 @@ function harmsIn(event: GameEvent): Harm[] {
   return event.hits.map((hit) => ({ ...hit, by: `ability.${event.ability}`, byHero: true }));
 }
 
+/** An autopilot goes last, but it is the person who pressed who wants to see what came of it. */
+function lastDeed({ world }: Scene, events: readonly GameEvent[]): GameEvent | undefined {
+  const deeds = events.filter(({ type }) => DEEDS.includes(type));
+  return deeds.findLast((deed) => "seat" in deed && !world.findHero(deed.seat)?.autopilot) ?? deeds.at(-1);
+}
+
 function deedText(scene: Scene, deed: GameEvent): string {
   if (deed.type !== "attacked" || deed.hits.length === 0) return tell(scene, deed);
   const damage = sumBy(deed.hits, (hit) => hit.damage);
@@ -69,7 +75,9 @@ export function summary(scene: Scene, all: readonly GameEvent[], detail: "outcom
   const harms = events.flatMap(harmsIn);
   const onEnemies = harms.filter(({ who }) => "species" in who);
   const onFriends = harms.filter(({ who }) => !("species" in who));
-  const deed = events.findLast(({ type }) => DEEDS.includes(type));
+  const deed = lastDeed(scene, events);
+  const others = events.filter((event) => event !== deed && event.type === "attacked").flatMap(harmsIn);
+  const byOthers = scene.solo ? 0 : sumBy(others, ({ damage }) => damage);
   const withCauses = detail !== "outcome";
   const survives = (who: Who): boolean => !harms.some((harm) => harm.dead && sameWho(harm.who, who));
   const news = events.filter(
@@ -79,6 +87,7 @@ export function summary(scene: Scene, all: readonly GameEvent[], detail: "outcom
   const onHeroes = onFriends.filter(({ who }) => "seat" in who);
   return sentences(
     deed && deedText(scene, deed),
+    byOthers > 0 && scene.t("summary.others", { damage: byOthers }),
     (withCauses || deed?.type === "used") && tollText(scene, "enemies", indirect, withCauses),
     deathsText(scene, "summary.slain", onEnemies),
     tollText(scene, scene.solo ? "you" : "party", onHeroes, withCauses),

@@ -51,6 +51,13 @@ describe("the shared board", () => {
     expect([(await runOf(bob)).heroes[1].pack, discord.requests - before]).toEqual([["potion", "potion"], 2]);
   });
 
+  it("takes a walk from the board after a purchase in private", async () => {
+    const { bob, board, runOf } = await openScene(corridor({ gold: 100 }));
+    await bob.press(/^Buy Potion/i, await bob.press("Shop", board));
+    await bob.press(board.cells[1], board);
+    expect((await runOf(bob)).floor.at).toEqual({ x: 2, y: 1 });
+  });
+
   it("says who has yet to act", async () => {
     const { ann, board } = await openScene(duel());
     const waiting = ({ text }) => text.split("\n").find((line) => /to act/i.test(line));
