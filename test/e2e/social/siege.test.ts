@@ -1,9 +1,11 @@
-import { expect, it } from "vitest";
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { expect, it, onTestFinished } from "vitest";
 import { SORTIE_ROUNDS } from "../../../src/engine/sortie.js";
 import { Game } from "../../../src/game/game.js";
 import { PAR } from "../../../src/game/siege-pool.js";
 import type { Write } from "../../../src/game/store.js";
-import { join, range, siege, storeAt } from "../../store/fixtures.js";
+import { join, range, siege } from "../../store/fixtures.js";
 import { HOME_GUILD, OTHER_GUILD } from "../../support/discord/ids.js";
 import { openTable, quickStart } from "../table.js";
 import { DAY, deleteData, expectRefusal, fightIn, quit } from "./company.js";
@@ -115,9 +117,7 @@ it("the week turns across a restart and across a week without play, and a late s
 it("500 sorties that end at once, over two processes, each count once, with one final blow", async () => {
   const { url, store, content, clock } = await openSiege();
   await store.commit([{ op: "openSiege", siege: siege({ guildId: HOME_GUILD, boss: "gatehouse", pool: 70 * PAR }) }]);
-  const games = [store, await storeAt(url)].map(
-    (own) => new Game({ store: own, content, now: () => clock.now, report: expect.unreachable }),
-  );
+  const game = new Game({ store, content, now: () => clock.now, report: expect.unreachable });
   const actors = range(500).map((id) => ({
     id: `${id}`,
     name: "Hero",
@@ -125,7 +125,7 @@ it("500 sorties that end at once, over two processes, each count once, with one 
     guildId: HOME_GUILD,
     manager: false,
   }));
-  const { run } = await games[0].sieges.sally({ ...actors[0], id: "model" });
+  const { run } = await game.sieges.sally({ ...actors[0], id: "model" });
   Object.assign(fightIn(run).enemies[0], { maxHp: 900, hp: 810 });
   const snapshot = JSON.stringify(run);
   const runIds = actors.map(({ id }) => `run ${id}`);
@@ -136,15 +136,19 @@ it("500 sorties that end at once, over two processes, each count once, with one 
       join(runIds[at], id, { slot: "siege" }),
     ]),
   );
-  const end = (game: Game, at: number) =>
-    game.play(actors[at], { requestId: `end ${at}`, runId: runIds[at], revision: null, order: { verb: "quit" } });
-  // Every tenth is delivered to both.
-  const outcomes = await Promise.all(
-    range(500).flatMap((at) => (at % 10 ? [games[at % 2]] : games).map((game) => end(game, at))),
-  );
+  const processes = [0, 1].map(() => fork("test/e2e/social/quitter.mjs", [url, String(clock.now)]));
+  onTestFinished(() => processes.forEach((each) => void each.kill()));
+  await Promise.all(processes.map((each) => once(each, "message")));
+  const answers = processes.map((each, side) => {
+    // Every tenth is delivered to both.
+    const own = range(500).filter((at) => at % 2 === side || at % 10 === 0);
+    each.send(own.map((at) => ({ actor: actors[at], runId: runIds[at] })));
+    return once(each, "message");
+  });
+  const finalBlows = (await Promise.all(answers)).flat(2);
 
   expect(await store.siege(HOME_GUILD, WEEK)).toMatchObject({ damage: 500 * 90, sorties: 500 });
-  expect(outcomes.filter(({ id, news }) => news?.siege?.runId === id)).toHaveLength(1);
+  expect(finalBlows).toHaveLength(1);
   const standings = await store.standings(HOME_GUILD, `siege:${WEEK}`, { skip: 0, take: 600, hidden: false });
   expect(standings.map(({ points }) => points)).toEqual(actors.map(() => 90));
 }, 120_000);
