@@ -145,7 +145,7 @@ it("500 sorties that end at once, over two processes, each count once, with one 
     each.send(own.map((at) => ({ actor: actors[at], runId: runIds[at] })));
     return once(each, "message");
   });
-  const finalBlows = (await Promise.all(answers)).flat(2);
+  const finalBlows = (await Promise.all(answers)).flatMap(([runs]) => runs);
 
   expect(await store.siege(HOME_GUILD, WEEK)).toMatchObject({ damage: 500 * 90, sorties: 500 });
   expect(finalBlows).toHaveLength(1);
