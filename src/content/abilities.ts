@@ -87,7 +87,7 @@ const OWN: Ability[] = [
   blow("bash", { emoji: "🛡️", roll: [1, 2], traits: [pushes(1), shields(1)] }),
   blow("feint", { emoji: "🎭", roll: [1, 2], traits: [swaps(), exposes()] }),
 
-  blow("smite", { emoji: "🔨", roll: [1, 3], traits: [avenges(40)] }),
+  blow("smite", { emoji: "🔨", roll: [2, 4], traits: [avenges(40)] }),
   spell("radiance", { emoji: "☀️", roll: [1, 3], reach: 2, area: "plus", traits: [weakens(), sears()] }),
   spell("aegis", { emoji: "🔰", roll: [1, 2], traits: [shelters(2)] }),
 
@@ -96,7 +96,7 @@ const OWN: Ability[] = [
   shot("caltrops", { emoji: "🔺", roll: [0, 0], reach: 2, traits: [scatters(), pushes(1)] }),
 
   blow("palm", { emoji: "🫸", roll: [2, 3], traits: [pushes(2)] }),
-  blow("wheel", { emoji: "🤸", roll: [2, 3], traits: [throws(), exposes()] }),
+  blow("wheel", { emoji: "🤸", roll: [3, 4], traits: [throws(), exposes()] }),
   blow("flurry", { emoji: "🍃", roll: [0, 2], traits: [sidesteps(1)] }),
 
   cantrip("spark", { emoji: "✨", roll: [1, 2], traits: [shocks()] }),
@@ -149,7 +149,7 @@ const SIGNATURES: Ability[] = [
   signature("challenge", {
     emoji: "⛓️",
     style: "physical",
-    roll: [3, 4],
+    roll: [2, 4],
     reach: 4,
     area: "target",
     traits: [pulls(), shields(1.5)],
@@ -168,7 +168,7 @@ const SIGNATURES: Ability[] = [
     roll: [3, 4],
     reach: 2,
     area: "target",
-    traits: [pushes(4), stuns()],
+    traits: [pushes(4), stuns(), shields(1)],
   }),
   signature("surge", {
     emoji: "⚡",

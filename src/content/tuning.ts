@@ -19,7 +19,7 @@ export const TUNING: Tuning = {
   },
   tier: { hp: 0.012, damage: 0.017 },
   daily: { hp: 1.2, damage: 1.35 },
-  party: { hp: [1, 1.8, 2.35, 2.9], damage: [1, 1.4, 1.58, 1.68], extraEnemies: [0, 1, 2, 3], companionHp: 0.25 },
+  party: { hp: [1, 1.9, 2.4, 2.9], damage: [1, 1.48, 1.6, 1.68], extraEnemies: [0, 1, 2, 3], companionHp: 0.25 },
   enemiesByDepth: [2, 2, 2, 3],
   peckingOrder: [1.55, 0.72, 0.78, 1],
   enemyHpBonus: 9,
