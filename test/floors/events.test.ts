@@ -390,6 +390,10 @@ describe("a choice", () => {
     expect(reasons).toEqual(["no-such-choice", undefined]);
   });
 
+  it("counts what it gives twice", () => {
+    expect(screenOf(atEvent("lightning-rod")).text).toContain("a Scroll of Thunder ×2");
+  });
+
   it("can be paid for, or repaid, two flights later", () => {
     const later = (id: string, choice: string): Run["heroes"][number] => {
       const heroes = [{ level: 30, pack: ["potion"], relics: RELICS.slice(0, 1) }];

@@ -202,3 +202,11 @@ it("a party's summary leads with the person's blow, and counts the autopilot's a
     new RegExp(`^Hero 0: .*, ${own} damage.* Friends deal \\*\\*${flown}\\*\\*`),
   );
 });
+
+it("text mode gives a fallen hero no bearings", () => {
+  const game = inArena("@ W 1");
+  const text = () => screenOf(game.run, "board", { textMode: true }).text;
+  expect(text()).toContain("1 east of you");
+  game.hero().hp = 0;
+  expect(text()).not.toMatch(/(east|here) of you\. /);
+});

@@ -1,3 +1,4 @@
+import { countBy } from "es-toolkit";
 import type { Thing } from "../../engine/content.js";
 import { lookUp } from "../../engine/content.js";
 import { bloodOf } from "../../engine/floor/event-effects.js";
@@ -91,9 +92,10 @@ function effectText(scene: Scene, effect: Effect, floors: number): string {
 }
 
 export function effectsText(scene: Scene, effects: readonly Effect[], floors = 0): string {
+  const alike = Object.entries(countBy(effects, (effect) => effectText(scene, effect, floors)));
   return commas(
     scene.language,
-    effects.map((effect) => effectText(scene, effect, floors)),
+    alike.map(([name, count]) => scene.t("noun.counted", { name, count })),
   );
 }
 

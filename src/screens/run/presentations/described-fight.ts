@@ -57,10 +57,12 @@ function enemyText(scene: Scene, enemy: Enemy, withRules: boolean): string {
   const nature = withRules
     ? natureOf(scene, enemy)
     : commas(language, [t(`nature.${enemy.state.kind}`), enemyTags(scene, enemy, "all")]);
-  return t("fight.enemy-described", {
+  const hero = enemy.arena.hero(scene.hero.seat);
+  // The fallen stand nowhere, so nothing lies north or east of them.
+  return t(hero.isDead ? "fight.enemy-unplaced" : "fight.enemy-described", {
     enemy: enemyAsText(scene, enemy),
     health: scene.health(enemy),
-    offset: offsetText(language, enemy.arena.hero(scene.hero.seat), enemy),
+    offset: offsetText(language, hero, enemy),
     nature: commas(language, [nature, conditions(scene, enemy, withRules)]),
     intent: intentText(scene, enemy.arena, enemy),
   });
