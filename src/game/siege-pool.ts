@@ -4,7 +4,7 @@ import { DAY_MS, startOf, WEEK_DAYS } from "./calendar.js";
 import type { SiegeRecord } from "./store.js";
 
 /** About what a fair sortie deals. */
-export const PAR = 300;
+export const PAR = 350;
 export const SORTIES_SAVED = 3;
 
 /** One person can still win a siege. */

@@ -40,7 +40,7 @@ it("a sortie is private, with one's own character, and leaves the adventure as i
   expect([board.isPrivate, board.cells.length]).toEqual([true, 25]);
   expect((await runOf(ann)).heroes[0].sheet).toEqual(adventure.heroes[0].sheet);
   expect((await ann.slash("siege")).cells).toEqual(board.cells);
-  expect((await finish(ann, 0.1)).text).toMatch(/90 damage.*3,510\*\* of 3,600/s);
+  expect((await finish(ann, 0.1)).text).toMatch(/90 damage.*4,110\*\* of 4,200/s);
   expect(await runOf(ann)).toEqual(adventure);
 });
 
