@@ -51,3 +51,9 @@ export function plannerOrder(run: Run, seat: number, content: Content = SHIPPED,
   const planner = playerNamed("planner", appraiserFor(content));
   return run.ending ? null : (planner(viewOf(new World(run, content, now)), seat)[0] ?? null);
 }
+
+/** The masher's next press for a lone hero, which costs next to nothing to choose. */
+export function masherOrder(run: Run, content: Content): Order | null {
+  const masher = playerNamed("masher", appraiserFor(content));
+  return run.ending ? null : (masher(viewOf(new World(run, content, 0)), 0)[0] ?? null);
+}

@@ -1,5 +1,7 @@
 import { loadContent } from "../../src/content/catalogue.js";
+import type { Behaviour } from "../../src/engine/behaviour.js";
 import type { Content } from "../../src/engine/content.js";
+import { slay } from "../../src/engine/fight/effects.js";
 import { openStore } from "../../src/store/open.js";
 import { scratchSqliteFile } from "../support/database.js";
 import { multiplyPlayers } from "./crowd.js";
@@ -17,18 +19,20 @@ interface Row {
   most: number;
 }
 
-/** Enemies that don't grow and barely hurt, so that a run can last 5,000 turns. */
+/** A hero who can't be hurt, and who wins any fight that drags on. */
+const CHARMED: Partial<Behaviour> = {
+  damageFactor: () => 0,
+  onRoundEnd(cause) {
+    if (cause.arena.fight.round >= 10) for (const enemy of cause.arena.enemies) slay(cause, enemy);
+  },
+};
+
+/** Enemies that hardly grow, and charmed heroes, so that a run can last 5,000 turns. */
 function gentleContent(): Content {
   const content = loadContent();
-  const enemyDamage = { physical: 0.05, magical: 0.05, ranged: 0.05 };
-  const tuning = {
-    ...content.tuning,
-    growth: { hp: 0.05, damage: 0, gold: 0 },
-    enemyDamage,
-    roomHealing: 50,
-    warden: { hp: 5, damage: 0.05 },
-  };
-  return { ...content, tuning, bosses: content.bosses.map((boss) => ({ ...boss, damage: 0.05 })) };
+  const tuning = { ...content.tuning, growth: { hp: 0.05, damage: 0, gold: 0 } };
+  const races = new Map([...content.races].map(([id, race]) => [id, { ...race, ...CHARMED }]));
+  return { ...content, tuning, races };
 }
 
 async function openRig(): Promise<{ rig: Rig; path: string; close(): Promise<void> }> {

@@ -8,7 +8,7 @@ import { orThrow } from "../../src/engine/or-throw.js";
 import type { Run } from "../../src/engine/state.js";
 import { takeTurn } from "../../src/engine/turn.js";
 import type { Store } from "../../src/game/store.js";
-import { plannerOrder } from "../balance/index.js";
+import { masherOrder } from "../balance/index.js";
 
 export interface Player {
   caller: Caller;
@@ -59,9 +59,9 @@ export class Rig {
   async round(players: readonly Player[]): Promise<number> {
     const presses = players.map((player) => {
       const { run, runId, caller } = player;
-      const order = orThrow(plannerOrder(run, 0, this.content), "order");
+      const order = masherOrder(run, this.content) ?? fail(run.ending, "a run has ended");
       const turn = takeTurn(run, commandFor(0, order), this.content, NOW);
-      if ("refusal" in turn) fail(turn.refusal, "the planner was refused");
+      if ("refusal" in turn) fail(turn.refusal, "the masher was refused");
       player.run = turn.run;
       return {
         caller,
