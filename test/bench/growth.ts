@@ -1,3 +1,4 @@
+import { pick } from "es-toolkit";
 import { loadContent } from "../../src/content/catalogue.js";
 import type { Behaviour } from "../../src/engine/behaviour.js";
 import type { Content } from "../../src/engine/content.js";
@@ -11,6 +12,7 @@ const MOST_GROWTH = 1.3;
 const MOST_HEAP_GROWTH = 1.15;
 const TOGETHER = 20;
 const LAST_TURN = 5050;
+const INERT = ["id", "ref", "emoji", "build", "numbers", "perks"] as const;
 
 interface Row {
   measure: string;
@@ -32,7 +34,9 @@ function gentleContent(): Content {
   const content = loadContent();
   const tuning = { ...content.tuning, growth: { hp: 0.05, damage: 0, gold: 0 } };
   const races = new Map([...content.races].map(([id, race]) => [id, { ...race, ...CHARMED }]));
-  return { ...content, tuning, races };
+  // Each relic held adds to a forecast's cost, which would hide what the run's length adds.
+  const relics = new Map([...content.relics].map(([id, relic]) => [id, pick(relic, INERT)]));
+  return { ...content, tuning, races, relics };
 }
 
 async function openRig(): Promise<{ rig: Rig; path: string; close(): Promise<void> }> {

@@ -95,6 +95,9 @@ const message = z.strictObject({
       }),
     )
     .min(1),
+  // discord.js sends these two with every message.
+  tts: z.literal(false).optional(),
+  enforce_nonce: z.literal(false).optional(),
   allowed_mentions: z
     .strictObject({
       parse: z.array(z.enum(["users", "roles", "everyone"])),
