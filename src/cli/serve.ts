@@ -24,6 +24,7 @@ function shardsOf({ SHARD_COUNT: count, SHARD_IDS: ids }: Settings): Shards | un
 export async function serve(token: string, settings: Settings): Promise<number> {
   const { DISCORD_API_URL: apiUrl, DISCORD_GUILD_ID: guildId, HEALTH_HOST: host, HEALTH_PORT: port } = settings;
   const stopped = once(stopSignal(), "abort").then(() => undefined);
+  // prom-client is loaded only for a host who will read it.
   const metrics = port === undefined ? undefined : new (await import("./metrics.js")).Metrics();
   const output = await createLog(settings.LOG_LEVEL ?? "info", process.stdout);
   const log = metrics?.counting(output) ?? output;

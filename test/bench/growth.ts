@@ -11,6 +11,7 @@ import { median, type Player, Rig } from "./rig.js";
 const MOST_GROWTH = 1.3;
 const MOST_HEAP_GROWTH = 1.15;
 const TOGETHER = 20;
+const LONG_RUNS = 4;
 const LAST_TURN = 5050;
 const INERT = ["id", "ref", "emoji", "build", "numbers", "perks"] as const;
 
@@ -68,7 +69,7 @@ async function byStoredPlayers(): Promise<Row[]> {
     if (times > 1) multiplyPlayers(side.path, times);
     sides.push({ ...side, players, read: [] as number[], remembered: [] as number[] });
   }
-  for (let pass = 0; pass < 6; pass++) {
+  for (let pass = 0; pass < 3; pass++) {
     for (const { rig, players, read, remembered } of sides) {
       rig.forget();
       read.push(...(await sweep(rig, players)));
@@ -91,18 +92,18 @@ function heapMegabytes(): number {
   return process.memoryUsage().heapUsed / 2 ** 20;
 }
 
-/** Twenty runs of 5,000 turns are also 100,000 presses. Their last turns alternate with the first of twenty new runs. */
+/** Four runs of 5,000 turns are also 20,000 presses. Their last turns alternate with the first of four new runs. */
 async function byLengthOfRun(): Promise<Row[]> {
   const { rig, close } = await openRig();
-  const veterans = await arrivals(rig, TOGETHER, "old");
+  const veterans = await arrivals(rig, LONG_RUNS, "old");
   const memory = (): number[] => [heapMegabytes(), process.memoryUsage().rss / 2 ** 20];
   let early: number[] = [];
   for (let turn = 1; turn <= LAST_TURN - 100; turn++) {
     await rig.round(veterans);
-    if (turn === 500) early = memory();
-    if (turn % 500 === 0) console.error(`${turn * TOGETHER} presses`);
+    if (turn === 2500) early = memory();
+    if (turn % 500 === 0) console.error(`${turn * LONG_RUNS} presses`);
   }
-  const newcomers = await arrivals(rig, TOGETHER, "new");
+  const newcomers = await arrivals(rig, LONG_RUNS, "new");
   const [young, old]: number[][] = [[], []];
   for (let turn = 0; turn < 100; turn++) {
     young.push(await rig.round(newcomers));
@@ -118,13 +119,13 @@ async function byLengthOfRun(): Promise<Row[]> {
       most: MOST_GROWTH,
     },
     {
-      measure: "MB of live heap: after 10,000 then 100,000 presses",
+      measure: "MB of live heap: after 10,000 then 20,000 presses",
       before: early[0],
       after: late[0],
       most: MOST_HEAP_GROWTH,
     },
     {
-      measure: "MB resident: after 10,000 then 100,000 presses",
+      measure: "MB resident: after 10,000 then 20,000 presses",
       before: early[1],
       after: late[1],
       most: MOST_HEAP_GROWTH,

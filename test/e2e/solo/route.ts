@@ -11,11 +11,13 @@ export interface Stride {
   y: number;
 }
 
-/** The next step toward the nearest monster, and after one kill toward the stairs. It reads the save, fog and all. */
+/** The next step toward the nearest monster, and after one fight toward the stairs. It reads the save, fog and all. */
 export function nextStride(run: Run, content: Content): Stride {
   const world = new World(run, content, 0);
   const { at } = run.floor;
-  const goals = ALL_POINTS.filter((point) => world.roomAt(point).kind === (run.tally.kills === 0 ? "m" : "f"));
+  // A fight can be won with no kill, as by holding out.
+  const fought = run.floor.rooms.some(({ kind, cleared }) => kind === "m" && cleared);
+  const goals = ALL_POINTS.filter((point) => world.roomAt(point).kind === (fought ? "f" : "m"));
   const ways = goals.flatMap((goal) =>
     waysFrom(goal, (point) => isOpen(world.roomAt(point)) && world.roomAt(point).kind !== "f"),
   );
